@@ -1,0 +1,84 @@
+// Package words reads the short texts that people type: a name and key=value
+// fields, in any letter case and spacing. Every parser of such a text starts
+// here, so that they all forgive the same things.
+package words
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// MaxText is the most bytes that Fields reads.
+const MaxText = 4 << 10
+
+// A Field is a bare word, or a key with its value.
+type Field struct {
+	Key, Value string
+	HasValue   bool
+}
+
+// Fields splits text into fields in lower case. It drops byte-order marks,
+// comments from # to the end of a line, and spaces around = , and +.
+func Fields(text string) ([]Field, error) {
+	if len(text) > MaxText {
+		return nil, fmt.Errorf("the text has %d bytes; the limit is %d", len(text), MaxText)
+	}
+	if strings.ContainsRune(text, 0) {
+		return nil, fmt.Errorf("the text has a NUL byte at offset %d; save it as UTF-8", strings.IndexByte(text, 0))
+	}
+	var fields []Field
+	for _, word := range strings.Fields(Clean(text)) {
+		key, value, hasValue := strings.Cut(word, "=")
+		fields = append(fields, Field{key, value, hasValue})
+	}
+	return fields, nil
+}
+
+// Clean returns text in lower case without comments or invisible marks, with
+// one space between words and none around = , and +.
+func Clean(text string) string {
+	var out strings.Builder
+	var inComment, spaceDue bool
+	glued := true
+	for _, r := range text {
+		r = plain(r)
+		switch {
+		case r == '\n' || r == '\r':
+			inComment, spaceDue = false, true
+		case inComment || unicode.Is(unicode.Cf, r):
+		case r == '#':
+			inComment = true
+		case unicode.IsSpace(r):
+			spaceDue = true
+		default:
+			glue := r == '=' || r == ',' || r == '+'
+			if spaceDue && !glued && !glue {
+				out.WriteByte(' ')
+			}
+			out.WriteRune(unicode.ToLower(r))
+			spaceDue, glued = false, glue
+		}
+	}
+	return out.String()
+}
+
+// plain undoes what word processors and East Asian keyboards do to ASCII.
+func plain(r rune) rune {
+	switch {
+	case r >= '‐' && r <= '—', r == '−':
+		return '-'
+	case r >= '！' && r <= '～':
+		return r - '！' + '!'
+	}
+	return r
+}
+
+// Quote returns text quoted for an error message, cut short if it is long.
+func Quote(text string) string {
+	const most = 40
+	if len(text) > most {
+		return fmt.Sprintf("%q…", strings.ToValidUTF8(text[:most], ""))
+	}
+	return fmt.Sprintf("%q", text)
+}
