@@ -16,9 +16,9 @@ type airfield struct {
 }
 
 var airfields = map[string]airfield{
-	"pad":         {board.Cross{Arms: 4, Arm: 13, Pad: true, Exit: 49, Column: 6}, 1, 17, 52},
+	"pad":         {board.Cross{Arms: 4, Arm: 13, Pad: true, Exit: 49, Column: 6, Style: board.Airfield}, 1, 17, 52},
 	"cross":       {board.Cross{Arms: 4, Arm: 13, Exit: 49, Column: 5}, 4, 4, board.Yard},
-	"traditional": {board.Cross{Arms: 4, Arm: 13, Pad: true, Exit: 50, Column: 5}, 2, 18, 53},
+	"traditional": {board.Cross{Arms: 4, Arm: 13, Pad: true, Exit: 50, Column: 5, Style: board.Airfield}, 2, 18, 53},
 }
 
 func (a airfield) board() (*board.Board, error) {

@@ -4,7 +4,7 @@
 //
 // A [Place] counts along one seat's route, and a [Cell] is a spot that all
 // seats agree on. [Board.Cell] turns the one into the other, and
-// [Board.Layout] says where each cell lies on the table.
+// [Board.Plan] says where each cell lies on the table.
 //
 // To make a board, fill in a [Cross] for the usual ring with arms, or a [Board]
 // for any other shape.

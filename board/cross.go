@@ -3,6 +3,7 @@ package board
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // A Cross describes the usual board: a ring with equal arms, on which each
@@ -23,9 +24,13 @@ type Cross struct {
 	// Safe lists the safe cells, counted from each arm's start.
 	Safe      []int
 	Shortcuts []Shortcut
+	// Style is how the board looks. It changes only the layout.
+	Style Style
 }
 
-// Board builds the board that c describes.
+const crossSlots = 8
+
+// Board builds the board that c describes, with a complete layout.
 func (c Cross) Board() (*Board, error) {
 	if err := c.validate(); err != nil {
 		return nil, err
@@ -62,10 +67,11 @@ func (c Cross) Board() (*Board, error) {
 		}
 		b.Routes = append(b.Routes, route)
 	}
-	b.Layout = c.layout(b)
 	if err := b.Validate(); err != nil {
 		return nil, err
 	}
+	b.Layout = c.layout(b)
+	b.Layout = b.plan(crossSlots)
 	return b, nil
 }
 
@@ -78,6 +84,9 @@ func (c Cross) validate() error {
 	}
 	within("Arms", c.Arms, 2, MaxSeats)
 	within("Arm", c.Arm, 2, MaxPlaces)
+	if !slices.Contains(styles, c.Style) {
+		faults = append(faults, fmt.Errorf("there is no Style %q; the styles are %q", c.Style, styles))
+	}
 	if faults == nil {
 		within("Exit", int(c.Exit), 1, min(c.Arms*c.Arm, MaxPlaces)-1)
 		within("Column", c.Column, 0, MaxPlaces-int(c.Exit)-2)

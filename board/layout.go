@@ -1,10 +1,149 @@
 package board
 
-// A Layout says where a board's cells lie on the table.
-type Layout struct{}
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+)
 
-func (l Layout) clone() Layout { return l }
+// A Layout says where a board lies on the table and what is printed on it.
+//
+// Every field is optional for a board's author: Points alone gives a good
+// picture, and an empty Layout a readable one. Whoever draws the board calls
+// [Board.Plan], which fills in the rest.
+type Layout struct {
+	// Points holds the centre of each cell, in the order of Board.Cells.
+	Points []Point `json:"points,omitempty"`
+	// Outlines holds the corners of cells. A cell that has none is a square
+	// of side 1, or with Round a circle of that width.
+	Outlines map[Cell][]Point `json:"outlines,omitempty"`
+	Round    bool             `json:"round,omitempty"`
+	// Colours holds the seat whose colour a cell has; NoSeat keeps it plain.
+	// By default a seat colours its private cells, its start and the ends of
+	// its shortcuts, unless another seat has the same claim.
+	Colours map[Cell]Seat `json:"colours,omitempty"`
+	// Marks holds ornaments. A safe cell that has none is drawn with a star.
+	Marks map[Cell]Mark `json:"marks,omitempty"`
+	// Yards holds each seat's yard; by default, a tray near the seat's start.
+	Yards []Area `json:"yards,omitempty"`
 
-func (b *Board) validateLayout() error { return nil }
+	// Flights holds every seat's flights. Plan sets it from Board.Shortcuts.
+	Flights []Flight `json:"flights,omitempty"`
+	// Size is the far corner of the table, whose near corner is at 0, 0.
+	// Plan sets it.
+	Size Point `json:"size"`
+}
 
-func (c Cross) layout(*Board) Layout { return Layout{} }
+// A Mark is an ornament on a cell. It means nothing to the rules.
+type Mark string
+
+// The marks.
+const (
+	Star    Mark = "star"
+	Rosette Mark = "rosette"
+	Arrow   Mark = "arrow" // it points to the next place
+)
+
+var marks = []Mark{Star, Rosette, Arrow}
+
+// An Area is where a seat's tokens wait.
+type Area struct {
+	// At and Size are the centre and extent of the tray that holds the
+	// slots. A tray as wide as it is high is round.
+	At   Point `json:"at"`
+	Size Point `json:"size"`
+	// Outline is the ground round the tray, if any, in the seat's colour.
+	Outline []Point `json:"outline,omitempty"`
+	// Slots holds a point for each token. Plan arranges them afresh unless
+	// there is exactly one for each. A Cross comes with eight.
+	Slots []Point `json:"slots,omitempty"`
+}
+
+// A Flight is the straight line of one seat's long shortcut.
+type Flight struct {
+	Seat Seat  `json:"seat"`
+	From Point `json:"from"`
+	To   Point `json:"to"`
+}
+
+func (l Layout) clone() Layout { return l.mapped(func(p Point) Point { return p }) }
+
+// mapped returns a copy of l with every position passed through f.
+func (l Layout) mapped(f func(Point) Point) Layout {
+	l.Points = mapPoints(l.Points, f)
+	l.Outlines, l.Colours, l.Marks = maps.Clone(l.Outlines), maps.Clone(l.Colours), maps.Clone(l.Marks)
+	l.Yards, l.Flights = slices.Clone(l.Yards), slices.Clone(l.Flights)
+	for c, outline := range l.Outlines {
+		l.Outlines[c] = mapPoints(outline, f)
+	}
+	for i, y := range l.Yards {
+		l.Yards[i] = Area{f(y.At), y.Size, mapPoints(y.Outline, f), mapPoints(y.Slots, f)}
+	}
+	for i, flight := range l.Flights {
+		l.Flights[i] = Flight{flight.Seat, f(flight.From), f(flight.To)}
+	}
+	return l
+}
+
+const (
+	maxReach   = 500 // bounds the memory that a drawing takes
+	minSpacing = 0.5 // between the centres of cells
+)
+
+func (b *Board) validateLayout() error {
+	l := b.Layout
+	switch {
+	case len(l.Points) == 0 && len(l.Outlines)+len(l.Yards) > 0:
+		return errors.New("the layout has outlines or yards, but no points")
+	case len(l.Points) != 0 && len(l.Points) != len(b.Cells):
+		return fmt.Errorf("the layout has %d points for %d cells", len(l.Points), len(b.Cells))
+	case len(l.Yards) != 0 && len(l.Yards) != len(b.Routes):
+		return fmt.Errorf("the layout has %d yards for %d seats", len(l.Yards), len(b.Routes))
+	}
+	var faults []error
+	fault := func(format string, args ...any) {
+		faults = append(faults, fmt.Errorf("in the layout, "+format, args...))
+	}
+	for i, p := range l.Points {
+		near := func(q Point) bool { return math.Abs(p.X-q.X) < minSpacing && p.distance(q) < minSpacing }
+		if offTable(p) {
+			fault("cell %d is at %v; coordinates must be within ±%d", i, p, maxReach)
+		} else if j := slices.IndexFunc(l.Points[:i], near); j >= 0 {
+			fault("cells %d and %d overlap at %v; neighbours lie 1 apart", j, i, p)
+		}
+	}
+	for i, y := range l.Yards {
+		switch {
+		case y.Size.X < 1 || y.Size.Y < 1:
+			fault("%v's yard has the size %v; it needs at least 1 by 1", Seat(i), y.Size)
+		case slices.ContainsFunc(slices.Concat([]Point{y.At, y.Size}, y.Outline, y.Slots), offTable):
+			fault("%v's yard must be within ±%d", Seat(i), maxReach)
+		}
+	}
+	faults = append(faults,
+		validateCells(b, "outline", l.Outlines, fmt.Sprintf("three or more corners within ±%d", maxReach),
+			func(corners []Point) bool { return len(corners) >= 3 && !slices.ContainsFunc(corners, offTable) }),
+		validateCells(b, "colour", l.Colours, "a seat of the board, or none",
+			func(s Seat) bool { return s >= NoSeat && int(s) < len(b.Routes) }),
+		validateCells(b, "mark", l.Marks, "star, rosette or arrow",
+			func(m Mark) bool { return slices.Contains(marks, m) }))
+	return errors.Join(faults...)
+}
+
+// validateCells checks one of a layout's maps, in the order of the cells.
+func validateCells[T any](b *Board, noun string, values map[Cell]T, want string, valid func(T) bool) error {
+	var faults []error
+	for _, c := range slices.Sorted(maps.Keys(values)) {
+		if c < 0 || int(c) >= len(b.Cells) {
+			faults = append(faults, fmt.Errorf("the layout's %ss name cell %d, which the board lacks", noun, c))
+		} else if !valid(values[c]) {
+			faults = append(faults, fmt.Errorf("in the layout, the %s of cell %d must be %s", noun, c, want))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// offTable is also true of a point that is not a number.
+func offTable(p Point) bool { return !(math.Abs(p.X) <= maxReach && math.Abs(p.Y) <= maxReach) }
