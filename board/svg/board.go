@@ -1,0 +1,225 @@
+package svg
+
+import (
+	"math"
+	"slices"
+
+	"github.com/homeward-go/homeward/board"
+)
+
+const lineWidth = 0.04
+
+func (p *picture) drawBoard() {
+	p.drawGround()
+	for seat, yard := range p.plan.Yards {
+		p.drawYard(board.Seat(seat), yard)
+	}
+	p.drawLinks()
+	p.drawCells()
+	p.drawMarks()
+	p.drawShortcuts()
+}
+
+func (p *picture) drawGround() {
+	const frame = 0.22
+	size := p.plan.Size
+	p.pill(point{X: size.X / 2, Y: size.Y / 2}, point{X: size.X + 2*margin - frame, Y: size.Y + 2*margin - frame},
+		0.42, p.ground, p.frame, frame)
+	if !p.grain {
+		return
+	}
+	var grain [2]path
+	for i := range int(size.Y * 4) {
+		y, sway := (float64(i)+0.5+0.4*math.Sin(float64(i*i)))/4, 0.45*math.Sin(float64(i)/3)
+		grain[i%3%2] += line(point{X: -0.25, Y: y}) + path("C"+coordinates(point{X: size.X * 0.4, Y: y + sway})+" "+
+			coordinates(point{X: size.X * 0.6, Y: y - sway})+" "+coordinates(point{X: size.X + 0.25, Y: y}))
+	}
+	p.stroke(grain[0], p.ground.mix(p.frame, 13), 0.03)
+	p.stroke(grain[1], p.ground.mix(p.frame, 6), 0.11)
+}
+
+func (p *picture) drawYard(seat board.Seat, yard board.Area) {
+	colour := p.seat(seat)
+	playing := slices.Contains(p.seats, seat)
+	if !playing {
+		colour = colour.mix(p.ground, 60)
+	}
+	tray, rim := p.cell.mix(colour, 22), colour
+	if yard.Outline != nil {
+		p.outlined(polygon(yard.Outline...), colour, p.line, lineWidth)
+		tray, rim = p.cell, colour.mix(black, 18)
+	}
+	p.pill(yard.At, yard.Size, number(min(yard.Size.X, yard.Size.Y)/2), tray, rim, 0.1)
+	if !playing {
+		p.fill(emblem(seat, yard.At, 0.4), colour)
+		return
+	}
+	var slots, emblems path
+	size := slotSize(yard)
+	for _, slot := range yard.Slots {
+		slots += circle(slot, size*0.47)
+		emblems += emblem(seat, slot, size*0.2)
+	}
+	p.outlined(slots, p.cell.mix(colour, 35), p.cell.mix(colour, 70), lineWidth)
+	p.fill(emblems, p.cell.mix(colour, 85))
+}
+
+// drawLinks shows the way between cells that do not touch.
+func (p *picture) drawLinks() {
+	var near path
+	linked := map[[2]board.Cell]bool{}
+	for seat, route := range p.board.Routes {
+		var far path
+		for i, to := range route[1:] {
+			from := route[i]
+			a, b := p.plan.Points[from], p.plan.Points[to]
+			switch {
+			case distance(a, b) > 1.5 && p.plan.Outlines[from] == nil && p.plan.Outlines[to] == nil && !p.plan.Round:
+				far += line(a, b)
+			case (p.round(from) || p.round(to)) && !linked[[2]board.Cell{from, to}]:
+				near += line(a, b)
+			}
+			linked[[2]board.Cell{from, to}] = true
+		}
+		p.dashed(far, p.seat(board.Seat(seat)), 0.08, 0.01, 0.18)
+	}
+	p.stroke(near, p.ground.mix(p.ink, 60), 0.1)
+}
+
+// fillOf returns the colour of a cell.
+func (p *picture) fillOf(c board.Cell) rgb {
+	switch seat := p.colour(c); {
+	case seat != board.NoSeat:
+		return p.seat(seat)
+	case p.board.Cells[c].Safe:
+		return p.safe
+	}
+	return p.cell
+}
+
+// layers gathers shapes by colour, since one path for each keeps a picture small.
+type layers struct {
+	colours []rgb
+	shapes  []path
+}
+
+func (l *layers) add(d path, colour rgb) {
+	if i := slices.Index(l.colours, colour); i >= 0 {
+		l.shapes[i] += d
+	} else {
+		l.colours, l.shapes = append(l.colours, colour), append(l.shapes, d)
+	}
+}
+
+func (p *picture) drawCells() {
+	var cells layers
+	for c := range board.Cell(len(p.board.Cells)) {
+		cells.add(p.shape(c), p.fillOf(c))
+	}
+	edge, width := p.line, number(lineWidth)
+	if len(p.plan.Outlines) == 0 && p.plan.Round {
+		edge, width = p.ground.mix(p.ink, 60), 0.06
+	}
+	for i, d := range cells.shapes {
+		p.outlined(d, cells.colours[i], edge, width)
+	}
+}
+
+// drawMarks puts at most one sign on each cell.
+func (p *picture) drawMarks() {
+	// Where most cells are coloured, a pale spot on each keeps tokens in sight.
+	spotted := len(p.plan.Colours) > len(p.board.Cells)*3/4 && len(p.board.Shortcuts) > 0
+	var spots path
+	var signs layers
+	for c := range board.Cell(len(p.board.Cells)) {
+		at, fill, owner := p.plan.Points[c], p.fillOf(c), p.colour(c)
+		bold, faint := p.cell, fill.mix(p.cell, 45)
+		switch {
+		case owner == board.NoSeat:
+			bold = fill.mix(p.ink, 45)
+		case spotted && p.board.Cells[c].Kind != board.Goal && !p.round(c):
+			spots += circle(at, 0.38)
+			bold, faint = fill, p.cell.mix(fill, 55)
+		}
+		if d := p.sign(c); d != "" {
+			signs.add(d, bold)
+		} else if owner != board.NoSeat {
+			signs.add(emblem(owner, at, 0.17), faint)
+		} else if seat, angle := p.turnsHome(c); seat != board.NoSeat {
+			signs.add(arrow(at, angle, 0.28), p.seat(seat))
+		}
+	}
+	p.fill(spots, p.cell)
+	for i, d := range signs.shapes {
+		p.fill(d, signs.colours[i])
+	}
+}
+
+// sign returns what a cell has to say beyond its colour.
+func (p *picture) sign(c board.Cell) path {
+	at, mark, owner := p.plan.Points[c], p.plan.Marks[c], p.colour(c)
+	place, _ := p.board.Place(owner, c)
+	shortcut, _ := p.board.Shortcut(place)
+	switch {
+	case mark == board.Rosette:
+		return rosette(at, 0.38)
+	case mark == board.Star, mark == "" && p.board.Cells[c].Safe:
+		return star(at, 0.37)
+	case shortcut.Flight:
+		return plane(at, heading(at, p.at(owner, shortcut.To)), 0.33)
+	case mark == board.Arrow, place == 0:
+		return arrow(at, p.onward(c), 0.27)
+	case p.board.Cells[c].Kind == board.Goal:
+		return emblem(owner, at, 0.3)
+	}
+	return ""
+}
+
+// onward returns the way that tokens leave a cell, its own seat's above all.
+func (t table) onward(c board.Cell) float64 {
+	for _, seat := range append([]board.Seat{t.colour(c)}, t.seats...) {
+		if place, ok := t.board.Place(seat, c); ok && place < t.board.Last() {
+			return heading(t.plan.Points[c], t.at(seat, place+1))
+		}
+	}
+	return 0
+}
+
+// turnsHome returns the one seat that leaves the ring at a cell, and its heading.
+func (t table) turnsHome(c board.Cell) (seat board.Seat, angle float64) {
+	seat = board.NoSeat
+	for s := range board.Seat(t.board.Seats()) {
+		place, ok := t.board.Place(s, c)
+		if !ok || t.board.Cells[c].Kind != board.Ring || t.board.Info(s, place+1).Kind == board.Ring {
+			continue
+		}
+		if seat != board.NoSeat {
+			return board.NoSeat, 0
+		}
+		seat, angle = s, heading(t.plan.Points[c], t.at(s, place+1))
+	}
+	return seat, angle
+}
+
+func (p *picture) drawShortcuts() {
+	for _, f := range p.plan.Flights {
+		angle := heading(f.From, f.To)
+		tip := step(f.To, angle, -0.36)
+		shaft := line(step(f.From, angle, 0.5), step(tip, angle, -0.35))
+		p.stroke(shaft, p.cell, 0.22)
+		p.dashed(shaft, p.seat(f.Seat), 0.12, 0.16, 0.2)
+		p.outlined(arrowhead(tip, angle, 0.5), p.seat(f.Seat), p.cell, 0.05)
+	}
+	// Many jumps follow a pattern that the cells' colours show; a few need arrows.
+	const fewShortcuts = 4
+	if len(p.board.Shortcuts) > fewShortcuts {
+		return
+	}
+	for _, seat := range p.seats {
+		for _, s := range p.board.Shortcuts {
+			if !s.Flight {
+				p.drawHop(p.at(seat, s.From), p.at(seat, s.To), p.seat(seat), 0.07)
+			}
+		}
+	}
+}

@@ -1,0 +1,66 @@
+package svg
+
+import (
+	"slices"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant"
+)
+
+func (t table) hasPath(move variant.Path) bool {
+	for i := range move.Len() {
+		if leg := move.Leg(i); !t.has(move.Seat(), leg.From) || !t.has(move.Seat(), leg.To) {
+			return false
+		}
+	}
+	return move.Len() > 0
+}
+
+// legPoints returns the centres of the places that a leg visits, from its start.
+func (t table) legPoints(seat board.Seat, leg variant.Leg) []point {
+	if leg.Motion == variant.Step || leg.Motion == variant.Bounce {
+		return t.walk(seat, leg.From, leg.To)
+	}
+	return []point{t.at(seat, leg.From), t.at(seat, leg.To)}
+}
+
+func (p *picture) drawTrail(move variant.Path) {
+	seat := move.Seat()
+	colour, aside := p.trailColour(seat), 0.0
+	for i := range move.Len() {
+		if move.Leg(i).Motion == variant.Bounce {
+			aside = 0.22
+		}
+	}
+	if move.From() != board.Yard {
+		p.dashed(circle(p.at(seat, move.From()), 0.36), colour, 0.08, 0.1, 0.15)
+	}
+	for i := range move.Len() {
+		leg := move.Leg(i)
+		points := p.legPoints(seat, leg)
+		switch {
+		case leg.From == leg.To:
+		case leg.Motion == variant.Jump, leg.Motion == variant.Return:
+			p.drawHop(points[0], points[1], colour, trailWidth)
+		default:
+			p.drawWalk(points, aside, colour)
+		}
+	}
+	p.stroke(circle(p.at(seat, move.To()), 0.5), colour, 0.1)
+}
+
+// drawChoices rings the tokens that can move, and dots the places where they would end.
+func (p *picture) drawChoices(tokens []Token) {
+	for _, m := range p.choices {
+		target := circle(p.at(m.Seat(), m.To()), 0.52)
+		p.stroke(target, p.cell, 0.2)
+		p.dashed(target, p.trailColour(m.Seat()), 0.12, 0.1, 0.2)
+	}
+	for _, t := range tokens {
+		// One move stands for all the tokens that nothing tells apart.
+		if slices.ContainsFunc(p.choices, func(m variant.Move) bool { return m.Seat() == t.Seat && m.From() == t.Place }) {
+			p.wash(circle(t.At, t.Size*0.72), p.seat(t.Seat), 0.45)
+			p.stroke(circle(t.At, t.Size*0.54), p.ink, 0.1)
+		}
+	}
+}

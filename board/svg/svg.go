@@ -1,0 +1,165 @@
+// Package svg draws any board and position as an SVG picture.
+//
+// [Draw] with no options gives the bare board. Options add the tokens of a
+// [Position], the [Trail] of a move, the [Choices] on offer, a seat's [Route]
+// or the players' [Names], and a [Theme] sets the colours.
+//
+// The picture has no size of its own, and its viewBox is in the units of
+// [board.Board.Plan]. A page that animates its own tokens can therefore lay
+// them over the bare board, at the points that [Tokens] gives.
+//
+// A picture holds no id, style sheet or script, so any number can be put inline
+// in one page.
+package svg
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// An Option adds to a picture or changes its look. Order does not matter,
+// except that the last Theme, Position, Title or Names counts.
+type Option interface{ apply(*picture) }
+
+type option func(*picture)
+
+func (o option) apply(p *picture) { o(p) }
+
+// Position draws the tokens of a state, and describes them for screen readers.
+func Position(s variant.State) Option { return option(func(p *picture) { p.state = &s }) }
+
+// Trail draws the way that a move goes: its steps, jumps, flights and bounce.
+// Pass [variant.Rules.Path] of the last move, or [variant.Rules.Reach] for an
+// example.
+func Trail(move variant.Path) Option {
+	return option(func(p *picture) { p.trails = append(p.trails, move) })
+}
+
+// Choices highlights where each of the moves would end and, with a Position,
+// the token that would make it.
+func Choices(moves ...variant.Move) Option {
+	moves = slices.Clone(moves)
+	return option(func(p *picture) { p.choices = append(p.choices, moves...) })
+}
+
+// Route draws a seat's way from its start to its last place, and numbers the
+// places that matter.
+func Route(seat board.Seat) Option {
+	return option(func(p *picture) { p.routes = append(p.routes, seat) })
+}
+
+// Closeup crops the picture to its trails, if it has any.
+func Closeup() Option { return option(func(p *picture) { p.closeup = true }) }
+
+// Names writes each player's name at the seat's yard. A long name is cut short.
+func Names(names map[board.Seat]string) Option {
+	names = maps.Clone(names)
+	return option(func(p *picture) { p.names = names })
+}
+
+// Title sets the picture's accessible name.
+func Title(text string) Option { return option(func(p *picture) { p.title = text }) }
+
+// A picture is a drawing in progress.
+type picture struct {
+	canvas
+	palette
+	table
+
+	title   string
+	state   *variant.State
+	trails  []variant.Path
+	choices []variant.Move
+	routes  []board.Seat
+	names   map[board.Seat]string
+	closeup bool
+}
+
+// Draw returns a picture of the board of r, as an SVG document that is also
+// valid inside HTML. Whatever an option names that the board lacks is left out.
+func Draw(r variant.Rules, opts ...Option) string {
+	p := &picture{table: tableOf(r), palette: Classic.palette(), title: "Game board"}
+	for _, opt := range opts {
+		if opt != nil {
+			opt.apply(p)
+		}
+	}
+	p.trails = slices.DeleteFunc(p.trails, func(move variant.Path) bool { return !p.hasPath(move) })
+	p.choices = slices.DeleteFunc(p.choices, func(m variant.Move) bool { return m == variant.Move{} || !p.has(m.Seat(), m.To()) })
+	var tokens []Token
+	if p.state != nil {
+		tokens = p.tokens(*p.state)
+	}
+
+	corner, size := p.view()
+	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="%s %s" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round">`,
+		coordinates(corner), coordinates(size))
+	p.printf("<title>%s</title>", escape(p.title))
+	if p.state != nil {
+		p.printf("<desc>%s</desc>", escape(describe(tokens)))
+	}
+	p.drawBoard()
+	for _, seat := range p.seats {
+		if slices.Contains(p.routes, seat) {
+			p.drawRoute(seat)
+		}
+		if name := strings.TrimSpace(p.names[seat]); name != "" {
+			p.drawName(seat, name)
+		}
+	}
+	for _, move := range p.trails {
+		p.drawTrail(move)
+	}
+	p.drawChoices(tokens)
+	for _, t := range tokens {
+		p.drawToken(t)
+	}
+	p.printf("</svg>")
+	return p.String()
+}
+
+// Tokens returns where [Draw] puts each token of a position: on its cell,
+// beside the others of a stack, or in its own slot of the yard. They come in
+// order of seat, then of index.
+func Tokens(r variant.Rules, s variant.State) []Token { return tableOf(r).tokens(s) }
+
+// view returns the top left corner and the size of what the picture shows.
+func (p *picture) view() (corner, size point) {
+	low, high := point{X: -margin, Y: -margin}, point{X: p.plan.Size.X + margin, Y: p.plan.Size.Y + margin}
+	if p.closeup && len(p.trails) > 0 {
+		const reach = 2.5 // round each leg's ends
+		from, to := high, low
+		for _, move := range p.trails {
+			for i := range move.Len() {
+				for _, at := range p.legPoints(move.Seat(), move.Leg(i)) {
+					from = point{X: min(from.X, at.X-reach), Y: min(from.Y, at.Y-reach)}
+					to = point{X: max(to.X, at.X+reach), Y: max(to.Y, at.Y+reach)}
+				}
+			}
+		}
+		low, high = point{X: max(low.X, from.X), Y: max(low.Y, from.Y)}, point{X: min(high.X, to.X), Y: min(high.Y, to.Y)}
+	}
+	return low, point{X: high.X - low.X, Y: high.Y - low.Y}
+}
+
+// describe lists the places of each seat's tokens.
+func describe(tokens []Token) string {
+	var text strings.Builder
+	for _, t := range tokens {
+		if t.Index == 0 {
+			text.WriteString("; " + t.Seat.String() + ": ")
+		} else {
+			text.WriteString(", ")
+		}
+		if t.Place == board.Yard {
+			text.WriteString("yard")
+		} else {
+			text.WriteString(t.Place.String())
+		}
+	}
+	return strings.TrimPrefix(text.String(), "; ")
+}

@@ -1,0 +1,129 @@
+package svg
+
+import (
+	"math"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// A Token says where one token of a position is drawn.
+type Token struct {
+	Seat  board.Seat  `json:"seat"`
+	Index int         `json:"index"`
+	Place board.Place `json:"place"`
+	// At is the token's centre, and Size the width that it may take: 1 on a
+	// cell of its own, and less in a stack. Both are in the units of the viewBox.
+	At   board.Point `json:"at"`
+	Size float64     `json:"size"`
+}
+
+// tokens places the tokens of a state so that none hides another.
+func (t table) tokens(s variant.State) []Token {
+	var tokens []Token
+	for _, seat := range t.seats {
+		for i := range t.each {
+			tokens = append(tokens, Token{Seat: seat, Index: i, Place: s.Place(seat, i)})
+		}
+	}
+	stacks := map[board.Cell][]*Token{}
+	for i := range tokens {
+		token := &tokens[i]
+		if c := t.board.Cell(token.Seat, token.Place); c != board.NoCell {
+			stacks[c] = append(stacks[c], token)
+			continue
+		}
+		yard := t.plan.Yards[token.Seat]
+		token.At, token.Size = yard.Slots[token.Index], slotSize(yard)
+	}
+	for c, stack := range stacks {
+		t.stack(c, stack)
+	}
+	return tokens
+}
+
+// stack stands tokens in a circle on their cell, or in a row if they can then be larger.
+func (t table) stack(c board.Cell, tokens []*Token) {
+	centre, n := t.plan.Points[c], float64(len(tokens))
+	if n == 1 {
+		tokens[0].At, tokens[0].Size = centre, 1
+		return
+	}
+	// A stack may spill a little over the cell's edge, to stay large enough to tap.
+	const spill = 0.12
+	radius, length, along := t.room(c)
+	radius += spill
+	sin := math.Sin(math.Pi / n)
+	inCircle, inRow := min(2*radius*sin/(1+sin), 1), min(length/n, 1)
+	for i, token := range tokens {
+		if inRow > inCircle {
+			token.At, token.Size = step(centre, along, (float64(i)-(n-1)/2)*inRow), inRow
+			continue
+		}
+		first := up - math.Pi/n*float64(1-len(tokens)%2)
+		if n == 2 {
+			first = 1.5 * up // a square has most room on its diagonal
+		}
+		token.At, token.Size = step(centre, first+2*math.Pi*float64(i)/n, inCircle/2/sin), inCircle
+	}
+}
+
+// room measures a cell: the radius that is clear round its centre and, if it is
+// a rectangle, the length and angle of its longer side.
+func (t table) room(c board.Cell) (radius, length, along float64) {
+	outline, centre := t.plan.Outlines[c], t.plan.Points[c]
+	radius = math.Inf(1)
+	for i, a := range outline {
+		b := outline[(i+1)%len(outline)]
+		radius = min(radius, distance(a, centre)*math.Abs(math.Sin(heading(a, centre)-heading(a, b))))
+		if len(outline) == 4 && distance(a, b) > length+0.01 {
+			length, along = distance(a, b), heading(a, b)
+		}
+	}
+	if outline == nil || radius < 0.5 {
+		radius = 0.5
+	}
+	return radius, length * 0.92, along
+}
+
+// slotSize returns the width of a token in a yard.
+func slotSize(yard board.Area) float64 {
+	size := max(1, min(yard.Size.X, yard.Size.Y)/3.6)
+	for i, a := range yard.Slots {
+		for _, b := range yard.Slots[:i] {
+			size = min(size, distance(a, b))
+		}
+	}
+	return size
+}
+
+func (p *picture) drawToken(t Token) {
+	colour := p.seat(t.Seat)
+	p.printf(`<g data-seat="%v" data-token="%d" transform="translate(%s)scale(%v)">`, t.Seat, t.Index, coordinates(t.At), number(t.Size))
+	p.wash(circle(point{X: 0.02, Y: 0.06}, 0.47), black, 0.3)
+	p.outlined(circle(point{}, 0.44), white, colour.mix(black, 60), 0.04)
+	p.outlined(circle(point{}, 0.34), colour, colour.mix(black, 20), 0.04)
+	p.wash("M-.3 -.04a.3 .3 0 0 1 .6 0q-.3 -.12 -.6 0", white, 0.22)
+	p.fill(emblem(t.Seat, point{}, 0.21), colour.contrast())
+	p.printf("</g>")
+}
+
+// drawName puts a player's name on the lower edge of the yard's tray.
+func (p *picture) drawName(seat board.Seat, name string) {
+	const longest, size = 14, 0.42
+	letters := []rune(name)
+	if len(letters) > longest {
+		letters = append(letters[:longest-1], '…')
+	}
+	width := 0.5
+	for _, r := range letters {
+		width += size * 0.66
+		if r >= 0x2e80 { // Chinese, Japanese, Korean and emoji are wide
+			width += size * 0.4
+		}
+	}
+	yard := p.plan.Yards[seat]
+	at := point{X: max(min(yard.At.X, p.plan.Size.X-width/2), width/2), Y: yard.At.Y + yard.Size.Y/2 + 0.12}
+	p.pill(at, point{X: width, Y: 0.62}, 0.31, p.cell, p.seat(seat).mix(black, 18), 0.06)
+	p.text(at, size, p.ink, string(letters))
+}
