@@ -1,0 +1,24 @@
+package aeroplane
+
+import (
+	"github.com/homeward-go/homeward/internal/option"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// A BoardName names one of the game's boards.
+type BoardName string
+
+// The values for [Board].
+const (
+	PadBoard         BoardName = "pad"         // private launch pads, and a column of six
+	CrossBoard       BoardName = "cross"       // planes start on the ring
+	TraditionalBoard BoardName = "traditional" // private launch pads, and a column of five
+)
+
+// Board chooses the board.
+func Board(name BoardName) Option { return Option(option.Set("board", name)) }
+
+var boardSetting = variant.Setting{
+	Key: "board", Kind: variant.Choice, Values: option.Values(PadBoard, CrossBoard, TraditionalBoard), Default: string(PadBoard),
+	Help: "The board: with launch pads, the plain cross, or the traditional one.",
+}

@@ -1,0 +1,71 @@
+package aeroplane
+
+import (
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/option"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// An Option is a preset or a house rule. Of two that set one thing, the later wins.
+type Option variant.Option
+
+// Players sets how many seats play. By default there is one on every arm.
+func Players(n int) Option { return Option(option.Set("players", n)) }
+
+// Seats sets which two or more seats play, in place of [Players].
+func Seats(seats ...board.Seat) Option { return Option(option.Set("seats", seats...)) }
+
+// Tokens sets how many planes each seat has, from 1 to 6.
+func Tokens(n int) Option { return Option(option.Set("tokens", n)) }
+
+// Again sets what earns another roll. With no cause, nothing does.
+func Again(causes ...variant.Cause) Option { return Option(option.Again(causes)) }
+
+// ThirdRoll sets what the third repeating roll in a row costs.
+func ThirdRoll(p variant.Penalty) Option { return Option(option.Set("third", p)) }
+
+// Finish sets what a count does that overshoots the goal.
+func Finish(f variant.Finish) Option { return Option(option.Set("finish", f)) }
+
+// Tries gives a seat with nothing to move up to n rolls in a turn, from 1 to 3.
+func Tries(n int) Option { return Option(option.Set("tries", n)) }
+
+// HeadStart sets whether each seat begins with one of its planes on place 0.
+func HeadStart(on bool) Option { return Option(option.Switch("head-start", on)) }
+
+// PlayOn sets whether the game goes on until every seat has a rank.
+func PlayOn(on bool) Option { return Option(option.Switch("play-on", on)) }
+
+// Teams sets whether opposite seats are partners. It needs a seat on every arm.
+func Teams(on bool) Option { return Option(option.Switch("teams", on)) }
+
+// With adds a rule of your own. To give the result a text, see [Register].
+func With(rule variant.Rule) Option { return Option(variant.With(rule)) }
+
+// OnBoard plays on a board of your own. To give the result a text, see [Register].
+func OnBoard(b *board.Board) Option { return Option(variant.OnBoard(b)) }
+
+// The causes for [Again].
+const (
+	OnSix     = variant.AgainSix
+	OnCapture = variant.AgainCapture
+	OnGoal    = variant.AgainGoal
+)
+
+// The penalties for [ThirdRoll].
+const (
+	NoPenalty      = variant.ThirdOff
+	LoseTurn       = variant.ThirdLoseTurn
+	LoseLastMoved  = variant.ThirdLastMoved
+	LoseLastOnRing = variant.ThirdLastOnRing
+	LoseMoved      = variant.ThirdMoved
+	LoseFurthest   = variant.ThirdFurthest
+	LoseAll        = variant.ThirdAll
+)
+
+// The ways to [Finish].
+const (
+	Exact    = variant.FinishExact
+	Bounce   = variant.FinishBounce
+	AnyCount = variant.FinishAny
+)

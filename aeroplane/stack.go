@@ -1,0 +1,61 @@
+package aeroplane
+
+import (
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/option"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// A StackRule says what a stack does: two or more planes of one rival on a ring cell.
+type StackRule string
+
+// The values for [Stack].
+const (
+	Share StackRule = "share" // it is captured like any planes
+	Crash StackRule = "crash" // a plane that touches down on it captures it, and goes back too
+	Wall  StackRule = "wall"  // as Crash, and a plane that would pass it turns round on its cell
+)
+
+// Stack sets what a rival's stack does.
+func Stack(rule StackRule) Option { return Option(option.Set("stack", rule)) }
+
+// Crashed is the event of a plane that touches down on a stack. The stack's
+// capture comes before it, and the plane is sent back after it.
+const Crashed variant.EventKind = "crashed"
+
+var stackSetting = variant.Setting{
+	Key: "stack", Kind: variant.Choice, Values: option.Values(Share, Crash, Wall), Default: string(Share),
+	Help: "Whether a rival's stack is captured, takes the attacker with it, or also turns planes back.",
+}
+
+func addStacks(c variant.Config, spec *variant.Spec) {
+	switch StackRule(c.Value("stack")) {
+	case Crash:
+		spec.Rules = append(spec.Rules, variant.Rule{Land: crash, Watch: variant.WatchStacks})
+	case Wall:
+		spec.Rules = append(spec.Rules, variant.Rule{Steer: turnAtWall, Land: crash, Watch: variant.WatchStacks})
+	}
+}
+
+func stackAt(r variant.Rules, s variant.State, p variant.Path, place board.Place) bool {
+	return r.Stacked(r.Meets(s, p, place)&r.RivalsOf(p.Seat())) != 0
+}
+
+func crash(r variant.Rules, s variant.State, p variant.Path, l variant.Landing) variant.Landing {
+	if l.Captures != 0 && stackAt(r, s, p, p.To()) {
+		l.Next, l.To, l.Note = variant.Return, board.Yard, Crashed
+	}
+	return l
+}
+
+func turnAtWall(r variant.Rules, s variant.State, p variant.Path) variant.Path {
+	if p.Len() != 1 || p.Last().Motion != variant.Step {
+		return p
+	}
+	for wall := p.From() + 1; wall < p.To(); wall++ {
+		if stackAt(r, s, p, wall) {
+			return p.Cut(wall).Then(variant.Bounce, max(0, wall-(p.To()-wall)))
+		}
+	}
+	return p
+}

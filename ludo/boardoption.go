@@ -1,0 +1,63 @@
+package ludo
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/option"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// Board chooses the board by the length of its ring with four arms: 68, 52 or
+// 40. Board 40 ends in four parking places, and needs Room(1), Finish(Exact),
+// at most four tokens and no pegboard.
+func Board(ring int) Option { return Option(option.Set("board", ring)) }
+
+// Arms sets how many arms the board has: 4 or 6.
+func Arms(n int) Option { return Option(option.Set("arms", n)) }
+
+var (
+	boardSetting = variant.Setting{
+		Key: "board", Kind: variant.Choice, Values: []string{"68", "52", "40"}, Default: "68",
+		Help: "The board, by the length of its ring; 40 ends in parking places.",
+	}
+	armsSetting = variant.Setting{
+		Key: "arms", Kind: variant.Choice, Values: []string{"4", "6"}, Default: "4",
+		Help: "The arms of the board, one for each seat.",
+	}
+)
+
+func addBoard(c variant.Config, spec *variant.Spec) (err error) {
+	if spec.Board = c.Board(); spec.Board == nil {
+		if spec.Board, err = newBoard(c.Value("board"), c.Int("arms")); err != nil {
+			return err
+		}
+	}
+	parking := 0
+	for p := range spec.Board.Last() + 1 {
+		if spec.Board.Info(board.Red, p).Kind == board.Parking {
+			parking++
+		}
+	}
+	if parking == 0 || spec.Board.Info(board.Red, spec.Board.Last()).Kind == board.Goal {
+		return nil
+	}
+	name := "board=" + c.Value("board")
+	if c.Board() != nil {
+		name = "a board with parking places"
+	}
+	needs := func(ok bool, key, what string) error {
+		if ok {
+			return nil
+		}
+		return &variant.OptionError{Keys: []string{"board", key}, Text: fmt.Sprintf("%s needs %s, not %s=%s", name, what, key, c.Value(key))}
+	}
+	return errors.Join(
+		needs(c.Value("room") == "1", "room", "room=1"),
+		needs(c.Value("finish") == string(Exact), "finish", "finish=exact"),
+		needs(c.Int("tokens") <= parking, "tokens", "at most "+strconv.Itoa(parking)+" tokens"),
+		needs(c.Value("blockade") != string(NeighbouringPegs), "blockade", "no pegboard"),
+	)
+}

@@ -1,0 +1,43 @@
+package ludo
+
+import (
+	"github.com/homeward-go/homeward/internal/option"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// CaptureBonus sets the count, from 0 to 30, that a move earns by capturing.
+func CaptureBonus(steps int) Option { return Option(option.Set("capture-bonus", steps)) }
+
+// GoalBonus sets the count, from 0 to 30, that a move earns by bringing a token home.
+func GoalBonus(steps int) Option { return Option(option.Set("goal-bonus", steps)) }
+
+var (
+	captureBonusSetting = variant.Setting{
+		Key: "capture-bonus", Kind: variant.Number, Max: 30, Default: "0",
+		Help: "The extra count that a capture earns.",
+	}
+	goalBonusSetting = variant.Setting{
+		Key: "goal-bonus", Kind: variant.Number, Max: 30, Default: "0",
+		Help: "The extra count that bringing a token home earns.",
+	}
+)
+
+func addBonuses(c variant.Config, spec *variant.Spec) error {
+	if steps := c.Int("capture-bonus"); steps > 0 {
+		spec.Rules = append(spec.Rules, variant.Rule{Land: rewardCapture, Bonus: steps, Watch: variant.WatchNothing})
+	}
+	if steps := c.Int("goal-bonus"); steps > 0 {
+		spec.Rules = append(spec.Rules, variant.Rule{Land: rewardHome, Bonus: steps, Watch: variant.WatchNothing})
+	}
+	return nil
+}
+
+func rewardCapture(_ variant.Rules, _ variant.State, _ variant.Path, l variant.Landing) variant.Landing {
+	l.Bonus = l.Captures != 0
+	return l
+}
+
+func rewardHome(r variant.Rules, _ variant.State, p variant.Path, l variant.Landing) variant.Landing {
+	l.Bonus = r.Board().Home(p.To()) && !r.Board().Home(p.From())
+	return l
+}

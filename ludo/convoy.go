@@ -1,0 +1,40 @@
+package ludo
+
+import (
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/option"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// NoConvoy sets whether two tokens that shared a cell when the dice were rolled
+// are barred from coming together on another in that roll.
+func NoConvoy(on bool) Option { return Option(option.Switch("no-convoy", on)) }
+
+// ErrConvoy refuses a move that would carry a blockade forward.
+var ErrConvoy = variant.NewReason("convoy", "tokens that stood together may not move on together")
+
+var noConvoySetting = variant.Setting{
+	Key: "no-convoy", Kind: variant.Switch, Default: "off",
+	Help: "Two tokens that stood together may not come together again in the same roll.",
+}
+
+func addNoConvoy(c variant.Config, spec *variant.Spec) error {
+	if c.On("no-convoy") {
+		spec.Rules = append(spec.Rules, variant.Rule{Allow: noConvoy, Watch: variant.WatchOwn, Remember: variant.RememberStacks})
+	}
+	return nil
+}
+
+func noConvoy(r variant.Rules, s variant.State, p variant.Path) error {
+	token := p.Move().Token()
+	origin := s.StackedAt(token)
+	if origin == board.Yard || origin == p.To() || !canBar(r, p.To()) {
+		return nil
+	}
+	for other := range r.Tokens() {
+		if other != token && s.StackedAt(other) == origin && s.Place(p.Seat(), other) == p.To() {
+			return ErrConvoy
+		}
+	}
+	return nil
+}

@@ -1,0 +1,54 @@
+package ludo
+
+import (
+	"github.com/homeward-go/homeward/internal/option"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// An EnterCaptureRule says what entering onto rivals does.
+type EnterCaptureRule string
+
+// The values for [EnterCapture].
+const (
+	CaptureNormally EnterCaptureRule = "normal" // it is a landing like any other
+	CaptureAlways   EnterCaptureRule = "always" // it captures them, though the cell is safe
+	// CaptureWhenFull shares the cell if there is room, and otherwise captures
+	// the rival that came last, even from a blockade. It needs Room(2).
+	CaptureWhenFull EnterCaptureRule = "full"
+)
+
+// EnterCapture sets what entering onto rivals does.
+func EnterCapture(rule EnterCaptureRule) Option { return Option(option.Set("enter-capture", rule)) }
+
+var enterCaptureSetting = variant.Setting{
+	Key: "enter-capture", Kind: variant.Choice, Values: option.Values(CaptureNormally, CaptureAlways, CaptureWhenFull), Default: string(CaptureAlways),
+	Help: "Whether entering onto rivals is a normal landing, always captures, or captures on a full cell.",
+}
+
+func addEnterCapture(c variant.Config, spec *variant.Spec) error {
+	switch EnterCaptureRule(c.Value("enter-capture")) {
+	case CaptureAlways:
+		spec.Rules = append(spec.Rules, variant.Rule{Land: captureAlways, Watch: variant.WatchNothing})
+	case CaptureWhenFull:
+		spec.Rules = append(spec.Rules, variant.Rule{Land: captureWhenFull, Watch: variant.WatchNothing, Remember: variant.RememberArrivals})
+		return c.Needs("enter-capture", "room", "2")
+	}
+	return nil
+}
+
+func captureAlways(r variant.Rules, s variant.State, p variant.Path, l variant.Landing) variant.Landing {
+	if p.Last().Motion == variant.Enter {
+		l.Captures = r.Meets(s, p, p.To()) & r.RivalsOf(p.Seat())
+	}
+	return l
+}
+
+func captureWhenFull(r variant.Rules, s variant.State, p variant.Path, l variant.Landing) variant.Landing {
+	if p.Last().Motion != variant.Enter {
+		return l
+	}
+	if l.Captures = 0; r.Meets(s, p, p.To()).Len() >= 2 {
+		l.Captures = r.LastRival(s, p.Seat())
+	}
+	return l
+}

@@ -1,0 +1,66 @@
+// Package ludo is Ludo and its close relations: the two-dice game, Parcheesi,
+// Parchís, the one-die game of phone apps, and Mensch ärgere Dich nicht.
+//
+// Choose a preset, add house rules, and hand the result to variant.NewGame:
+//
+//	rules, err := ludo.New(ludo.Parcheesi, ludo.Players(2), ludo.ThirdRoll(ludo.LoseTurn))
+//
+// Importing the package also makes the texts "ludo" and "ludo/..." known to
+// variant.Parse.
+//
+// Parcheesi is a trademark of Hasbro, and Mensch ärgere Dich nicht of Schmidt
+// Spiele. This project is not connected with either.
+package ludo
+
+import (
+	"errors"
+
+	"github.com/homeward-go/homeward/internal/option"
+	"github.com/homeward-go/homeward/variant"
+)
+
+var game = variant.Register(variant.Definition{
+	Name:  "ludo",
+	Title: "Ludo with two dice",
+	Settings: []variant.Setting{
+		boardSetting, armsSetting, diceSetting, enterSetting,
+		blockadeSetting, roomSetting, safeSetting, enterCaptureSetting,
+		combineSetting, fullRollSetting, flipDoublesSetting, sixCountsSevenSetting,
+		captureBonusSetting, goalBonusSetting, noConvoySetting,
+		mustEnterSetting, clearStartSetting, openOnSixSetting, mustCaptureSetting,
+	},
+	Defaults: unwrap(Tokens(5), Again(OnDoubles)),
+	Build:    build,
+}, presets...)
+
+// New returns the rules of the two-dice game, or of a preset, with house rules.
+// It reports every option that is out of range or contradicts another.
+func New(opts ...Option) (variant.Rules, error) { return game.New(unwrap(opts...)...) }
+
+// Register names a preset of your own, which may use [With] and [OnBoard], and
+// returns the option that chooses it. Its rules then have texts, and their games
+// can be saved. Call it to initialise a package-level variable: it panics if the
+// name is taken or the options are wrong.
+func Register(name, title string, opts ...Option) Option {
+	return Option(game.Register(variant.PresetDefinition{Name: name, Title: title, Options: unwrap(opts...)}))
+}
+
+func unwrap(opts ...Option) []variant.Option {
+	return option.Unwrap(opts, func(opt Option) variant.Option { return variant.Option(opt) })
+}
+
+// build lets each rule add itself. Order matters: the board comes first, a
+// token hops or slips before it lands, captures come before their bonus, and
+// the duties stand in order of rank.
+func build(c variant.Config) (variant.Spec, error) {
+	var spec variant.Spec
+	var faults []error
+	for _, add := range []func(variant.Config, *variant.Spec) error{
+		addBoard, addDice, addRoom, addSixCountsSeven, addFlipDoubles,
+		addBlockade, addPegboard, addSafe, addEnterCapture, addNoConvoy, addBonuses,
+		addMustEnter, addClearStart, addOpenOnSix, addMustCapture,
+	} {
+		faults = append(faults, add(c, &spec))
+	}
+	return spec, errors.Join(faults...)
+}

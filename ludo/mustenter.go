@@ -1,0 +1,42 @@
+package ludo
+
+import (
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/option"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// A MustEnterRule says whether entering a token is a duty.
+type MustEnterRule string
+
+// The values for [MustEnter].
+const (
+	NeedNotEnter MustEnterRule = "off"
+	EnterFirst   MustEnterRule = "on"     // a seat that can enter a token must
+	EnterOrLose  MustEnterRule = "strict" // and if its dice could but the start is barred, it loses the turn
+)
+
+// MustEnter sets whether entering a token is a duty.
+func MustEnter(rule MustEnterRule) Option { return Option(option.Set("must-enter", rule)) }
+
+// ErrMustEnter refuses any other move while a token can enter.
+var ErrMustEnter = variant.NewReason("must-enter", "a token must enter first")
+
+var mustEnterSetting = variant.Setting{
+	Key: "must-enter", Kind: variant.Choice, Values: option.Values(NeedNotEnter, EnterFirst, EnterOrLose), Default: string(EnterOrLose),
+	Help: "A token must enter when it can; if strict, a barred start loses the turn.",
+}
+
+func addMustEnter(c variant.Config, spec *variant.Spec) error {
+	if rule := MustEnterRule(c.Value("must-enter")); rule != NeedNotEnter {
+		spec.Rules = append(spec.Rules, variant.Rule{Duty: mustEnter, Strict: rule == EnterOrLose, Watch: variant.WatchNothing})
+	}
+	return nil
+}
+
+func mustEnter(_ variant.Rules, _ variant.State, p variant.Path) error {
+	if p.From() != board.Yard {
+		return ErrMustEnter
+	}
+	return nil
+}

@@ -1,0 +1,91 @@
+package variant
+
+import "math/bits"
+
+// Canonical returns s with each seat's tokens in order of place, so that two
+// states that differ only in which token is which become equal.
+func (r Rules) Canonical(s State) State {
+	t := r.t
+	mover := t.mover(&s)
+	for seats := t.seats; seats != 0; seats &= seats - 1 {
+		sd := &t.sides[seats.first()]
+		// A token's sort key is its lane, then its marks.
+		var keys [MaxTokens]uint32
+		for token := range uint(t.tokens) {
+			key := uint32(s.lane(sd.base+token)) << 16
+			if sd == mover {
+				key |= uint32(laneOf(s.stacked, token))<<8 | uint32(s.moved>>token&1)<<1 | uint32(s.advanced>>token&1)
+			}
+			i := token & 7
+			for ; i > 0 && keys[i-1] > key; i-- {
+				keys[i] = keys[i-1]
+			}
+			keys[i] = key
+		}
+		if sd == mover {
+			s.stacked, s.moved, s.advanced = 0, 0, 0
+		}
+		for token, key := range keys[:t.tokens] {
+			s.setLane(sd.base+uint(token), uint8(key>>16))
+			s.stacked |= uint64(uint8(key>>8)) << (8 * token)
+			s.moved |= uint8(key>>1&1) << token
+			s.advanced |= uint8(key&1) << token
+		}
+	}
+	if s.phase == Moving {
+		t.findMoves(&s, mover)
+	}
+	return s
+}
+
+// Key returns 64 bits that stand for the canonical form of s. If exact, no
+// other position of these rules has that key; this holds between rolls in
+// games small enough to pack, such as two seats with three tokens each.
+// Otherwise the key is a hash. Keys may differ between releases.
+func (r Rules) Key(s State) (key uint64, exact bool) {
+	s = r.Canonical(s)
+	if key, ok := r.t.pack(&s); ok {
+		return key, true
+	}
+	small := uint64(s.turn) | uint64(s.phase)<<8 | uint64(s.flags&^(judged|steered))<<16 |
+		uint64(s.moved)<<24 | uint64(s.advanced)<<32 | uint64(s.late)<<40
+	for _, word := range [...]uint64{
+		s.places[0], s.places[1], s.places[2], s.places[3], s.stacked, small,
+		uint64(s.memo)<<32 | uint64(s.counts.bytes), uint64(s.standing),
+	} {
+		high, low := bits.Mul64(key^word^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
+		key = high ^ low
+	}
+	return key | 1<<63, false
+}
+
+// pack writes a canonical state as one number below 2⁶³, if it fits.
+func (t *tables) pack(s *State) (key uint64, ok bool) {
+	if s.phase != Rolling || s.standing != t.start.standing {
+		return 0, false
+	}
+	var overflow uint64
+	key = uint64(s.memo) // first, so that it costs nothing when it is 0
+	put := func(digit, base uint8) {
+		high, low := bits.Mul64(key, uint64(base))
+		key, overflow = low+uint64(digit), overflow|high|low>>63
+	}
+	for slot := range uint(t.seats.len()) * uint(t.tokens) {
+		put(s.lane(slot), laneFor(t.last)+1)
+	}
+	put(uint8(s.turn), uint8(t.Board.Seats()))
+	if t.countsRuns {
+		put(uint8(s.Run()), 3)
+	}
+	if t.third.marksTokens() {
+		put(s.moved&15, 1<<min(t.tokens, 4))
+		put(s.moved>>4, 1<<(max(t.tokens, 4)-4))
+	}
+	if t.tries > 1 {
+		put(uint8(s.flags&triesBits/oneTry), 4)
+	}
+	if t.remember&RememberArrivals != 0 && t.seats.len() > 2 {
+		put(uint8(s.late), uint8(allSeats)+1)
+	}
+	return key, overflow|key>>63 == 0
+}

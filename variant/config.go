@@ -1,0 +1,128 @@
+package variant
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/words"
+)
+
+// A Config is the value of every option of a variant, each already checked
+// against its [Setting]. [Definition.Build] reads it. A key that the variant
+// lacks reads as empty.
+type Config struct {
+	settings []Setting
+	values   map[string]string
+	rules    []Rule
+	board    *board.Board
+}
+
+// Value returns an option's value as it is printed.
+func (c Config) Value(key string) string { return c.values[key] }
+
+// On reports whether a switch is on.
+func (c Config) On(key string) bool { return c.values[key] == "on" }
+
+// Int returns an option's value as a number, or 0 if it is not one.
+func (c Config) Int(key string) int {
+	n, _ := strconv.Atoi(c.values[key])
+	return n
+}
+
+// Ints returns the numbers in a list.
+func (c Config) Ints(key string) []int {
+	var numbers []int
+	for _, item := range c.List(key) {
+		if n, err := strconv.Atoi(item); err == nil {
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers
+}
+
+// List returns the items of a list.
+func (c Config) List(key string) []string {
+	setting, _ := c.setting(key)
+	return setting.items(c.values[key])
+}
+
+// Board returns a copy of the board given by [OnBoard], or nil. The engine
+// uses it if Build leaves Spec.Board nil.
+func (c Config) Board() *board.Board {
+	if c.board == nil {
+		return nil
+	}
+	return c.board.Clone()
+}
+
+// Needs returns an error that names both options, unless the option other has
+// one of the wanted values. Call it when the value of key depends on that.
+func (c Config) Needs(key, other string, wanted ...string) error {
+	if slices.Contains(wanted, c.values[other]) {
+		return nil
+	}
+	return conflict([]string{key, other}, "%s needs %s=%s, not %s", c.text(key), other, strings.Join(wanted, " or "), c.text(other))
+}
+
+func conflict(keys []string, format string, args ...any) error {
+	return &OptionError{Keys: keys, Text: fmt.Sprintf(format, args...)}
+}
+
+func (c Config) text(key string) string { return key + "=" + c.values[key] }
+
+func (c Config) setting(key string) (Setting, bool) {
+	i := slices.IndexFunc(c.settings, func(s Setting) bool { return s.Key == key })
+	if i < 0 {
+		return Setting{}, false
+	}
+	return c.settings[i], true
+}
+
+// with returns c with options applied, and the faults of those that it skipped.
+func (c Config) with(opts []Option) (Config, error) {
+	c.values, c.rules = maps.Clone(c.values), slices.Clip(c.rules)
+	var faults []error
+	for _, opt := range opts {
+		switch {
+		case opt.rule != nil:
+			c.rules = append(c.rules, *opt.rule)
+		case opt.hasBoard && opt.board == nil:
+			faults = append(faults, errors.New("the board is nil"))
+		case opt.hasBoard:
+			if err := opt.board.Validate(); err != nil {
+				faults = append(faults, err)
+			} else {
+				c.board = opt.board
+			}
+		case opt.key != "" || opt.value != "":
+			faults = append(faults, c.set(opt.key, opt.value))
+		}
+	}
+	return c, errors.Join(faults...)
+}
+
+func (c Config) set(key, value string) error {
+	setting, ok := c.setting(key)
+	if !ok {
+		return conflict([]string{key}, "%v", words.Unknown("option", key, c.keys()))
+	}
+	value, err := setting.normal(value)
+	if err != nil {
+		return conflict([]string{key}, "%s: %v", key, err)
+	}
+	c.values[key] = value
+	return nil
+}
+
+func (c Config) keys() []string {
+	keys := make([]string, len(c.settings))
+	for i, s := range c.settings {
+		keys[i] = s.Key
+	}
+	return keys
+}

@@ -1,0 +1,86 @@
+package variant
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/homeward-go/homeward/board"
+)
+
+// readStanding reads who has finished or resigned, and whose turn it is or who
+// won. Unless the places were read, it cannot check those against them.
+func (p *stateParser) readStanding(placed bool) {
+	s, t := &p.s, p.t
+	turns, winners := p.seats("turn"), p.seats("winner")
+	p.readResigned()
+	finished := p.seats("finished")
+	if len(p.list("turn"))+len(p.list("winner")) != 1 {
+		p.faults = append(p.faults, errors.New("a position needs one seat as either turn or winner"))
+		return
+	}
+	if !placed || len(turns)+len(winners) != 1 {
+		return
+	}
+	p.readFinished(finished, winners)
+	if turns != nil {
+		switch s.turn = turns[0]; {
+		case t.decided(s):
+			p.fault("turn", "the game is over, so it needs winner instead")
+		case !s.playing().has(s.turn):
+			p.fault("turn", "%v is out of the game", s.turn)
+		}
+		return
+	}
+	if !t.decided(s) || s.seats == s.standing.resigned() {
+		p.fault("winner", "%v has not won: the game is not decided", winners[0])
+		return
+	}
+	if s.endGame(nil); s.turn != winners[0] {
+		p.fault("winner", "it is %v, not %v", s.turn, winners[0])
+	}
+	if !t.playOn && s.nextRank() > 2 {
+		p.fault("winner", "others have finished too, which needs play-on=on")
+	}
+	if s.playing() == 0 {
+		p.fault("winner", "the game would have ended before its last seat finished or resigned")
+	}
+}
+
+func (p *stateParser) readResigned() {
+	s := &p.s
+	for _, seat := range p.seats("resigned") {
+		if s.playing().has(seat) {
+			s.markResigned(s.team(seat))
+		}
+	}
+	for _, seat := range s.standing.resigned().list() {
+		if sd := &p.t.sides[seat]; sd.word(s) != sd.padding {
+			p.fault("resigned", "%v has tokens out of the yard", seat)
+		}
+	}
+}
+
+// readFinished marks the seats that have finished: first as listed, then the
+// winners, then any others that are all home, in seat order.
+func (p *stateParser) readFinished(listed, winners []board.Seat) {
+	s, t := &p.s, p.t
+	order := slices.Clone(listed)
+	for _, seat := range winners {
+		order = append(order, s.team(seat).list()...)
+	}
+	claimed := len(order)
+	// Beside resignations a winner need not have finished.
+	byDefault := s.teamsIn(s.playing()) <= 1
+	for i, seat := range append(order, t.seats.list()...) {
+		isHome := t.allHome(s, &t.sides[seat])
+		switch {
+		case s.standing.finished().has(seat):
+		case isHome && s.playing().has(seat):
+			s.markFinished(seat)
+		case i < len(listed) && (t.finishers == nil || !s.playing().has(seat)):
+			p.fault("finished", "%v has not finished", seat)
+		case i < len(listed), i < claimed && !byDefault && s.playing().has(seat) && t.finishesEarly(s, seat):
+			s.markFinished(seat)
+		}
+	}
+}

@@ -1,0 +1,121 @@
+package variant
+
+import "github.com/homeward-go/homeward/board"
+
+// A Motion is a way for a token to get from one place to another.
+type Motion uint8
+
+// The motions. Step and Bounce pass through every place on the way; the
+// others go straight there.
+const (
+	Stay   Motion = iota // no motion
+	Enter                // out of the yard
+	Step                 // forwards by a count
+	Bounce               // backwards by the steps left
+	Slip                 // on from a cell where the token may not stop
+	Jump                 // a short shortcut
+	Fly                  // a long shortcut
+	Return               // sent back, to the yard or an earlier place
+)
+
+var motionEvents = [...]EventKind{"stayed", Entered, Stepped, Bounced, Slipped, Jumped, Flew, SentBack}
+
+// String returns the kind of the event that reports the motion, such as "jumped".
+func (m Motion) String() string { return string(motionEvents[m&7]) }
+
+// A Leg is one part of a path.
+type Leg struct {
+	Motion   Motion
+	From, To board.Place
+	// Lands says that the token touches down at To, and does not only turn
+	// or slip there.
+	Lands bool
+}
+
+// A Path is a move in detail: the legs that the token travels, and what it
+// captures. It is a small comparable value of at most eight legs.
+type Path struct {
+	move     Move
+	ends     uint64 // a lane for each leg, with the top bit for a landing
+	motions  uint32 // three bits for each leg, and the number of legs on top
+	captures TokenSet
+}
+
+const (
+	maxLegs = 8
+	oneLeg  = 1 << 24
+	lands   = 0x80
+)
+
+// Move returns the move that the path makes so far.
+func (p Path) Move() Move { return p.move }
+
+// Seat returns the seat that owns the token.
+func (p Path) Seat() board.Seat { return p.move.Seat() }
+
+// From returns where the path starts.
+func (p Path) From() board.Place { return p.move.From() }
+
+// To returns where the path ends so far.
+func (p Path) To() board.Place { return p.move.To() }
+
+// Captures returns the tokens that the path has captured so far.
+func (p Path) Captures() TokenSet { return p.captures }
+
+// Len returns the number of legs.
+func (p Path) Len() int { return int(p.motions / oneLeg) }
+
+// Leg returns leg i, or the zero Leg if there is none.
+func (p Path) Leg(i int) Leg {
+	if uint(i) >= uint(p.Len()) {
+		return Leg{}
+	}
+	shift := 8 * uint(i) & 63
+	starts := p.ends<<8 | p.move.bytes>>16&0xff
+	return Leg{
+		Motion: Motion(p.motions >> (3 * uint(i) & 31) & 7),
+		From:   placeOf(uint8(starts>>shift) & noLane),
+		To:     placeOf(uint8(p.ends>>shift) & noLane),
+		Lands:  p.ends>>shift&lands != 0,
+	}
+}
+
+// Last returns the last leg so far.
+func (p Path) Last() Leg { return p.Leg(p.Len() - 1) }
+
+// Then returns the path with one more leg. A full path stays as it is.
+func (p Path) Then(m Motion, to board.Place) Path {
+	n := uint(p.Len())
+	if n >= maxLegs || m == Stay {
+		return p
+	}
+	p.ends |= uint64(laneFor(to)) << (8 * n & 63)
+	p.motions += oneLeg | uint32(m&7)<<(3*n&31)
+	p.move = p.move.endingAt(to)
+	return p
+}
+
+// Cut returns the path with its last leg ending at another place.
+func (p Path) Cut(to board.Place) Path {
+	shift := 8 * uint(p.Len()-1) & 63
+	p.ends = p.ends&^(0xff<<shift) | uint64(laneFor(to))<<shift
+	p.move = p.move.endingAt(to)
+	return p
+}
+
+func (p Path) landed() Path {
+	p.ends |= lands << (8 * uint(p.Len()-1) & 63)
+	return p
+}
+
+// Touched returns the lowest and highest places that the leg passes or ends
+// on. It does not touch the place that it starts from.
+func (l Leg) Touched() (low, high board.Place) {
+	switch {
+	case l.Motion != Step && l.Motion != Bounce || l.From == l.To:
+		return l.To, l.To
+	case l.From < l.To:
+		return l.From + 1, l.To
+	}
+	return l.To, l.From - 1
+}

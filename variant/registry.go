@@ -1,0 +1,141 @@
+package variant
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/homeward-go/homeward/internal/words"
+)
+
+var registry struct {
+	mu       sync.RWMutex
+	variants []*Variant
+}
+
+// Register makes a game, and the presets that come with it, known to [Parse]
+// and [Variants]. Call it to initialise a package-level variable. Like
+// sql.Register, it panics if a name is taken or the definition is wrong, which
+// is a fault of the program and not of its input.
+func Register(d Definition, presets ...PresetDefinition) *Variant {
+	v := &Variant{build: d.Build}
+	config, err := d.config()
+	if err == nil {
+		err = v.add(&preset{name: d.Name, title: d.Title, variant: v, config: config, builtIn: true})
+	}
+	if err != nil {
+		panic(fmt.Sprintf("variant: registering %q: %v", d.Name, err))
+	}
+	for _, p := range presets {
+		v.register(p, true)
+	}
+	return v
+}
+
+// A PresetDefinition gives a name to some options of a variant.
+type PresetDefinition struct {
+	// Name starts the preset's rule texts, as in "ludo/classic".
+	Name    string
+	Title   string
+	Options []Option
+}
+
+// Register adds a preset, and returns the option that chooses it. Its options
+// may start from another preset, and may add rules or replace the board: that
+// is how such rules get a text, so that their games can be saved. It panics as
+// the package's [Register] does.
+func (v *Variant) Register(p PresetDefinition) Option {
+	v.register(p, false)
+	return UsePreset(p.Name)
+}
+
+func (v *Variant) register(p PresetDefinition, withVariant bool) {
+	d, err := v.draft(p.Options)
+	if err == nil {
+		config := d.name.config
+		err = v.add(&preset{name: p.Name, title: p.Title, variant: v, config: config, builtIn: withVariant && config.rules == nil && config.board == nil})
+	}
+	if err != nil {
+		panic(fmt.Sprintf("variant: registering %q: %v", p.Name, err))
+	}
+}
+
+func (d Definition) config() (Config, error) {
+	if d.Build == nil {
+		return Config{}, errors.New("it has no Build")
+	}
+	c := Config{values: map[string]string{}}
+	for _, s := range slices.Concat(sharedSettings, d.Settings) {
+		_, taken := c.setting(s.Key)
+		if taken || !isWord(s.Key) || slices.ContainsFunc(s.Values, func(v string) bool { return !isWord(v) }) {
+			return Config{}, fmt.Errorf("the option %q is declared twice, or its key or a value is not a lower-case word", s.Key)
+		}
+		if s.Key == "tokens" {
+			s.Max = d.mostTokens(s.Max)
+		}
+		c.settings = append(c.settings, s.clone())
+		if err := c.set(s.Key, s.Default); err != nil {
+			return Config{}, fmt.Errorf("the default of %w", err)
+		}
+	}
+	return c.with(d.Defaults)
+}
+
+// mostTokens widens the usual limit to take in the game's own default.
+func (d Definition) mostTokens(usual int) int {
+	for _, opt := range d.Defaults {
+		if n, err := strconv.Atoi(opt.value); err == nil && opt.key == "tokens" {
+			usual = max(usual, min(n, MaxTokens))
+		}
+	}
+	return usual
+}
+
+// isWord reports whether a text reads back as one word, unchanged.
+func isWord(text string) bool {
+	return text != "" && words.Clean(text) == text && !strings.ContainsAny(text, " =,+\"")
+}
+
+func (v *Variant) add(p *preset) error {
+	registry.mu.Lock()
+	defer registry.mu.Unlock()
+	if !isWord(p.name) {
+		return errors.New("a name is one lower-case word")
+	}
+	for _, other := range registry.variants {
+		if slices.Contains(presetNames(other.presets), p.name) {
+			return errors.New("the name is taken")
+		}
+	}
+	if v.presets == nil {
+		registry.variants = append(registry.variants, v)
+	}
+	v.presets = append(v.presets, p)
+	return nil
+}
+
+func (v *Variant) all() []*preset {
+	registry.mu.RLock()
+	defer registry.mu.RUnlock()
+	return slices.Clip(v.presets)
+}
+
+// Variants returns the variants whose packages are imported, by name.
+func Variants() []*Variant {
+	registry.mu.RLock()
+	list := slices.Clone(registry.variants)
+	registry.mu.RUnlock()
+	slices.SortFunc(list, func(a, b *Variant) int { return strings.Compare(a.Name(), b.Name()) })
+	return list
+}
+
+func presetNames(presets []*preset) []string {
+	names := make([]string, len(presets))
+	for i, p := range presets {
+		names[i] = p.name
+	}
+	return names
+}

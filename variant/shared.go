@@ -1,0 +1,148 @@
+package variant
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/homeward-go/homeward/board"
+)
+
+// sharedSettings are the options of every variant.
+var sharedSettings = []Setting{
+	{
+		Key: "players", Kind: Choice, Values: []string{"all", "2", "3", "4", "5", "6"}, Default: "all",
+		Help: "How many seats play; all is one on every arm.",
+	},
+	{
+		Key: "seats", Kind: List, Values: seatNames(allSeats), Words: map[string]string{"auto": ""}, Default: "auto",
+		Help: "Which seats play, in place of players.",
+	},
+	{Key: "tokens", Kind: Number, Min: 1, Max: 6, Default: "4", Help: "Tokens for each seat."},
+	{
+		Key: "again", Kind: List, Values: texts(AgainSix, AgainDoubles, AgainCapture, AgainGoal),
+		Words: map[string]string{"never": ""}, Default: "never",
+		Help: "What earns another roll.",
+	},
+	{
+		Key: "third", Kind: Choice, Default: string(ThirdOff),
+		Values: texts(ThirdOff, ThirdLoseTurn, ThirdLastMoved, ThirdLastOnRing, ThirdMoved, ThirdFurthest, ThirdAll),
+		Help:   "What a third six or doubles in a row costs: the turn, and which tokens go back.",
+	},
+	{
+		Key: "finish", Kind: Choice, Values: texts(FinishExact, FinishBounce, FinishAny), Default: string(FinishExact),
+		Help: "Whether a count that overshoots the goal is unplayable, bounces back, or gets home.",
+	},
+	{Key: "tries", Kind: Number, Min: 1, Max: 3, Default: "1", Help: "Rolls in a turn for a seat that has no token to move."},
+	{Key: "head-start", Kind: Switch, Default: "off", Help: "Each seat begins with one token on its start."},
+	{Key: "play-on", Kind: Switch, Default: "off", Help: "The game goes on until every seat has a rank."},
+	{Key: "teams", Kind: Switch, Default: "off", Help: "Opposite seats are partners, and win together."},
+}
+
+func texts[T ~string](values ...T) []string {
+	list := make([]string, len(values))
+	for i, v := range values {
+		list[i] = string(v)
+	}
+	return list
+}
+
+func seatNames(seats seatSet) []string {
+	var names []string
+	for _, seat := range seats.list() {
+		names = append(names, seat.String())
+	}
+	return names
+}
+
+// sharedOptions is sharedSettings as the engine reads them.
+type sharedOptions struct {
+	seats                                seatSet
+	tokens, tries                        uint8
+	again                                againOn
+	third                                Penalty
+	finish                               Finish
+	countsRuns, headStart, playOn, teams bool
+}
+
+func readShared(c Config, spec *Spec) (sharedOptions, error) {
+	again := func(cause Cause) bool { return slices.Contains(c.List("again"), string(cause)) }
+	opts := sharedOptions{
+		tokens: uint8(c.Int("tokens")), tries: uint8(c.Int("tries")),
+		again: againOn{again(AgainSix), again(AgainDoubles), again(AgainCapture), again(AgainGoal)},
+		third: Penalty(c.Value("third")), finish: Finish(c.Value("finish")),
+		headStart: c.On("head-start"), playOn: c.On("play-on"), teams: c.On("teams"),
+	}
+	opts.countsRuns = opts.third != ThirdOff
+	arms := spec.Board.Seats()
+	seats, seatsKey, err := readSeats(c, arms)
+	opts.seats = seats
+	faults := []error{err}
+	fault := func(key, other, format string, args ...any) {
+		faults = append(faults, conflict([]string{key, other}, c.text(key)+" "+format, args...))
+	}
+	if opts.again.doubles && spec.Dice.N != 2 {
+		fault("again", "dice", "needs two dice, not dice=%d", spec.Dice.N)
+	}
+	if n := seats.len() * int(opts.tokens); n > maxSlots {
+		fault("tokens", seatsKey, "with %s and arms=%d makes %d tokens; the most is %d", c.text(seatsKey), arms, n, maxSlots)
+	}
+	switch {
+	case opts.teams && (arms < 4 || arms%2 != 0):
+		fault("teams", "arms", "needs four or six arms, not arms=%d", arms)
+	case opts.teams && err == nil && seats.len() != arms:
+		fault("teams", seatsKey, "needs a seat on every arm, not %s", c.text(seatsKey))
+	}
+	return opts, errors.Join(faults...)
+}
+
+// readSeats returns the seats in play, and the key of the option that chose them.
+func readSeats(c Config, arms int) (seats seatSet, key string, err error) {
+	players := c.Int("players")
+	for _, name := range c.List("seats") {
+		seat, _ := board.ParseSeat(name)
+		seats |= setOf(seat)
+	}
+	switch {
+	case seats == 0 && players > arms:
+		return 0, "players", conflict([]string{"players", "arms"}, "%s needs more than arms=%d", c.text("players"), arms)
+	case seats == 0:
+		return seating(players, arms), "players", nil
+	case seats.len() < 2:
+		err = conflict([]string{"seats"}, "%s needs two or more seats", c.text("seats"))
+	case seats>>arms != 0:
+		err = conflict([]string{"seats", "arms"}, "%s needs more than arms=%d", c.text("seats"), arms)
+	case players != 0 && players != seats.len():
+		err = conflict([]string{"seats", "players"}, "%s contradicts %s", c.text("seats"), c.text("players"))
+	}
+	return seats, "seats", err
+}
+
+// seating spreads two or three players evenly if it can. Otherwise they take
+// the first seats; no number means all.
+func seating(players, arms int) seatSet {
+	if players == 0 {
+		players = arms
+	}
+	gap := 1
+	if players <= 3 && arms%players == 0 {
+		gap = arms / players
+	}
+	var seats seatSet
+	for i := range players {
+		seats |= setOf(board.Seat(i * gap))
+	}
+	return seats
+}
+
+// settleSeats rewrites players and seats so that equal rules have equal values.
+func settleSeats(c Config, seats seatSet, arms int) {
+	c.values["players"], c.values["seats"] = "all", "auto"
+	switch {
+	case seats != seating(seats.len(), arms):
+		c.values["seats"] = strings.Join(seatNames(seats), ",")
+	case seats.len() < arms:
+		c.values["players"] = strconv.Itoa(seats.len())
+	}
+}

@@ -1,0 +1,65 @@
+package variant
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+)
+
+// A Spec is what a variant builds from its options: a board, dice and rules.
+// The options that all games share, such as players, tokens, again, third and
+// finish, are applied to it by the engine.
+type Spec struct {
+	Board *board.Board
+	Dice  dice.Set
+	// Enter lists the faces that bring a token from the yard to place 0. With
+	// two dice their sum may do so too. If it is empty, any die does, and
+	// counts its steps from the yard: a 3 leads to place 2.
+	Enter []int
+	// Combine says whether one move may spend both of two dice.
+	Combine Combining
+	// FullRoll makes a seat spend every die if it can, and denies another
+	// roll if it does not.
+	FullRoll bool
+	// Room is how many tokens may stand on a cell other than the goal. With 0
+	// there is no limit.
+	Room  int
+	Rules []Rule
+}
+
+const maxDuties = 8
+
+func (spec *Spec) validate() error {
+	if spec.Board == nil {
+		return errors.New("the variant has no board")
+	}
+	faults := []error{spec.Board.Validate(), spec.Dice.Validate()}
+	for _, face := range spec.Enter {
+		if face < 1 || face > maxSteps {
+			faults = append(faults, fmt.Errorf("a token cannot enter on %d", face))
+		}
+	}
+	if spec.Room < 0 || spec.Combine > CombineOnly {
+		faults = append(faults, fmt.Errorf("the variant's Room (%d) or Combine (%d) is out of range", spec.Room, spec.Combine))
+	}
+	duties, countsHook := 0, false
+	for i, rule := range spec.Rules {
+		if rule.Bonus < 0 || rule.Bonus > maxSteps {
+			faults = append(faults, fmt.Errorf("rule %d has a Bonus of %d; the most is %d", i+1, rule.Bonus, maxSteps))
+		}
+		if rule.Strict && rule.Duty == nil {
+			faults = append(faults, fmt.Errorf("rule %d is Strict but has no Duty", i+1))
+		}
+		duties += int(bitIf(rule.Duty != nil))
+		countsHook = countsHook || rule.Counts != nil
+	}
+	if duties > maxDuties {
+		faults = append(faults, fmt.Errorf("the rules have %d duties; the most is %d", duties, maxDuties))
+	}
+	if spec.Dice.N > maxCounts && !countsHook {
+		faults = append(faults, fmt.Errorf("more than %d dice need a rule with a Counts hook", maxCounts))
+	}
+	return errors.Join(faults...)
+}

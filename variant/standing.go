@@ -1,0 +1,108 @@
+package variant
+
+import "github.com/homeward-go/homeward/board"
+
+// A standing says who is still racing. From the low bits up it has the set of
+// seats that are out of the game, the set that have finished, and three bits of
+// rank for each seat. A seat that is out but has not finished has resigned; one
+// that has finished but is not out is helping its partner.
+type standing uint32
+
+const (
+	finishedShift          = board.MaxSeats
+	rankShift              = 2 * board.MaxSeats
+	inTeams       standing = 1 << 30
+)
+
+func (st standing) out() seatSet      { return seatSet(st) & allSeats }
+func (st standing) finished() seatSet { return seatSet(st>>finishedShift) & allSeats }
+func (st standing) resigned() seatSet { return st.out() &^ st.finished() }
+
+func (s *State) playing() seatSet { return s.seats &^ s.standing.out() }
+
+func (s *State) setRank(seats seatSet, rank int) {
+	for ; seats != 0; seats &= seats - 1 {
+		s.standing |= standing(rank&7) << (rankShift + 3*uint(seats.first()))
+	}
+}
+
+// nextRank returns the rank of the next team to finish.
+func (s *State) nextRank() int { return s.teamsIn(s.standing.out()&s.standing.finished()) + 1 }
+
+// Winner returns the winner once the game is over; of a team, its first seat.
+func (s State) Winner() (board.Seat, bool) {
+	if s.phase != Over {
+		return board.NoSeat, false
+	}
+	return s.turn, true
+}
+
+// Won reports whether the game is over and the seat, or its team, won it.
+func (s State) Won(seat board.Seat) bool { return s.phase == Over && s.Rank(seat) == 1 }
+
+// Rank returns the seat's rank from 1, or 0 while that is open. Partners share
+// a rank, and so do all the seats that are still racing when the game ends. A
+// seat that resigns ranks behind every seat then in the game.
+func (s State) Rank(seat board.Seat) int {
+	if !s.seats.has(seat) {
+		return 0
+	}
+	return int(s.standing >> (rankShift + 3*uint(seat)) & 7)
+}
+
+func (t *tables) allHome(s *State, sd *side) bool {
+	return (sd.word(s)+uint64(0x80-t.homeLane)*everyLane)&laneTops == laneTops
+}
+
+func (t *tables) finishesEarly(s *State, seat board.Seat) bool {
+	for _, rule := range t.finishers {
+		if rule.Finished(Rules{t}, *s, seat) {
+			return true
+		}
+	}
+	return false
+}
+
+// markFinished records that a seat has finished, and reports whether its whole team has.
+func (s *State) markFinished(seat board.Seat) bool {
+	s.standing |= standing(setOf(seat)) << finishedShift
+	team := s.team(seat)
+	if team&^s.standing.finished() != 0 {
+		return false
+	}
+	s.setRank(team, s.nextRank())
+	s.standing |= standing(team)
+	return true
+}
+
+func (t *tables) finishSeat(s *State, sd *side, log *Log) {
+	log.note(Finished, sd.seat, Counts{}, nil)
+	s.moved = 0
+	switch {
+	case !s.markFinished(sd.seat):
+		t.endRoll(s, sd, log)
+	case t.decided(s):
+		s.endGame(log)
+	default:
+		s.endTurn(log)
+	}
+}
+
+// decided reports whether the standing ends the game.
+func (t *tables) decided(s *State) bool {
+	return s.teamsIn(s.playing()) <= 1 || !t.playOn && s.nextRank() > 1
+}
+
+func (s *State) endGame(log *Log) {
+	s.setRank(s.playing(), s.nextRank())
+	s.clearRoll()
+	s.phase, s.flags, s.moved, s.late = Over, 0, 0, 0
+	var winners seatSet
+	for seats := s.seats; seats != 0; seats &= seats - 1 {
+		if seat := seats.first(); s.Rank(seat) == 1 {
+			winners |= setOf(seat)
+			log.note(Won, seat, Counts{}, nil)
+		}
+	}
+	s.turn = winners.first()
+}

@@ -1,0 +1,129 @@
+package variant
+
+import (
+	"math/bits"
+	"strconv"
+
+	"github.com/homeward-go/homeward/board"
+)
+
+const (
+	// MaxTokens is the most tokens that one seat can have.
+	MaxTokens = 8
+	// maxSlots is the most tokens that all seats can have together.
+	maxSlots = 32
+)
+
+// A Phase says what a game is waiting for.
+type Phase uint8
+
+// The phases.
+const (
+	Rolling Phase = iota // the seat whose turn it is must roll
+	Moving               // it must move, and it has a legal move
+	Over                 // the game has a winner
+)
+
+var phaseNames = [...]string{"rolling", "moving", "over"}
+
+// String returns "rolling", "moving" or "over".
+func (p Phase) String() string {
+	if p > Over {
+		return "phase " + strconv.Itoa(int(p))
+	}
+	return phaseNames[p]
+}
+
+// A State is a whole position: every token, whose turn it is, and how far that
+// turn has come. It is a comparable value of 64 bytes with no pointers, so
+// assignment copies it and it can key a map. It means something only with the
+// [Rules] that made it.
+type State struct {
+	places [maxSlots / 8]uint64 // a lane for each token, seat after seat
+	// stacked has a lane for each of the mover's tokens: where it shared a
+	// cell when the dice were rolled. See RememberStacks.
+	stacked uint64
+	memo    uint32
+	counts  Counts
+	// legal has a byte for each count and in it a bit for each token that may
+	// spend it. It follows from the rest; keeping it halves the work of a roll.
+	legal    uint32
+	standing standing
+	seats    seatSet
+	tokens   uint8
+	turn     board.Seat
+	phase    Phase
+	flags    turnFlags
+	moved    uint8   // the mover's tokens that a third roll would send back
+	advanced uint8   // the mover's tokens that have spent a die; see CombineOnly
+	late     seatSet // starts where the earlier of two seats came last; see RememberArrivals
+}
+
+// turnFlags holds the small facts of the turn in progress.
+type turnFlags uint8
+
+const (
+	earnedRoll turnFlags = 1 << 0 // the seat rolls again after this roll
+	oneRun     turnFlags = 1 << 1 // two bits: the length of the run
+	runBits    turnFlags = 3 * oneRun
+	oneTry     turnFlags = 1 << 3 // two bits: tries used, or all ones after a move
+	triesBits  turnFlags = 3 * oneTry
+	judged     turnFlags = 1 << 5 // the tables alone did not settle some legal move
+	steered    turnFlags = 1 << 6 // and it ends somewhere other than they say
+)
+
+// Phase returns what the game is waiting for.
+func (s State) Phase() Phase { return s.phase }
+
+// Turn returns the seat that must roll or move, or the winner if the game is over.
+func (s State) Turn() board.Seat { return s.turn }
+
+// Place returns where one of a seat's tokens stands. A token keeps its index,
+// from 0, for the whole game. A token that is not in play is in the yard.
+func (s State) Place(seat board.Seat, token int) board.Place {
+	if uint(token) >= uint(s.tokens) || !s.seats.has(seat) {
+		return board.Yard
+	}
+	return placeOf(s.lane(s.base(seat) + uint(token)))
+}
+
+// Waiting reports whether the seat has a token in the yard.
+func (s State) Waiting(seat board.Seat) bool {
+	return s.seats.has(seat) && zeroLanes(s.word(s.base(seat))|padding(s.tokens)) != 0
+}
+
+// Counts returns the counts that are still unspent, which are none except in
+// phase Moving.
+func (s State) Counts() Counts { return s.counts.withoutSum() }
+
+// Run returns how many repeating rolls in a row the seat has made. It is
+// always 0 unless the rules punish the third.
+func (s State) Run() int { return int(s.flags & runBits / oneRun) }
+
+// Memo returns the four bytes that a [Rule] may keep; see [Landing].
+func (s State) Memo() uint32 { return s.memo }
+
+// base returns the slot of the seat's first token.
+func (s *State) base(seat board.Seat) uint {
+	return uint(bits.OnesCount8(uint8(s.seats)&(1<<(seat&7)-1))) * uint(s.tokens)
+}
+
+func (s *State) lane(slot uint) uint8 { return laneOf(s.places[slot/8&3], slot) }
+
+func (s *State) setLane(slot uint, lane uint8) {
+	w, shift := &s.places[slot/8&3], slot*8&63
+	*w = *w&^(0xff<<shift) | uint64(lane)<<shift
+}
+
+// word returns the eight lanes from a slot on.
+func (s *State) word(slot uint) uint64 {
+	shift := slot * 8 & 63
+	return s.places[slot/8&3]>>shift | s.places[(slot/8+1)&3]<<1<<(63-shift)
+}
+
+// padding fills the lanes past a seat's last token with noLane.
+func padding(tokens uint8) uint64 { return laneLows << (8 * uint(tokens)) }
+
+func placeOf(lane uint8) board.Place { return board.Place(lane) - 1 }
+
+func laneFor(p board.Place) uint8 { return uint8(p+1) & noLane }
