@@ -26,10 +26,9 @@ func (b *Board) automatic(tokens int) ([]Point, []Area) {
 	for i, p := range loop(len(shared)) {
 		points[shared[i]], row = p, max(row, p.Y)
 	}
-	row++
 	var yards []Area
 	for _, route := range b.Routes {
-		row++
+		row += 2
 		width := float64(tokens)
 		yards = append(yards, Area{At: Point{(width - 1) / 2, row}, Size: Point{width, 1}})
 		x := width

@@ -21,6 +21,7 @@ const (
 var styles = []Style{Squares, Bars, Holes, Airfield}
 
 func (c Cross) sector() sector {
+	c.Column = max(c.Column, 1) // with no column, the goal lies where one would
 	if c.Style == Airfield && c.Arms == 4 && c.Arm >= 13 && c.Arm%2 == 1 {
 		return c.airfield()
 	}
@@ -49,7 +50,7 @@ func (c Cross) threeLanes() sector {
 	}
 	columnEnd := near
 	if c.Parking && (shared || c.Arms == 2) {
-		columnEnd-- // with no goal, the column runs on into the middle
+		columnEnd = max(near-1, s.mitre(inner).Y) // with no goal, the column runs on into the middle
 	}
 	far := max(near+float64(max(rows, 1)), columnEnd+float64(c.Column)+1)
 	s.edge = Point{outer, far}
@@ -66,7 +67,7 @@ func (c Cross) threeLanes() sector {
 	switch {
 	case mitred:
 		cut, top := near*math.Tan(s.angle/2), last.outline[2].Y
-		last.outline = slices.Compact([]Point{{inner, near}, {cut, near}, s.mitre(outer), {outer, top}, {inner, top}})
+		last.outline = slices.Compact(mapPoints([]Point{{inner, near}, {cut, near}, s.mitre(outer), {outer, top}, {inner, top}}, Point.tidy))
 		last.at.X = (inner + (cut+outer)/2) / 2
 		goal.outline = []Point{{}, {cut, near}, {-cut, near}}
 	case shared || c.Arms == 2:
@@ -89,6 +90,11 @@ func (c Cross) threeLanes() sector {
 			pad:     s.mitre(outer + 0.5),
 		}}
 	}
+	for i, t := range s.side[1:] {
+		if nook := s.mitre(outer + 0.5); t.pad.Y < nook.Y { // it would lie on the next arm
+			s.side[i+1].pad = nook
+		}
+	}
 	s.home = append(lane(c.Column, -inner, inner, columnEnd, far-1), goal)
 	return s
 }
@@ -99,10 +105,11 @@ func (c Cross) threeLanes() sector {
 func (c Cross) airfield() sector {
 	const (
 		depth = 2.0                // of the ring
+		near  = 1.5                // the depth of the goal
 		nook  = depth - math.Sqrt2 // from a triangle's right angle to its centre, each way
 	)
 	rows := (c.Arm - 9) / 2
-	inner := max(2.5, float64(c.Column-rows)-depth+1.25) // the tip widens to give a long column room
+	inner := max(2.5, float64(c.Column-rows)-depth+near) // the tip widens to give a long column room
 	outer := inner + depth
 	shoulder := outer + float64(rows)
 	far := shoulder + depth
@@ -121,7 +128,6 @@ func (c Cross) airfield() sector {
 		outline: []Point{{inner, inner}, {outer, outer}, {inner, outer}},
 		pad:     Point{outer + 0.5, outer + 0.5},
 	})
-	near := min(1.5, shoulder-float64(c.Column))
 	goal := tile{at: Point{0, near * 0.6}, outline: []Point{{}, {near, near}, {-near, near}}}
 	s.home = append(lane(c.Column, -0.5, 0.5, near, shoulder), goal)
 	return s

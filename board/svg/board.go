@@ -58,10 +58,10 @@ func (p *picture) drawYard(seat board.Seat, yard board.Area) {
 	size := slotSize(yard)
 	for _, slot := range yard.Slots {
 		slots += circle(slot, size*0.47)
-		emblems += emblem(seat, slot, size*0.2)
+		emblems += emblem(seat, slot, size*0.16)
 	}
-	p.outlined(slots, p.cell.mix(colour, 35), p.cell.mix(colour, 70), lineWidth)
-	p.fill(emblems, p.cell.mix(colour, 85))
+	p.outlined(slots, tray.mix(colour, 16), tray.mix(colour, 50), lineWidth)
+	p.fill(emblems, tray.mix(colour, 50))
 }
 
 // drawLinks shows the way between cells that do not touch.
@@ -144,7 +144,7 @@ func (p *picture) drawMarks() {
 		if d := p.sign(c); d != "" {
 			signs.add(d, bold)
 		} else if owner != board.NoSeat {
-			signs.add(emblem(owner, at, 0.17), faint)
+			signs.add(emblem(owner, at, 0.15), faint)
 		} else if seat, angle := p.turnsHome(c); seat != board.NoSeat {
 			signs.add(arrow(at, angle, 0.28), p.seat(seat))
 		}
@@ -218,7 +218,7 @@ func (p *picture) drawShortcuts() {
 	for _, seat := range p.seats {
 		for _, s := range p.board.Shortcuts {
 			if !s.Flight {
-				p.drawHop(p.at(seat, s.From), p.at(seat, s.To), p.seat(seat), 0.07)
+				p.drawHop(p.at(seat, s.From), p.at(seat, s.To), p.seat(seat), thinWidth)
 			}
 		}
 	}

@@ -29,24 +29,27 @@ func (p *picture) drawTrail(move variant.Path) {
 	colour, aside := p.trailColour(seat), 0.0
 	for i := range move.Len() {
 		if move.Leg(i).Motion == variant.Bounce {
-			aside = 0.22
+			aside = 0.3
 		}
 	}
+	p.stroke(circle(p.at(seat, move.To()), 0.5), colour, 0.1)
 	if move.From() != board.Yard {
 		p.dashed(circle(p.at(seat, move.From()), 0.36), colour, 0.08, 0.1, 0.15)
 	}
 	for i := range move.Len() {
 		leg := move.Leg(i)
 		points := p.legPoints(seat, leg)
+		if slots, token := p.plan.Yards[seat].Slots, move.Move().Token(); leg.From == board.Yard && token < len(slots) {
+			points[0] = slots[token]
+		}
 		switch {
 		case leg.From == leg.To:
 		case leg.Motion == variant.Jump, leg.Motion == variant.Return:
 			p.drawHop(points[0], points[1], colour, trailWidth)
 		default:
-			p.drawWalk(points, aside, colour)
+			p.drawWalk(points, aside, colour, trailWidth)
 		}
 	}
-	p.stroke(circle(p.at(seat, move.To()), 0.5), colour, 0.1)
 }
 
 // drawChoices rings the tokens that can move, and dots the places where they would end.

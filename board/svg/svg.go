@@ -80,8 +80,12 @@ type picture struct {
 }
 
 // Draw returns a picture of the board of r, as an SVG document that is also
-// valid inside HTML. Whatever an option names that the board lacks is left out.
+// valid inside HTML. Whatever an option names that the board lacks is left out,
+// and the zero Rules has no picture.
 func Draw(r variant.Rules, opts ...Option) string {
+	if r == (variant.Rules{}) {
+		return ""
+	}
 	p := &picture{table: tableOf(r), palette: Classic.palette(), title: "Game board"}
 	for _, opt := range opts {
 		if opt != nil {
@@ -102,6 +106,23 @@ func Draw(r variant.Rules, opts ...Option) string {
 	if p.state != nil {
 		p.printf("<desc>%s</desc>", escape(describe(tokens)))
 	}
+	if p.cropped() {
+		// A viewBox alone clips nothing in a frame of another shape.
+		p.printf(`<svg x="%v" y="%v" width="%v" height="%v" viewBox="%s %s">`,
+			number(corner.X), number(corner.Y), number(size.X), number(size.Y), coordinates(corner), coordinates(size))
+	}
+	p.drawAll(tokens)
+	if p.cropped() {
+		p.printf("</svg>")
+	}
+	p.printf("</svg>")
+	return p.String()
+}
+
+func (p *picture) cropped() bool { return p.closeup && len(p.trails) > 0 }
+
+// drawAll draws from the bottom layer up.
+func (p *picture) drawAll(tokens []Token) {
 	p.drawBoard()
 	for _, seat := range p.seats {
 		if slices.Contains(p.routes, seat) {
@@ -118,19 +139,22 @@ func Draw(r variant.Rules, opts ...Option) string {
 	for _, t := range tokens {
 		p.drawToken(t)
 	}
-	p.printf("</svg>")
-	return p.String()
 }
 
 // Tokens returns where [Draw] puts each token of a position: on its cell,
 // beside the others of a stack, or in its own slot of the yard. They come in
 // order of seat, then of index.
-func Tokens(r variant.Rules, s variant.State) []Token { return tableOf(r).tokens(s) }
+func Tokens(r variant.Rules, s variant.State) []Token {
+	if r == (variant.Rules{}) {
+		return nil
+	}
+	return tableOf(r).tokens(s)
+}
 
 // view returns the top left corner and the size of what the picture shows.
 func (p *picture) view() (corner, size point) {
 	low, high := point{X: -margin, Y: -margin}, point{X: p.plan.Size.X + margin, Y: p.plan.Size.Y + margin}
-	if p.closeup && len(p.trails) > 0 {
+	if p.cropped() {
 		const reach = 2.5 // round each leg's ends
 		from, to := high, low
 		for _, move := range p.trails {

@@ -31,12 +31,12 @@ func (t Theme) palette() palette {
 	switch t {
 	case Pastel:
 		return palette{
-			ground: 0xf6eff7, frame: 0xd8c9e3, cell: 0xfffdfb, safe: 0xebe3f2, line: 0xc4b6d0, ink: 0x54486a,
+			ground: 0xf6eff7, frame: 0xd8c9e3, cell: 0xfffdfb, safe: 0xebe3f2, line: 0x9d8db0, ink: 0x54486a,
 			colours: [...]rgb{0xf2929b, 0xf5d27a, 0x8fbcee, 0x8fd3ae, 0xc0a3e8, 0xf8b283},
 		}
 	case Night:
 		return palette{
-			ground: 0x0f1527, frame: 0x2c3860, cell: 0x232d4b, safe: 0x38456f, line: 0x0a0e1b, ink: 0xe8edff,
+			ground: 0x0f1527, frame: 0x2c3860, cell: 0x293557, safe: 0x3f4e7d, line: 0x0a0e1b, ink: 0xe8edff,
 			colours: [...]rgb{0xf0506e, 0xeebf3f, 0x409cf5, 0x2dc48d, 0xa77bf3, 0xf98a3c},
 		}
 	case Wood:

@@ -108,7 +108,7 @@ func (p *picture) drawToken(t Token) {
 	p.printf("</g>")
 }
 
-// drawName puts a player's name on the lower edge of the yard's tray.
+// drawName puts a player's name on the edge of the yard's tray, away from the cells.
 func (p *picture) drawName(seat board.Seat, name string) {
 	const longest, size = 14, 0.42
 	letters := []rune(name)
@@ -123,7 +123,10 @@ func (p *picture) drawName(seat board.Seat, name string) {
 		}
 	}
 	yard := p.plan.Yards[seat]
-	at := point{X: max(min(yard.At.X, p.plan.Size.X-width/2), width/2), Y: yard.At.Y + yard.Size.Y/2 + 0.12}
+	at := point{X: max(min(yard.At.X, p.plan.Size.X-width/2), width/2), Y: yard.At.Y + yard.Size.Y/2 + 0.15}
+	if yard.At.Y < p.plan.Size.Y/2 {
+		at.Y = 2*yard.At.Y - at.Y
+	}
 	p.pill(at, point{X: width, Y: 0.62}, 0.31, p.cell, p.seat(seat).mix(black, 18), 0.06)
 	p.text(at, size, p.ink, string(letters))
 }

@@ -9,13 +9,14 @@ import (
 
 const (
 	trailWidth = 0.15
+	thinWidth  = 0.07 // leaves the marks on the cells in sight
 	clearance  = 0.34 // between an arrow's ends and the centres of its cells
 )
 
 // drawArrow draws a shaft that ends in a head at tip, cased so that it shows on any cell.
 func (p *picture) drawArrow(shaft path, tip point, angle float64, colour rgb, width float64) {
-	head := arrowhead(tip, angle, 0.2+width*1.6)
-	p.stroke(shaft, p.cell, number(width+0.1))
+	head := arrowhead(tip, angle, 0.32+width)
+	p.stroke(shaft, p.cell, number(width*1.7))
 	p.outlined(head, p.cell, p.cell, 0.1)
 	p.stroke(shaft, colour, number(width))
 	p.fill(head, colour)
@@ -23,7 +24,7 @@ func (p *picture) drawArrow(shaft path, tip point, angle float64, colour rgb, wi
 
 // drawWalk draws an arrow through two or more points, shifted to its left by
 // aside so that the way back does not hide the way out.
-func (p *picture) drawWalk(points []point, aside float64, colour rgb) {
+func (p *picture) drawWalk(points []point, aside float64, colour rgb, width float64) {
 	last := len(points) - 1
 	first, final := heading(points[0], points[1]), heading(points[last-1], points[last])
 	for i := range points {
@@ -31,7 +32,7 @@ func (p *picture) drawWalk(points []point, aside float64, colour rgb) {
 	}
 	tip := step(points[last], final, -clearance)
 	points[0], points[last] = step(points[0], first, clearance), step(tip, final, -0.3)
-	p.drawArrow(line(points...), tip, final, colour, trailWidth)
+	p.drawArrow(line(points...), tip, final, colour, width)
 }
 
 // drawHop draws an arrow that bows towards the middle of the table.
@@ -66,7 +67,7 @@ func (t table) walk(seat board.Seat, from, to board.Place) []point {
 // drawRoute draws a seat's whole way, and numbers the places where it changes.
 func (p *picture) drawRoute(seat board.Seat) {
 	last := p.board.Last()
-	p.drawWalk(p.walk(seat, 0, last), 0, p.trailColour(seat))
+	p.drawWalk(p.walk(seat, 0, last), 0, p.trailColour(seat), thinWidth)
 	var heads path
 	for place := board.Place(2); place < last-1 && place > 0; place += 4 {
 		from, to := p.at(seat, place), p.at(seat, place+1)

@@ -2,6 +2,7 @@ package term
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/homeward-go/homeward/board"
@@ -35,6 +36,11 @@ func newGrid(plan board.Layout) *grid {
 		scales = scales[1:]
 	}
 	g := &grid{centre: board.Point{X: plan.Size.X / 2, Y: plan.Size.Y / 2}, chars: map[[2]int]char{}}
+	// A chequerboard needs no rounding, and would gain a blank row if its middle fell between cells.
+	first := plan.Points[0]
+	if !slices.ContainsFunc(plan.Points, func(p board.Point) bool { return math.Mod(p.X-first.X, 1) != 0 || math.Mod(p.Y-first.Y, 1) != 0 }) {
+		g.centre = board.Point{X: first.X + math.Round(g.centre.X-first.X), Y: first.Y + math.Round(g.centre.Y-first.Y)}
+	}
 	for _, g.scale = range scales {
 		if g.fits(plan.Points) && (g.rows > 1 || len(plan.Yards) <= 4) {
 			break

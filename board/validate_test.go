@@ -1,0 +1,54 @@
+package board_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/homeward-go/homeward/board"
+)
+
+func TestValidate(t *testing.T) {
+	type B = *board.Board
+	add := func(from, to board.Place) func(B) {
+		return func(b B) { b.Shortcuts = append(b.Shortcuts, board.Shortcut{From: from, To: to}) }
+	}
+	for want, spoil := range map[string]func(B){
+		"has 1 routes":                     func(b B) { b.Routes = b.Routes[:1] },
+		"red's route has 1 places":         func(b B) { b.Routes[0] = b.Routes[0][:1] },
+		"the limit is 1024":                func(b B) { b.Cells = make([]board.CellInfo, 1025) },
+		`cell 3 has the kind "lake"`:       func(b B) { b.Cells[3].Kind = "lake" },
+		"blue's route has 21 places":       func(b B) { b.Routes[2] = b.Routes[2][1:] },
+		"cell 900, which the board lacks":  func(b B) { b.Routes[1][4] = 900 },
+		"passes through cell 1 twice":      func(b B) { b.Routes[0][2] = 1 },
+		"is a ring cell and red's is not":  func(b B) { b.Cells[b.Routes[1][19]].Kind = board.Ring },
+		"is a pad cell out of order":       func(b B) { b.Cells[b.Routes[0][20]].Kind = board.Pad },
+		"a goal before the end":            func(b B) { b.Cells[b.Routes[0][20]].Kind = board.Goal },
+		"red and yellow share cell":        func(b B) { b.Routes[1][21] = b.Routes[0][21] },
+		"end on a goal or parking cell":    func(b B) { b.Cells[b.Routes[0][21]].Kind = board.Column },
+		"from 3 to 22 must join":           add(3, 22),
+		"from 3 to 3 must join":            add(3, 3),
+		"from 21 starts at home":           add(21, 3),
+		"two shortcuts start at 2":         add(2, 5),
+		"3 points for 36 cells":            func(b B) { b.Layout.Points = b.Layout.Points[:3] },
+		"but no points":                    func(b B) { b.Layout.Points = nil },
+		"1 yards for 4 seats":              func(b B) { b.Layout.Yards = b.Layout.Yards[:1] },
+		"cells 2 and 5 overlap":            func(b B) { b.Layout.Points[5] = b.Layout.Points[2] },
+		"cell 4 is at {NaN":                func(b B) { b.Layout.Points[4].X = math.NaN() },
+		"cell 6 is at {1e+09":              func(b B) { b.Layout.Points[6].X = 1e9 },
+		"blue's yard has the size":         func(b B) { b.Layout.Yards[2].Size = board.Point{} },
+		"red's yard must be within":        func(b B) { b.Layout.Yards[0].Slots[1].Y = math.Inf(1) },
+		"outline of cell 1 must be three":  func(b B) { b.Layout.Outlines[1] = []board.Point{{}} },
+		"colour of cell 1 must be a seat":  func(b B) { b.Layout.Colours[1] = board.Orange },
+		"colours name cell -1, which":      func(b B) { b.Layout.Colours[-1] = board.Red },
+		"mark of cell 2 must be star, ros": func(b B) { b.Layout.Marks = map[board.Cell]board.Mark{2: "moon"} },
+	} {
+		t.Run(want, func(t *testing.T) {
+			b := small(t)
+			spoil(b)
+			assert.ErrorContains(t, b.Validate(), want)
+			assert.Zero(t, b.Plan(4))
+		})
+	}
+}
