@@ -1,0 +1,57 @@
+package ai
+
+import (
+	"math/rand/v2"
+
+	"github.com/homeward-go/homeward/internal/search"
+	"github.com/homeward-go/homeward/variant"
+)
+
+const (
+	defaultPlayouts = 1000
+	maxPlayouts     = 10_000_000
+	// playoutRolls ends a playout of a game that might never end.
+	playoutRolls = 10_000
+)
+
+// Rollout is the evaluator that plays a position out many times with random
+// moves, and counts who wins. It needs only the rules, but it is slow, and its
+// chances are those of random players.
+type Rollout struct {
+	// Playouts is how many games it plays, up to ten million. Zero means 1000.
+	Playouts int
+}
+
+// Evaluate returns each seat's share of the playouts. A position always gets
+// the same dice, and so the same answer.
+func (e Rollout) Evaluate(r variant.Rules, s variant.State) Chances {
+	n := playouts(e.Playouts)
+	race, seeds := search.RaceAt(r, s), rand.NewPCG(1, 1)
+	var chances Chances
+	for range n {
+		for seat, won := range playOut(r, race, s, seeds.Uint64()) {
+			chances[seat] += won
+		}
+	}
+	for seat := range chances {
+		chances[seat] /= float64(n)
+	}
+	return chances
+}
+
+func playouts(n int) int {
+	if n <= 0 {
+		return defaultPlayouts
+	}
+	return min(n, maxPlayouts)
+}
+
+// playOut returns who wins the race in one random game. All share a game that
+// does not end.
+func playOut(r variant.Rules, race search.Race, s variant.State, seed uint64) Chances {
+	end, _ := r.Playout(s, seed, playoutRolls)
+	if result, over := race.Result(end); over {
+		return result
+	}
+	return race.Even(r)
+}

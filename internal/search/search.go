@@ -1,0 +1,154 @@
+// Package search looks ahead through rolls and moves. It averages over the
+// dice, and lets each seat choose what is best for itself, which works for any
+// number of seats and for rolls that earn another.
+package search
+
+import (
+	"context"
+	"sync"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// Chances holds a chance for each seat.
+type Chances = [board.MaxSeats]float64
+
+// An Evaluator judges a position in phase Rolling.
+type Evaluator func(variant.Rules, variant.State) Chances
+
+const (
+	// Under a rule that earns bonuses without end, a roll has too many ways
+	// to be played. Beyond these limits it is judged where it stands.
+	maxMovesInRoll = 24
+	maxNodesInRoll = 1 << 14
+
+	memoSize = 1 << 12
+)
+
+// A Search values the positions that follow from one root. It is not safe for
+// concurrent use.
+type Search struct {
+	// Narrow makes a seat choose its move by the evaluator alone, so that
+	// only one way to play each roll is followed deeper.
+	Narrow bool
+
+	rules    variant.Rules
+	evaluate Evaluator
+	dice     dice.Set
+	outcomes []dice.Outcome
+	race     Race
+	clock    Clock
+	moves    []variant.Move // a stack of the lists being tried
+	epoch    uint64
+	memo     [memoSize]entry
+}
+
+// An entry remembers a value, since dice spent in another order and rolls that
+// cannot be played lead to the same positions.
+type entry struct {
+	key, epoch uint64
+	rolls      int
+	value      Chances
+	end        variant.State // in phase Moving, where the best moves lead
+}
+
+var pool = sync.Pool{New: func() any { return new(Search) }}
+
+// Open starts a search from a root. Close it afterwards.
+func Open(ctx context.Context, r variant.Rules, root variant.State, evaluate Evaluator) *Search {
+	x := pool.Get().(*Search)
+	if x.dice != r.Dice() {
+		x.dice, x.outcomes = r.Dice(), r.Dice().Outcomes()
+	}
+	x.Narrow, x.rules, x.evaluate, x.race, x.clock = false, r, evaluate, RaceAt(r, root), NewClock(ctx)
+	x.moves = x.moves[:0]
+	x.epoch++
+	return x
+}
+
+// Close frees the search for other use.
+func (x *Search) Close() {
+	x.rules, x.evaluate, x.clock = variant.Rules{}, nil, Clock{}
+	pool.Put(x)
+}
+
+// Err returns why the search was cut short. Values found since are worthless.
+func (x *Search) Err() error { return x.clock.err }
+
+// Outcomes returns the rolls of the game's dice.
+func (x *Search) Outcomes() []dice.Outcome { return x.outcomes }
+
+// Value returns the chances in s, looking through the rest of the roll in
+// progress and then through so many more rolls.
+func (x *Search) Value(s variant.State, rolls int) Chances {
+	_, value := x.Best(s, rolls)
+	return value
+}
+
+// Best is Value that also returns the position after the best way to play the
+// roll in progress, or one that differs only in the order of tokens.
+func (x *Search) Best(s variant.State, rolls int) (variant.State, Chances) {
+	if x.Narrow && rolls > 0 && s.Phase() == variant.Moving {
+		s, _ = x.Best(s, 0)
+	}
+	nodes := 0
+	return x.visit(s, rolls, 0, &nodes)
+}
+
+func (x *Search) visit(s variant.State, rolls, played int, nodes *int) (variant.State, Chances) {
+	if result, over := x.race.Result(s); over {
+		return s, result
+	}
+	if x.clock.Tick() {
+		return s, Chances{}
+	}
+	moving := s.Phase() == variant.Moving
+	if moving && played == 0 {
+		return x.choose(s, rolls, played, nodes)
+	}
+	key, _ := x.rules.Key(s)
+	e := &x.memo[(key+uint64(rolls))*0x9e3779b97f4a7c15>>32%memoSize]
+	if e.key == key && e.epoch == x.epoch && e.rolls == rolls {
+		return e.end, e.value
+	}
+	end, value := s, Chances{}
+	switch {
+	case moving:
+		end, value = x.choose(s, rolls, played, nodes)
+	case rolls == 0:
+		value = x.evaluate(x.rules, s)
+	default:
+		value = x.average(s, rolls)
+	}
+	*e = entry{key, x.epoch, rolls, value, end}
+	return end, value
+}
+
+func (x *Search) average(s variant.State, rolls int) (mean Chances) {
+	for _, o := range x.outcomes {
+		for seat, chance := range x.Value(x.rules.Roll(s, o.Roll, nil), rolls-1) {
+			// The conversion forbids a fused multiply-add, which would
+			// round differently from one processor to another.
+			mean[seat] += float64(o.Chance * chance)
+		}
+	}
+	return mean
+}
+
+func (x *Search) choose(s variant.State, rolls, played int, nodes *int) (end variant.State, best Chances) {
+	if *nodes++; played >= maxMovesInRoll || *nodes > maxNodesInRoll {
+		return s, x.evaluate(x.rules, s)
+	}
+	first, seat := len(x.moves), s.Turn()
+	x.moves = x.rules.AppendMoves(x.moves, s)
+	for i, last := first, len(x.moves); i < last; i++ {
+		after, value := x.visit(x.rules.Move(s, x.moves[i], nil), rolls, played+1, nodes)
+		if i == first || value[seat] > best[seat] {
+			end, best = after, value
+		}
+	}
+	x.moves = x.moves[:first]
+	return end, best
+}
