@@ -1,0 +1,123 @@
+package dice
+
+import (
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Secret decides the rolls of one game with [Verifiable] dice. Its text is
+// 64 hexadecimal digits.
+type Secret [32]byte
+
+// A Commitment binds a server to a [Secret] without giving it away. Its text is
+// 64 hexadecimal digits.
+type Commitment [sha256.Size]byte
+
+// NewSecret returns a random secret. Use each for one game only.
+func NewSecret() (Secret, error) {
+	var s Secret
+	_, err := rand.Read(s[:])
+	return s, err
+}
+
+// Commitment returns the SHA-256 hash of the secret's 32 bytes.
+func (s Secret) Commitment() Commitment { return sha256.Sum256(s[:]) }
+
+// Verifiable returns dice that players can check, and that neither they nor the
+// server can steer. The server publishes the secret's Commitment, then takes a
+// seed from each player, which is any text, and reveals the secret when the
+// game is over.
+//
+// Roll n comes from the first eight bytes of HMAC-SHA256, keyed by the secret,
+// of "<digest>:<n>:0". The digest is the SHA-256, in hexadecimal, of each seed
+// in turn written as "<length>:<seed>,". docs/dice.md has the whole scheme.
+func Verifiable(secret Secret, seeds ...string) Source {
+	digest := sha256.New()
+	for _, seed := range seeds {
+		fmt.Fprintf(digest, "%d:%s,", len(seed), seed)
+	}
+	return &verifiable{secret, slices.Clone(seeds), hex.EncodeToString(digest.Sum(nil))}
+}
+
+type verifiable struct {
+	secret Secret
+	seeds  []string
+	digest string
+}
+
+func (v *verifiable) Roll(set Set, n int) (Roll, error) {
+	attempt := 0
+	return throw(set, n, func() (uint64, error) {
+		mac := hmac.New(sha256.New, v.secret[:])
+		fmt.Fprintf(mac, "%s:%d:%d", v.digest, n, attempt)
+		attempt++
+		return binary.BigEndian.Uint64(mac.Sum(nil)), nil
+	})
+}
+
+// A Pledge is the public side of [Verifiable] dice: what players hold the
+// server to. It stands in for those dice in a public record, as a Source that
+// cannot roll.
+type Pledge struct {
+	Commitment Commitment `json:"commitment"`
+	Seeds      []string   `json:"seeds"`
+}
+
+// ErrSealed is the error for rolling a [Pledge].
+var ErrSealed = errors.New("these dice cannot be rolled without their secret")
+
+// PledgeOf returns the pledge of a source that is [Verifiable] or a [Pledge].
+func PledgeOf(source Source) (Pledge, bool) {
+	switch s := source.(type) {
+	case *verifiable:
+		return Pledge{s.secret.Commitment(), append([]string{}, s.seeds...)}, true
+	case Pledge:
+		return Pledge{s.Commitment, append([]string{}, s.Seeds...)}, true
+	}
+	return Pledge{}, false
+}
+
+// Roll returns [ErrSealed].
+func (Pledge) Roll(Set, int) (Roll, error) { return Roll{}, ErrSealed }
+
+// Open returns the dice that were pledged, if the secret is the one committed to.
+func (p Pledge) Open(secret Secret) (Source, error) {
+	if secret.Commitment() != p.Commitment {
+		return nil, fmt.Errorf("the secret does not match the commitment %v", p.Commitment)
+	}
+	return Verifiable(secret, p.Seeds...), nil
+}
+
+// MarshalText returns the secret in hexadecimal.
+func (s Secret) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, s[:]), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (s *Secret) UnmarshalText(text []byte) error { return readHex((*[32]byte)(s), "secret", text) }
+
+// String returns the commitment in hexadecimal.
+func (c Commitment) String() string { return hex.EncodeToString(c[:]) }
+
+// MarshalText returns the commitment in hexadecimal.
+func (c Commitment) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (c *Commitment) UnmarshalText(text []byte) error {
+	return readHex((*[32]byte)(c), "commitment", text)
+}
+
+// readHex leaves the text out of its error, since it may be most of a secret.
+func readHex(dst *[32]byte, what string, text []byte) error {
+	decoded, err := hex.DecodeString(strings.TrimSpace(string(text)))
+	if err != nil || len(decoded) != len(dst) {
+		return fmt.Errorf("a %s is %d hexadecimal digits", what, 2*len(dst))
+	}
+	copy(dst[:], decoded)
+	return nil
+}

@@ -1,0 +1,73 @@
+package variant
+
+import (
+	"encoding/json"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+)
+
+// eventJSON has pointers so that a field that is absent differs from token 0,
+// place 0 and red.
+type eventJSON struct {
+	Kind   EventKind     `json:"kind"`
+	Seat   board.Seat    `json:"seat"`
+	Token  *int          `json:"token,omitempty"`
+	From   *board.Place  `json:"from,omitempty"`
+	To     *board.Place  `json:"to,omitempty"`
+	Path   []board.Place `json:"path,omitempty"`
+	By     *board.Seat   `json:"by,omitempty"`
+	Roll   *dice.Roll    `json:"roll,omitempty"`
+	Counts *Counts       `json:"counts,omitempty"`
+	Reason *Reason       `json:"reason,omitempty"`
+	Text   string        `json:"text"`
+}
+
+// MarshalJSON writes the fields that the event's kind has, its String as
+// "text", and for Stepped and Bounced its Path. Tokens count from 0, and the
+// yard is place -1.
+func (e Event) MarshalJSON() ([]byte, error) {
+	j := eventJSON{Kind: e.Kind, Seat: e.Seat, Roll: unlessZero(e.Roll), Counts: unlessZero(e.Counts), Reason: unlessZero(e.Reason), Text: e.String()}
+	if e.Kind.hasToken() {
+		j.Token, j.From, j.To = &e.Token, &e.From, &e.To
+	}
+	switch e.Kind {
+	case Stepped, Bounced:
+		j.Path = e.Path()
+	case Captured:
+		j.By = &e.By
+	}
+	return json.Marshal(j)
+}
+
+// UnmarshalJSON reads what MarshalJSON writes.
+func (e *Event) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	var read Event
+	j := eventJSON{Token: &read.Token, From: &read.From, To: &read.To, By: &read.By, Roll: &read.Roll, Counts: &read.Counts, Reason: &read.Reason}
+	if err := json.Unmarshal(data, &j); err != nil {
+		return err
+	}
+	read.Kind, read.Seat = j.Kind, j.Seat
+	*e = read
+	return nil
+}
+
+// hasToken is true of every kind that a Rule adds.
+func (k EventKind) hasToken() bool {
+	switch k {
+	case Rolled, Bonus, CountsLost, RollAgain, TurnLost, TurnBegan, Finished, Resigned, Won:
+		return false
+	}
+	return true
+}
+
+func unlessZero[T comparable](v T) *T {
+	var zero T
+	if v == zero {
+		return nil
+	}
+	return &v
+}

@@ -1,0 +1,136 @@
+package variant
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+)
+
+// A View is all that a client needs to show a game and offer its moves, with
+// nothing about the dice to come. It is plain data that shares no memory with
+// the game, and encoding/json writes and reads it.
+type View struct {
+	Number   int        `json:"number"`   // see Game.Number
+	Rules    string     `json:"rules"`    // for Parse
+	Position string     `json:"position"` // for ParseState
+	Phase    Phase      `json:"phase"`
+	Turn     board.Seat `json:"turn"`   // who must act, or who won
+	Winner   board.Seat `json:"winner"` // board.NoSeat until the game is over
+	Seats    []SeatView `json:"seats"`
+	Roll     dice.Roll  `json:"roll"`   // the latest
+	Rolls    int        `json:"rolls"`  // how many there have been
+	Counts   Counts     `json:"counts"` // those unspent
+	Moves    []Move     `json:"moves"`  // as Game.Moves lists them
+	// Choices has every token of the mover with every count that is unspent,
+	// and with both dice where they may be played together.
+	Choices []ChoiceView `json:"choices"`
+	CanUndo bool         `json:"canUndo"`
+	CanRedo bool         `json:"canRedo"`
+	// Pledge is set if the dice are verifiable.
+	Pledge *dice.Pledge `json:"pledge,omitempty"`
+}
+
+// A SeatView is one seat of a [View].
+type SeatView struct {
+	Seat   board.Seat    `json:"seat"`
+	Name   string        `json:"name,omitempty"`
+	Places []board.Place `json:"places"` // by token; -1 is the yard
+	Cells  []board.Cell  `json:"cells"`  // the same, as cells of the board
+	Home   int           `json:"home"`   // how many tokens are home
+	Rank   int           `json:"rank"`   // see State.Rank
+}
+
+// A ChoiceView is what would come of picking a token and a count: a move with its
+// events, or the reason why there is none.
+type ChoiceView struct {
+	Seat   board.Seat `json:"seat"` // the token's owner
+	Token  int        `json:"token"`
+	Counts Counts     `json:"counts"`
+	Move   Move       `json:"move"`
+	Events []Event    `json:"events,omitempty"`
+	Reason *Reason    `json:"reason,omitempty"`
+}
+
+// View returns the game as a client may see it.
+func (g *Game) View() View {
+	if g.rules == (Rules{}) {
+		return View{}
+	}
+	s := g.state
+	v := View{
+		Number: g.number, Rules: g.rules.String(), Position: s.String(), Phase: s.Phase(), Turn: s.Turn(),
+		Roll: g.LastRoll(), Rolls: g.rolls, Counts: s.Counts(),
+		Moves: g.rules.AppendMoves([]Move{}, s), Choices: g.choices(),
+		CanUndo: g.done > 0, CanRedo: g.done < len(g.deeds),
+	}
+	v.Winner, _ = s.Winner()
+	for _, seat := range g.rules.Seats() {
+		v.Seats = append(v.Seats, g.seatView(seat))
+	}
+	if pledge, ok := dice.PledgeOf(g.source); ok {
+		v.Pledge = &pledge
+	}
+	return v
+}
+
+func (g *Game) seatView(seat board.Seat) SeatView {
+	v, b := SeatView{Seat: seat, Name: g.names[seat], Rank: g.state.Rank(seat)}, g.rules.Board()
+	for token := range g.rules.Tokens() {
+		place := g.state.Place(seat, token)
+		v.Places, v.Cells = append(v.Places, place), append(v.Cells, b.Cell(seat, place))
+		if b.Home(place) {
+			v.Home++
+		}
+	}
+	return v
+}
+
+func (g *Game) choices() []ChoiceView {
+	var spends []Counts
+	unspent := g.state.Counts()
+	for i := range unspent.Len() {
+		if i == 0 || unspent.At(i) != unspent.At(i-1) {
+			spends = append(spends, CountsOf(unspent.At(i)))
+		}
+	}
+	if unspent.Len() == 2 {
+		spends = append(spends, unspent)
+	}
+	choices := []ChoiceView{}
+	for token := range g.rules.Tokens() {
+		for _, counts := range spends {
+			c := ChoiceView{Seat: g.state.Mover(), Token: token, Counts: counts}
+			switch m, err := g.rules.Find(g.state, token, counts); {
+			case errors.Is(err, ErrNoCount):
+				continue // the two counts do not combine
+			case err != nil:
+				reason := reasonOf(err)
+				c.Reason = &reason
+			default:
+				c.Move = m
+				g.rules.Move(g.state, m, (*Log)(&c.Events))
+			}
+			choices = append(choices, c)
+		}
+	}
+	return choices
+}
+
+// MarshalText returns "rolling", "moving" or "over".
+func (p Phase) MarshalText() ([]byte, error) {
+	if p > Over {
+		return nil, fmt.Errorf("there is no %v", p)
+	}
+	return []byte(p.String()), nil
+}
+
+// UnmarshalText reads what MarshalText writes.
+func (p *Phase) UnmarshalText(text []byte) error {
+	i, err := indexOfWord("phase", text, []string{Rolling.String(), Moving.String(), Over.String()})
+	if err == nil {
+		*p = Phase(i)
+	}
+	return err
+}
