@@ -54,7 +54,11 @@ func addBlockade(c variant.Config, spec *variant.Spec) error {
 		}
 		return nil
 	}
-	spec.Rules = append(spec.Rules, variant.Rule{Allow: allow, Watch: variant.WatchStacks})
+	watch := variant.WatchBarriers
+	if rule == BarRivals {
+		watch = variant.WatchRivalBarriers
+	}
+	spec.Rules = append(spec.Rules, variant.Rule{Allow: allow, Watch: watch})
 	return nil
 }
 

@@ -24,7 +24,7 @@ var (
 
 func addBonuses(c variant.Config, spec *variant.Spec) error {
 	if steps := c.Int("capture-bonus"); steps > 0 {
-		spec.Rules = append(spec.Rules, variant.Rule{Land: rewardCapture, Bonus: steps, Watch: variant.WatchNothing})
+		spec.Rules = append(spec.Rules, variant.Rule{Land: rewardCapture, Bonus: steps, Watch: variant.WatchPlayed})
 	}
 	if steps := c.Int("goal-bonus"); steps > 0 {
 		spec.Rules = append(spec.Rules, variant.Rule{Land: rewardHome, Bonus: steps, Watch: variant.WatchNothing})

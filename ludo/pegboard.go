@@ -26,7 +26,11 @@ func addPegboard(c variant.Config, spec *variant.Spec) error {
 		}
 		return nil
 	}
-	spec.Rules = append(spec.Rules, variant.Rule{Steer: hop, Allow: allow, Watch: variant.WatchWay})
+	watch := variant.WatchOwn | variant.WatchNeighbours
+	if c.On("teams") {
+		watch |= variant.WatchOthers // a peg hops over its partner's too
+	}
+	spec.Rules = append(spec.Rules, variant.Rule{Steer: hop, Allow: allow, Watch: watch})
 	return errors.Join(
 		c.Needs("blockade", "room", "any"),
 		c.Needs("blockade", "safe", string(NoSafeCells), string(Forbid), string(Slip)),

@@ -14,7 +14,7 @@ func (r Rules) Canonical(s State) State {
 		for token := range uint(t.tokens) {
 			key := uint32(s.lane(sd.base+token)) << 16
 			if sd == mover {
-				key |= uint32(laneOf(s.stacked, token))<<8 | uint32(s.moved>>token&1)<<1 | uint32(s.advanced>>token&1)
+				key |= uint32(s.lanes[maxSlots+token])<<8 | uint32(s.moved>>token&1)<<1 | uint32(s.advanced>>token&1)
 			}
 			i := token & 7
 			for ; i > 0 && keys[i-1] > key; i-- {
@@ -23,16 +23,18 @@ func (r Rules) Canonical(s State) State {
 			keys[i] = key
 		}
 		if sd == mover {
-			s.stacked, s.moved, s.advanced = 0, 0, 0
+			s.moved, s.advanced = 0, 0
 		}
 		for token, key := range keys[:t.tokens] {
 			s.setLane(sd.base+uint(token), uint8(key>>16))
-			s.stacked |= uint64(uint8(key>>8)) << (8 * token)
+			if sd == mover {
+				s.lanes[maxSlots+token] = uint8(key >> 8)
+			}
 			s.moved |= uint8(key>>1&1) << token
 			s.advanced |= uint8(key&1) << token
 		}
 	}
-	if s.phase == Moving {
+	if s.legal != 0 {
 		t.findMoves(&s, mover)
 	}
 	return s
@@ -47,10 +49,10 @@ func (r Rules) Key(s State) (key uint64, exact bool) {
 	if key, ok := r.t.pack(&s); ok {
 		return key, true
 	}
-	small := uint64(s.turn) | uint64(s.phase)<<8 | uint64(s.flags&^(judged|steered))<<16 |
+	small := uint64(s.turn) | uint64(s.flags&^steered)<<16 |
 		uint64(s.moved)<<24 | uint64(s.advanced)<<32 | uint64(s.late)<<40
 	for _, word := range [...]uint64{
-		s.places[0], s.places[1], s.places[2], s.places[3], s.stacked, small,
+		s.word(0), s.word(8), s.word(16), s.word(24), s.stacked(), small,
 		uint64(s.memo)<<32 | uint64(s.counts.bytes), uint64(s.standing),
 	} {
 		high, low := bits.Mul64(key^word^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
@@ -61,7 +63,7 @@ func (r Rules) Key(s State) (key uint64, exact bool) {
 
 // pack writes a canonical state as one number below 2⁶³, if it fits.
 func (t *tables) pack(s *State) (key uint64, ok bool) {
-	if s.phase != Rolling || s.standing != t.start.standing {
+	if s.legal != 0 || s.standing != t.start.standing {
 		return 0, false
 	}
 	var overflow uint64

@@ -6,11 +6,11 @@ const lookAhead = 1 << 14
 
 // fullRolls narrows the moves to those after which every die can still be
 // spent, if there are any.
-func (t *tables) fullRolls(s *State, sd *side, v view, found survey) uint32 {
-	var full uint32
-	for rest := found.legal; rest != 0; rest &= rest - 1 {
+func (t *tables) fullRolls(s *State, sd *side, found *survey) uint32 {
+	full := t.plainlyFull(s, sd, found)
+	for rest := found.legal &^ full; rest != 0; rest &= rest - 1 {
 		budget := lookAhead
-		if t.spendsAll(s, sd, v, found, lowestBit(rest), &budget) {
+		if t.spendsAll(s, sd, found, lowestBit(rest), &budget) {
 			full |= rest & -rest
 		}
 	}
@@ -21,51 +21,98 @@ func (t *tables) fullRolls(s *State, sd *side, v view, found survey) uint32 {
 }
 
 // spendsAll reports whether every die can be spent, starting with one move.
-func (t *tables) spendsAll(s *State, sd *side, v view, found survey, move uint, budget *int) bool {
+func (t *tables) spendsAll(s *State, sd *side, found *survey, move uint, budget *int) bool {
 	token, c := move&7, Count(s.counts.bytes>>(move&24))
 	left := s.counts.spend(c)
-	isJudged := found.judged>>(move&31)&1 != 0
-	if !left.hasDice() || !isJudged && left.bytes <= 0xff && t.leavesMove(s, sd, v, token, c, Count(left.bytes)) {
+	if !left.hasDice() {
 		return true
+	}
+	judged := uint8(found.judged >> (move & 31) & 1)
+	if judged == 0 && left.bytes <= 0xff {
+		if full, known := t.leavesMove(s, sd, found, token, c, Count(left.bytes)); known {
+			return full
+		}
 	}
 	if *budget--; *budget < 0 {
 		return false
 	}
 	next := *s
-	next.flags = next.flags&^judged | judged*turnFlags(bitIf(isJudged))
+	next.judged = judged << token
 	if t.play(&next, sd, token, c, nil) {
 		return true // finishing counts as spending all
 	}
-	v = t.look(&next, sd)
-	found = t.survey(&next, sd, v)
-	for rest := found.legal; rest != 0; rest &= rest - 1 {
-		if t.spendsAll(&next, sd, v, found, lowestBit(rest), budget) {
+	var after survey
+	t.survey(&next, sd, &after)
+	for rest := after.legal; rest != 0; rest &= rest - 1 {
+		if t.spendsAll(&next, sd, &after, lowestBit(rest), budget) {
 			return true
 		}
 	}
 	return false
 }
 
-// leavesMove spares most moves the search. It reports true only if the tables
-// show that the move just takes a token to an empty cell, and that the last
-// die then has a move. Duties narrow the moves, but only a strict one to none.
-func (t *tables) leavesMove(s *State, sd *side, v view, token uint, c, last Count) bool {
-	tokens := sd.word(s)
-	e := sd.rows[0][c].entries[laneOf(tokens, token)]
-	if e.via != e.to || !sd.empty(s, e.to) {
-		return false
+// The rest of this file only spares the search. It rests on duties narrowing
+// the moves to none only if they are strict.
+
+// onlyMoves reports whether a move that the tables settled does nothing but
+// take its token to one place, or capture there, and returns that place's bit.
+func (t *tables) onlyMoves(r *row, from uint8, found *survey) (bit uint64, ok bool) {
+	to := r.to[from&noLane]
+	bit = t.viewBit(placeOf(to))
+	return bit, r.via[from&noLane] == to && (!t.bonuses || t.watching && bit&found.around.others == 0)
+}
+
+// plainlyFull returns the moves of a whole roll of two dice that spend both, or
+// that cannot hinder another token's move by the other die.
+func (t *tables) plainlyFull(s *State, sd *side, found *survey) uint32 {
+	if !s.counts.hasSum() {
+		return 0
 	}
-	shift := token * 8 & 63
-	tokens = tokens&^(0xff<<shift) | uint64(e.to)<<shift
-	v.own |= t.viewBit(placeOf(e.to))
-	r := sd.rows[waitingIndex(tokens)&1][last]
-	tiers, disturbed := t.tiers(r, tokens, t.free(tokens)), r.disturbed(tokens, t.tokens, v)
-	unknown := uint8(tiers>>(askTier*8)) | disturbed
-	if unknown != 0 && t.strict != 0 {
-		return false
+	full := found.legal & 0xff0000
+	if t.guards || t.watch&(WatchOwn|WatchNeighbours) != 0 {
+		return full
 	}
-	if t.Combine == CombineOnly {
-		unknown |= s.advanced | 1<<(token&7)
+	tokens, doubles := sd.word(s), s.counts.At(0) == s.counts.At(1)
+	for shift := uint(0); shift <= 8; shift += 8 {
+		r, other := sd.rows[Count(s.counts.bytes>>shift)][0], uint8(found.settled>>(8-shift))
+		if doubles {
+			other = uint8(found.settled)
+		}
+		if sd.rows[Count(s.counts.bytes>>(8-shift))][waitingIndex(tokens)].strict {
+			continue
+		}
+		for rest := uint32(uint8(found.legal &^ found.judged >> shift)); rest != 0; rest &= rest - 1 {
+			token := lowestBit(rest)
+			bit, ok := t.onlyMoves(r, laneOf(tokens, token), found)
+			if ok && bit&found.own == 0 && other&^(1<<(token&7)) != 0 {
+				full |= 1 << ((shift + token) & 31)
+			}
+		}
 	}
-	return tiers&(uint64(^unknown)*(everyLane-1)) != 0
+	return full
+}
+
+// leavesMove reports whether the last die has a move after this one, if the
+// tables can tell.
+func (t *tables) leavesMove(s *State, sd *side, found *survey, token uint, c, last Count) (full, known bool) {
+	tokens, r := sd.word(s), sd.rows[c][0]
+	from := laneOf(tokens, token)
+	bit, ok := t.onlyMoves(r, from, found)
+	if !ok {
+		return false, false
+	}
+	tokens ^= uint64(from^r.to[from]) << (token * 8 & 63)
+	v := found.around
+	v.own = t.see(&v, &sd.self, tokens)
+	r = sd.rows[last][waitingIndex(tokens)]
+	tiers := r.sort(tokens, t.tokens, &v)
+	if t.Combine == CombineOnly && !c.IsBonus() && from != 0 {
+		tiers &^= everyLane << token
+	}
+	tiers &^= uint64(s.advanced) * everyLane
+	if tiers >= askBits && r.strict {
+		return false, false
+	}
+	// A capture might have removed a barrier.
+	return settled(tiers) != 0, settled(tiers) != 0 || tiers == 0 && bit&v.others == 0
 }

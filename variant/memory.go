@@ -18,16 +18,17 @@ const (
 // StackedAt returns the ring or column place where one of the mover's tokens
 // stood with another of its seat when the dice were rolled, or the yard if it
 // did not. It needs RememberStacks.
-func (s State) StackedAt(token int) board.Place { return placeOf(laneOf(s.stacked, uint(token))) }
+func (s State) StackedAt(token int) board.Place { return placeOf(laneOf(s.stacked(), uint(token))) }
 
 func (t *tables) rememberStacks(s *State, sd *side) {
 	tokens := sd.word(s)
-	s.stacked = 0
+	var stacked uint64
 	for rest := ^firstLanes(tokens, t.tokens) & uint8(sd.own>>(sd.base&31)); rest != 0; rest &= rest - 1 {
 		if lane := laneOf(tokens, lowestBit(uint32(rest))); lane != 0 && !t.home(lane) && t.kinds[lane] != board.Pad {
-			s.stacked |= zeroLanes(tokens^uint64(lane)*everyLane) >> 7 * uint64(lane)
+			stacked |= zeroLanes(tokens^uint64(lane)*everyLane) >> 7 * uint64(lane)
 		}
 	}
+	s.setStacked(stacked)
 }
 
 // LastRival returns the rival token that came last onto a seat's start, or the

@@ -27,7 +27,7 @@ func ParseState(r Rules, text string) (State, error) {
 		return State{}, fmt.Errorf("position: %w", err)
 	}
 	p := stateParser{t: r.t, s: r.t.start, fields: map[string]string{}}
-	p.s.places = cellMap{}
+	p.s.clearBoard()
 	p.collect(fields)
 	p.readPlaces()
 	placed := p.faults == nil

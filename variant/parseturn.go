@@ -9,7 +9,7 @@ import (
 func (p *stateParser) readTurn() {
 	s, t := &p.s, p.t
 	for _, key := range []string{"counts", "run", "tries", "late"} {
-		p.allow(key, s.phase != Over, "a game that is not over")
+		p.allow(key, !s.over(), "a game that is not over")
 	}
 	moving := p.fields["counts"] != ""
 	p.allow("again", moving && (p.fields["again"] == "on" || p.fields["again"] == "off"), "counts, and the value on or off")
@@ -31,7 +31,8 @@ func (p *stateParser) readTurn() {
 		s.flags |= earnedRoll
 	}
 	p.allow("moved", s.Run() > 0 && t.third.marksTokens(), "a run, and a penalty that sends moved tokens back")
-	s.moved, s.advanced, s.stacked = p.tokens("moved"), p.tokens("advanced"), p.lanes("stacked")
+	s.moved, s.advanced = p.tokens("moved"), p.tokens("advanced")
+	s.setStacked(p.lanes("stacked"))
 	if t.third != ThirdMoved && s.moved&(s.moved-1) != 0 {
 		p.fault("moved", "only one token can have moved last")
 	}
@@ -69,7 +70,6 @@ func (p *stateParser) readCounts() {
 	if p.faults != nil {
 		return
 	}
-	s.phase = Moving
 	if forfeit := t.findMoves(s, t.mover(s)); s.legal == 0 {
 		p.fault("counts", "no move can spend them: %w", t.whyStuck(s, t.mover(s), forfeit))
 	}
@@ -82,7 +82,7 @@ func (t *tables) canGive(c Count) bool {
 		return slices.ContainsFunc(t.landers, func(rule *Rule) bool { return rule.Bonus == c.Steps() })
 	case t.counters == nil:
 		return c.IsDie() && c.Steps() >= t.Dice.Low && c.Steps() <= t.Dice.High
-	case slices.ContainsFunc(t.counters, func(rule *Rule) bool { return rule.Watch == 0 }):
+	case t.asksCounts:
 		return true // the hook may look at anything
 	}
 	return slices.Contains(t.counts, CountsOf(c))

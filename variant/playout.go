@@ -13,51 +13,59 @@ const maxMovesInRoll = 1 << 10
 // which is faster. It allocates nothing.
 func (r Rules) Playout(s State, seed uint64, limit int) (end State, rolls int) {
 	t := r.t
+	random := next(&seed)
 	for {
-		for moves := 0; s.phase == Moving; moves++ {
-			if moves > maxMovesInRoll || s.legal == 0 {
-				return s, rolls
+		for moves := 0; s.legal != 0; moves++ {
+			if moves > 0 {
+				if moves > maxMovesInRoll {
+					return s, rolls
+				}
+				random = next(&seed)
 			}
-			move := nthBit(s.legal, below(&seed, bits.OnesCount32(s.legal)))
+			move := pick(s.legal, uint32(random))
 			t.move(&s, t.mover(&s), move&7, Count(s.counts.bytes>>(move&24)), nil)
 		}
-		if s.phase != Rolling || rolls >= limit {
+		if s.over() || rolls >= limit {
 			return s, rolls
 		}
 		rolls++
-		way := below(&seed, len(t.throws))
-		if t.counters != nil {
-			t.roll(&s, t.Dice.Roll(int(way)), nil)
-		} else {
-			t.begin(&s, t.throws[way], nil)
-		}
+		// One number throws the dice and picks the first move.
+		random = next(&seed)
+		t.roll(&s, below(uint32(random>>32), uint(len(t.throws))), nil)
 	}
 }
 
-// below steps Wang Yi's wyrand generator, and returns a number below n. The
-// bias, under n in 2⁶⁴, is too small to matter to a playout.
-func below(seed *uint64, n int) uint {
+// next steps Wang Yi's wyrand generator.
+func next(seed *uint64) uint64 {
 	*seed += 0xa0761d6478bd642f
 	high, low := bits.Mul64(*seed, *seed^0xe7037ed1a0b428db)
-	pick, _ := bits.Mul64(high^low, uint64(n))
-	return uint(pick)
+	return high ^ low
 }
 
-// nthBit returns the position of a set's bit n, counted from the lowest.
-func nthBit(set uint32, n uint) uint {
+// below scales a random number to below n. The bias, under n in 2³², is too
+// small to matter to a playout.
+func below(random uint32, n uint) uint { return uint(uint64(random) * uint64(n) >> 32) }
+
+// pick returns the position of a random bit of a set.
+func pick(set, random uint32) uint {
 	if set <= 0xff {
-		return uint(bitsOfByte[set][n&7])
+		b := &bitsOfByte[set]
+		return uint(b.at[below(random, uint(b.n))&7])
 	}
-	for range n {
-		set &= set - 1
+	n, shift := below(random, uint(bits.OnesCount32(set))), uint(0)
+	for ; n >= uint(bitsOfByte[uint8(set)].n); set, shift = set>>8, shift+8 {
+		n -= uint(bitsOfByte[uint8(set)].n)
 	}
-	return lowestBit(set)
+	return shift + uint(bitsOfByte[uint8(set)].at[n&7])
 }
 
-var bitsOfByte = func() (table [256][8]uint8) {
-	for b := range table {
-		for n, set := 0, uint32(b); set != 0; n, set = n+1, set&(set-1) {
-			table[b][n] = uint8(lowestBit(set))
+var bitsOfByte = func() (table [256]struct {
+	n  uint8
+	at [8]uint8
+}) {
+	for set := range table {
+		for b, rest := &table[set], uint32(set); rest != 0; b.n, rest = b.n+1, rest&(rest-1) {
+			b.at[b.n] = uint8(lowestBit(rest))
 		}
 	}
 	return table

@@ -56,5 +56,5 @@ var (
 var (
 	errNoCombine = NewReason("no-count", "the dice cannot be played together")
 	errNoSteps   = NewReason("no-count", "the roll gives no steps")
-	errOffRoute  = NewReason("rule", "a rule sent the token off its route")
+	errOffRoute  = NewReason("off-route", "a rule sent the token off its route")
 )

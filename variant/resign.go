@@ -10,7 +10,7 @@ var reasonResigned = NewReason("resigned", "the seat resigned")
 // The log may be nil.
 func (r Rules) Resign(s State, seat board.Seat, log *Log) State {
 	t := r.t
-	if s.phase == Over || !s.playing().has(seat) {
+	if s.over() || !s.playing().has(seat) {
 		return s
 	}
 	team := s.team(seat)
@@ -24,7 +24,7 @@ func (r Rules) Resign(s State, seat board.Seat, log *Log) State {
 		s.endGame(log)
 	case team.has(s.turn):
 		s.endTurn(log)
-	case s.phase == Moving:
+	case s.legal != 0:
 		t.settle(&s, t.mover(&s), true, log)
 	}
 	return s

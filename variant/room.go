@@ -1,7 +1,5 @@
 package variant
 
-import "github.com/homeward-go/homeward/board"
-
 // checkRoom refuses a path that, after its captures, leaves too many on its cell.
 func (t *tables) checkRoom(s *State, sd *side, p Path) error {
 	to := laneFor(p.To())
@@ -15,15 +13,9 @@ func (t *tables) checkRoom(s *State, sd *side, p Path) error {
 	return nil
 }
 
-// noGuard is the guard of an entry that no token of the seat's own can refuse:
-// a bit that no lane sets.
-const noGuard = 62
-
 // canGuard reports whether the tables can hold the limit on room themselves,
-// as one bit for each place that the seat already holds.
-func (t *tables) canGuard() bool {
-	return t.Room == 1 && t.strict == 0 && laneFor(t.last) < noGuard
-}
+// by a bit for each place where a token of the seat's own refuses the move.
+func (t *tables) canGuard() bool { return t.Room == 1 && t.last < nearPlaces }
 
 // roomWatch returns what the limit on room needs watched.
 func (t *tables) roomWatch() Watch {
@@ -36,9 +28,9 @@ func (t *tables) roomWatch() Watch {
 	return WatchSafe // elsewhere a rival is captured, and makes room
 }
 
-func (t *tables) guardFor(p Path) uint8 {
-	if to := laneFor(p.To()); t.canGuard() && p.To() != p.From() && p.To() != board.Yard && to != t.goalLane {
-		return to
+func (t *tables) guardFor(p Path) uint64 {
+	if !t.canGuard() || p.To() == p.From() {
+		return 0
 	}
-	return noGuard
+	return t.viewBit(p.To())
 }

@@ -81,20 +81,32 @@ type Landing struct {
 // again only when such a thing is there. The zero Watch promises nothing, and
 // the hooks are asked about every move.
 //
-// Two things need no watching. Duty may always ask whether the seat has a token
-// waiting. Land is always asked again when a move is played that meets a token
-// or flies, so it need not watch in order to capture, or to earn a bonus.
-//
-// Package varianttest checks the promise.
-type Watch uint8
+// Counts and Duty may always ask whether the mover has a token waiting. Package varianttest checks the promise.
+type Watch uint16
 
 // The things that a rule can watch. Combine them with |.
 const (
-	WatchNothing Watch = 1 << iota // only the seat, place and count matter
-	WatchOwn                       // a token of the same seat where the move lands
-	WatchOthers                    // a token of another seat where it lands
-	WatchSafe                      // the same, but only on a safe cell
-	WatchStacks                    // two tokens on one cell that it passes or lands on
-	WatchCompany                   // another token on the cell that it starts from
-	WatchWay                       // any token on a cell that it passes or lands on
+	// WatchNothing says that only the seat, the place and the count matter.
+	WatchNothing Watch = 1 << iota
+	// WatchPlayed is for a Land that only captures, earns or notes something.
+	// It is asked again whenever a move is played that meets a token or flies.
+	WatchPlayed
+	// WatchOwn is a token of the same seat where the move lands.
+	WatchOwn
+	// WatchOthers is a token of another seat where the move lands.
+	WatchOthers
+	// WatchSafe is WatchOthers, but only on a safe cell.
+	WatchSafe
+	// WatchCompany is a token of the same seat on the cell that the move leaves.
+	WatchCompany
+	// WatchStacks is two tokens of one seat on a cell that the move passes or lands on.
+	WatchStacks
+	// WatchNeighbours is a token on such a cell, with another of its seat on
+	// the next or the previous place of that seat's route.
+	WatchNeighbours
+	// WatchBarriers is WatchStacks, with the promise that Allow refuses a
+	// step past or onto one on the ring or a column, which spares asking.
+	WatchBarriers
+	// WatchRivalBarriers is the same, for a rule to which only a rival's stack matters.
+	WatchRivalBarriers
 )

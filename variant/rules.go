@@ -34,8 +34,8 @@ func (r Rules) Start() State { return r.t.start }
 // Roll returns the state after a roll in phase Rolling. If the roll cannot be
 // played the turn has already passed, and the log says why. The log may be nil.
 func (r Rules) Roll(s State, roll dice.Roll, log *Log) State {
-	if s.phase == Rolling {
-		r.t.roll(&s, roll, log)
+	if s.legal == 0 && !s.over() {
+		r.t.roll(&s, r.t.way(roll), log)
 	}
 	return s
 }
@@ -45,13 +45,12 @@ func (r Rules) Roll(s State, roll dice.Roll, log *Log) State {
 // tells apart give one move, by the first of them.
 func (r Rules) AppendMoves(dst []Move, s State) []Move {
 	sd := r.t.mover(&s)
-	tokens := sd.word(&s)
 	for legal := s.legal; legal != 0; legal &= legal - 1 {
 		bit := lowestBit(legal)
 		token, c := bit&7, Count(s.counts.bytes>>(bit&24))
-		from := laneOf(tokens, token)
-		to := sd.rows[0][c].entries[from].to
-		if s.flags&steered != 0 {
+		from := s.lane(sd.base + token)
+		to := sd.rows[c][0].to[from]
+		if s.flags&steered != 0 && s.judged>>token&1 != 0 {
 			to = r.t.destination(&s, sd, token, c)
 		}
 		dst = append(dst, newMove(sd.seat, token, from, to, c, s.counts))
@@ -64,7 +63,7 @@ const MaxMoves = maxCounts * MaxTokens
 
 // Move returns the state after a legal move. The log may be nil.
 func (r Rules) Move(s State, m Move, log *Log) State {
-	if s.phase == Moving {
+	if s.legal != 0 {
 		r.t.move(&s, r.t.mover(&s), uint(m.Token()), m.count(), log)
 	}
 	return s

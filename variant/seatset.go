@@ -19,11 +19,17 @@ func (set seatSet) len() int { return bits.OnesCount8(uint8(set)) }
 
 func (set seatSet) first() board.Seat { return board.Seat(bits.TrailingZeros8(uint8(set)) & 7) }
 
-// after returns the member that follows seat, clockwise.
-func (set seatSet) after(seat board.Seat) board.Seat {
-	twice := uint32(set)<<8 | uint32(set) | 1<<17
-	return (seat + 1 + board.Seat(bits.TrailingZeros32(twice>>(seat&7+1)))) & 7
-}
+// nextSeat gives the member of a set that follows a seat, clockwise.
+var nextSeat = func() (table [allSeats + 1][8]board.Seat) {
+	for set := seatSet(1); set <= allSeats; set++ {
+		for seat := range board.Seat(8) {
+			if table[set][seat] = set.first(); set>>(seat+1) != 0 {
+				table[set][seat] = seat + 1 + (set >> (seat + 1)).first()
+			}
+		}
+	}
+	return table
+}()
 
 func (set seatSet) list() []board.Seat {
 	seats := make([]board.Seat, 0, set.len())

@@ -12,6 +12,7 @@ const (
 	finishedShift          = board.MaxSeats
 	rankShift              = 2 * board.MaxSeats
 	inTeams       standing = 1 << 30
+	gameOver      standing = 1 << 31
 )
 
 func (st standing) out() seatSet      { return seatSet(st) & allSeats }
@@ -31,14 +32,14 @@ func (s *State) nextRank() int { return s.teamsIn(s.standing.out()&s.standing.fi
 
 // Winner returns the winner once the game is over; of a team, its first seat.
 func (s State) Winner() (board.Seat, bool) {
-	if s.phase != Over {
+	if !s.over() {
 		return board.NoSeat, false
 	}
 	return s.turn, true
 }
 
 // Won reports whether the game is over and the seat, or its team, won it.
-func (s State) Won(seat board.Seat) bool { return s.phase == Over && s.Rank(seat) == 1 }
+func (s State) Won(seat board.Seat) bool { return s.over() && s.Rank(seat) == 1 }
 
 // Rank returns the seat's rank from 1, or 0 while that is open. Partners share
 // a rank, and so do all the seats that are still racing when the game ends. A
@@ -95,8 +96,8 @@ func (t *tables) decided(s *State) bool {
 
 func (s *State) endGame(log *Log) {
 	s.setRank(s.playing(), s.nextRank())
-	s.clearRoll()
-	s.phase, s.flags, s.moved, s.late = Over, 0, 0, 0
+	s.nextRoll(0)
+	s.standing, s.late = s.standing|gameOver, 0
 	var winners seatSet
 	for seats := s.seats; seats != 0; seats &= seats - 1 {
 		if seat := seats.first(); s.Rank(seat) == 1 {

@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"encoding/binary"
 	"math/bits"
 	"strconv"
 
@@ -39,12 +40,11 @@ func (p Phase) String() string {
 // assignment copies it and it can key a map. It means something only with the
 // [Rules] that made it.
 type State struct {
-	places [maxSlots / 8]uint64 // a lane for each token, seat after seat
-	// stacked has a lane for each of the mover's tokens: where it shared a
-	// cell when the dice were rolled. See RememberStacks.
-	stacked uint64
-	memo    uint32
-	counts  Counts
+	// lanes has one for each token, seat after seat. The last eight are for
+	// the mover's tokens: where each shared a cell when the dice were rolled.
+	lanes  [maxSlots + MaxTokens]uint8
+	memo   uint32
+	counts Counts
 	// legal has a byte for each count and in it a bit for each token that may
 	// spend it. It follows from the rest; keeping it halves the work of a roll.
 	legal    uint32
@@ -52,8 +52,8 @@ type State struct {
 	seats    seatSet
 	tokens   uint8
 	turn     board.Seat
-	phase    Phase
 	flags    turnFlags
+	judged   uint8   // the mover's tokens with a legal move that the tables did not settle
 	moved    uint8   // the mover's tokens that a third roll would send back
 	advanced uint8   // the mover's tokens that have spent a die; see CombineOnly
 	late     seatSet // starts where the earlier of two seats came last; see RememberArrivals
@@ -68,12 +68,18 @@ const (
 	runBits    turnFlags = 3 * oneRun
 	oneTry     turnFlags = 1 << 3 // two bits: tries used, or all ones after a move
 	triesBits  turnFlags = 3 * oneTry
-	judged     turnFlags = 1 << 5 // the tables alone did not settle some legal move
-	steered    turnFlags = 1 << 6 // and it ends somewhere other than they say
+	steered    turnFlags = 1 << 5 // some judged move ends elsewhere than the tables say
 )
 
 // Phase returns what the game is waiting for.
-func (s State) Phase() Phase { return s.phase }
+func (s State) Phase() Phase {
+	if s.legal != 0 {
+		return Moving
+	}
+	return Over * Phase(s.standing/gameOver)
+}
+
+func (s *State) over() bool { return s.standing&gameOver != 0 }
 
 // Turn returns the seat that must roll or move, or the winner if the game is over.
 func (s State) Turn() board.Seat { return s.turn }
@@ -108,18 +114,21 @@ func (s *State) base(seat board.Seat) uint {
 	return uint(bits.OnesCount8(uint8(s.seats)&(1<<(seat&7)-1))) * uint(s.tokens)
 }
 
-func (s *State) lane(slot uint) uint8 { return laneOf(s.places[slot/8&3], slot) }
+func (s *State) lane(slot uint) uint8 { return s.lanes[slot&31] & noLane }
 
-func (s *State) setLane(slot uint, lane uint8) {
-	w, shift := &s.places[slot/8&3], slot*8&63
-	*w = *w&^(0xff<<shift) | uint64(lane)<<shift
-}
+func (s *State) setLane(slot uint, lane uint8) { s.lanes[slot&31] = lane }
 
 // word returns the eight lanes from a slot on.
 func (s *State) word(slot uint) uint64 {
-	shift := slot * 8 & 63
-	return s.places[slot/8&3]>>shift | s.places[(slot/8+1)&3]<<1<<(63-shift)
+	slot &= 31
+	return binary.LittleEndian.Uint64(s.lanes[slot : slot+8 : slot+8])
 }
+
+func (s *State) stacked() uint64 { return binary.LittleEndian.Uint64(s.lanes[maxSlots:]) }
+
+func (s *State) setStacked(lanes uint64) { binary.LittleEndian.PutUint64(s.lanes[maxSlots:], lanes) }
+
+func (s *State) clearBoard() { clear(s.lanes[:]) }
 
 // padding fills the lanes past a seat's last token with noLane.
 func padding(tokens uint8) uint64 { return laneLows << (8 * uint(tokens)) }

@@ -24,7 +24,7 @@ func (s State) String() string {
 	for _, seat := range s.seats.list() {
 		add(seat.String(), s.laneList(s.word(s.base(seat))))
 	}
-	if s.phase == Over {
+	if s.over() {
 		add("winner", s.turn.String())
 	} else {
 		add("turn", s.turn.String())
@@ -45,12 +45,12 @@ func (s State) String() string {
 	}
 	add("moved", tokenList(s.moved))
 	add("advanced", tokenList(s.advanced))
-	if s.stacked != 0 {
-		add("stacked", s.laneList(s.stacked))
+	if s.stacked() != 0 {
+		add("stacked", s.laneList(s.stacked()))
 	}
 	add("late", strings.Join(seatNames(s.late), ","))
 	// The winners' finish goes without saying.
-	if finished := s.standing.finished(); s.phase != Over || finished != s.team(s.turn) {
+	if finished := s.standing.finished(); !s.over() || finished != s.team(s.turn) {
 		add("finished", s.rankedList(finished, 1))
 	}
 	add("resigned", s.rankedList(s.standing.resigned(), -1))

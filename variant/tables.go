@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
 )
 
 // tables is everything that is worked out once, when rules are made.
@@ -21,9 +22,10 @@ type tables struct {
 	sides    [8]side                // by seat; a power of two spares the bounds check
 	owner    [maxSlots]board.Seat
 
-	counts []Counts    // what a move may spend, as far as can be foreseen
-	throws []throw     // by the number of the way that the dice fall
-	byFace [1024]throw // by the faces of one or two dice
+	counts []Counts     // what a move may spend, as far as can be foreseen
+	rolls  []dice.Roll  // by the number of the way that the dice fall
+	throws [][2]throw   // the same, and by whether a token waits
+	wayOf  [1024]uint16 // by the faces of one or two dice
 
 	// The rules that have each hook.
 	counters, steerers, landers, allowers, duties, finishers []*Rule
@@ -32,29 +34,34 @@ type tables struct {
 	remember Memory
 	watch    Watch
 
-	tierScores [askTier]uint8 // the duties that each tier meets
-	guards     uint64         // all ones if entries have guards
-	watching   bool           // some row has a watch list
-	marks      bool           // a move leaves marks in the state
+	tierScores [8]uint8 // the duties that each tier meets
+	// What spares the engine work, or makes more.
+	glances    bool // one count can be settled from the mover's own tokens
+	guards     bool // some entry has a guard
+	watching   bool // other seats' tokens can make an entry wrong
+	asksCounts bool // the throws cannot be tabulated
+	asksPlayed bool // a move that meets a token must be traced
+	bonuses    bool // a landing may earn a count
+	marks      bool // a move leaves marks in the state
 }
 
 // A side is the board as one seat sees it.
 type side struct {
 	seat        board.Seat
 	partner     board.Seat // the seat itself without teams
+	crowded     bool       // the game has more than 16 tokens
 	base        uint       // the slot of its first token
 	padding     uint64
 	own, rivals TokenSet
 	safe        [noLane + 1]bool    // by lane
 	cells       [noLane + 1]cellMap // by lane
-	// rows is by whether a token waits, and by count.
-	rows [2][256]*row
-	// bits gives, by seat and that seat's lane, the bit of a view that a token sets.
-	bits [][noLane + 1]uint64
+	rows        [256][2]*row        // by count, and by whether a token waits
+	self        lens
+	others      []lens
 }
 
 // word returns a lane for each of the seat's tokens.
-func (sd *side) word(s *State) uint64 { return s.word(sd.base)&laneLows | sd.padding }
+func (sd *side) word(s *State) uint64 { return s.word(sd.base) | sd.padding }
 
 // newTables prepares the rules. Without fast it tabulates nothing, and every
 // move is put to the hooks: the plain engine that tests hold the fast one to.
@@ -79,6 +86,7 @@ func newTables(spec Spec, opts sharedOptions, name ruleName, fast bool) *tables 
 		t.start.standing = inTeams
 	}
 	t.collectHooks()
+	t.asksCounts = t.counters != nil && (t.asksCounts || !fast)
 	for seat := range board.Seat(len(t.sides)) {
 		t.makeSide(seat)
 	}
@@ -113,11 +121,16 @@ func (t *tables) collectHooks() {
 		}
 		t.remember |= rule.Remember
 		t.watch |= rule.Watch
+		t.asksCounts = t.asksCounts || rule.Counts != nil && rule.Watch == 0
+		t.bonuses = t.bonuses || rule.Bonus > 0
 	}
 }
 
 // watchesAll reports whether a rule must be asked about every move.
 func (rule *Rule) watchesAll() bool {
+	if rule.Strict && rule.Watch != WatchNothing {
+		return true // the tables must know which moves could cost the turn
+	}
 	return rule.Watch == 0 && (rule.Steer != nil || rule.Land != nil || rule.Allow != nil || rule.Duty != nil)
 }
 
@@ -135,24 +148,23 @@ func (t *tables) makeSide(seat board.Seat) {
 	for token := range uint(t.tokens) {
 		t.owner[sd.base+token] = seat
 	}
-	sd.bits = make([][noLane + 1]uint64, t.Board.Seats())
+	sd.crowded = t.seats.len()*int(t.tokens) > 16
 	for _, other := range t.seats.list() {
-		if other != seat && other != sd.partner {
+		rival := other != seat && other != sd.partner
+		if rival {
 			sd.rivals |= tokensOf(other)
 		}
+		if other == seat {
+			sd.self = t.newLens(seat, other, rival)
+		} else {
+			sd.others = append(sd.others, t.newLens(seat, other, rival))
+		}
 		for p := range t.last + 1 {
-			theirs, meets := t.Board.Place(other, t.Board.Cell(seat, p))
-			if !meets {
-				continue
-			}
 			sd.safe[laneFor(p)] = t.Board.Info(seat, p).Safe
-			sd.bits[other][laneFor(theirs)] = t.viewBit(p)
-			var there State
-			there.places = sd.cells[laneFor(p)]
-			for token := range uint(t.tokens) {
-				there.setLane(t.start.base(other)+token, laneFor(theirs))
+			theirs, meets := t.Board.Place(other, t.Board.Cell(seat, p))
+			for slot := t.start.base(other); meets && tokensOf(other)>>slot&1 != 0; slot++ {
+				sd.cells[laneFor(p)][slot/8] ^= uint64(noLane^laneFor(theirs)) << (slot % 8 * 8)
 			}
-			sd.cells[laneFor(p)] = there.places
 		}
 	}
 }

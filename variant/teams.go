@@ -13,7 +13,7 @@ func (r Rules) Partner(seat board.Seat) (board.Seat, bool) {
 // Mover returns the seat whose tokens are moved in this turn: Turn, or its
 // partner once it has finished.
 func (s State) Mover() board.Seat {
-	if s.phase != Over && s.standing.finished().has(s.turn) {
+	if !s.over() && s.standing.finished().has(s.turn) {
 		return s.partner(s.turn)
 	}
 	return s.turn

@@ -1,8 +1,11 @@
 package variant
 
-import "github.com/homeward-go/homeward/dice"
+import (
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+)
 
-// A throw is what a roll means before any rule has spoken.
+// A throw is what a roll means.
 type throw struct {
 	counts  Counts
 	repeats turnFlags // earnedRoll, or 0
@@ -11,31 +14,35 @@ type throw struct {
 func (t *tables) makeThrows() {
 	for way := range t.Dice.Ways() {
 		roll := t.Dice.Roll(way)
-		t.throws = append(t.throws, t.newThrow(roll))
-		t.byFace[faceIndex(roll)] = t.throws[way]
+		var throws [2]throw
+		for waiting, s := range t.byYard(t.alone(&t.sides[t.start.turn], board.Yard, Counts{})) {
+			throws[waiting] = throw{t.countsOf(&s, roll), turnFlags(bitIf(t.again.repeats(roll)))}
+		}
+		t.rolls, t.throws = append(t.rolls, roll), append(t.throws, throws)
+		t.wayOf[faceIndex(roll)] = uint16(way)
 	}
 }
 
 func faceIndex(roll dice.Roll) int { return roll.Face(0)&31 | roll.Face(1)&31<<5 }
 
-func (t *tables) newThrow(roll dice.Roll) throw {
-	var counts Counts
-	for i := range roll.Len() {
-		counts = counts.With(Die(roll.Face(i)))
+// way undoes dice.Set.Roll. An impossible roll gives some possible way.
+func (t *tables) way(roll dice.Roll) uint {
+	if t.Dice.N <= 2 {
+		return uint(t.wayOf[faceIndex(roll)])
 	}
-	return throw{t.withSum(counts), turnFlags(bitIf(t.again.repeats(roll)))}
-}
-
-func (t *tables) throwOf(roll dice.Roll) throw {
-	if t.Dice.N > 2 {
-		return t.newThrow(roll)
+	way := 0
+	for i := t.Dice.N - 1; i >= 0; i-- {
+		way = way*(t.Dice.High-t.Dice.Low+1) + roll.Face(i) - t.Dice.Low
 	}
-	return t.byFace[faceIndex(roll)]
+	return min(uint(way), uint(len(t.throws)-1))
 }
 
 // countsOf returns the counts that the rules make of a roll.
 func (t *tables) countsOf(s *State, roll dice.Roll) Counts {
-	counts := t.throwOf(roll).counts.withoutSum()
+	var counts Counts
+	for i := range roll.Len() {
+		counts = counts.With(Die(roll.Face(i)))
+	}
 	for _, rule := range t.counters {
 		counts = rule.Counts(Rules{t}, *s, roll, counts)
 	}

@@ -58,15 +58,9 @@ type cellMap [maxSlots / 8]uint64
 
 func (sd *side) at(s *State, lane uint8) TokenSet {
 	m := &sd.cells[lane&noLane]
-	return TokenSet(gather(zeroLanes(s.places[0]^m[0]))) |
-		TokenSet(gather(zeroLanes(s.places[1]^m[1])))<<8 |
-		TokenSet(gather(zeroLanes(s.places[2]^m[2])))<<16 |
-		TokenSet(gather(zeroLanes(s.places[3]^m[3])))<<24
-}
-
-// empty reports whether no token stands at a place.
-func (sd *side) empty(s *State, lane uint8) bool {
-	m := &sd.cells[lane&noLane]
-	p := &s.places
-	return ((p[0]^m[0])+laneLows)&((p[1]^m[1])+laneLows)&((p[2]^m[2])+laneLows)&((p[3]^m[3])+laneLows)&laneTops == laneTops
+	set := TokenSet(gather(zeroLanes(s.word(0)^m[0]))) | TokenSet(gather(zeroLanes(s.word(8)^m[1])))<<8
+	if sd.crowded {
+		set |= TokenSet(gather(zeroLanes(s.word(16)^m[2])))<<16 | TokenSet(gather(zeroLanes(s.word(24)^m[3])))<<24
+	}
+	return set
 }

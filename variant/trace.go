@@ -116,10 +116,8 @@ func (t *tables) steer(s *State, p Path) Path {
 }
 
 func (t *tables) defaultLanding(s *State, sd *side, p Path, memo uint32) Landing {
-	l, lane := Landing{Memo: memo}, laneFor(p.To())
-	if !sd.safe[lane] {
-		l.Captures = sd.at(s, lane) & sd.rivals
-	}
+	lane := laneFor(p.To())
+	l := Landing{Memo: memo, Captures: sd.victims(sd.at(s, lane), lane)}
 	if t.Board.Shortcuts != nil && p.Last().Motion < Jump {
 		if shortcut, ok := t.Board.Shortcut(p.To()); ok {
 			l.Next, l.To = Jump, shortcut.To
@@ -129,6 +127,14 @@ func (t *tables) defaultLanding(s *State, sd *side, p Path, memo uint32) Landing
 		}
 	}
 	return l
+}
+
+// victims returns the tokens, of those met at a place, that landing captures.
+func (sd *side) victims(met TokenSet, lane uint8) TokenSet {
+	if sd.safe[lane&noLane] {
+		return 0
+	}
+	return met & sd.rivals
 }
 
 // capturable drops the tokens that are in the yard or home.

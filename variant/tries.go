@@ -22,7 +22,7 @@ func (t *tables) stuck(s *State, sd *side) bool {
 			return false
 		}
 		for ahead := lane + 1; ahead <= laneFor(t.last); ahead++ {
-			if ahead == t.goalLane || sd.empty(s, ahead) {
+			if ahead == t.goalLane || sd.at(s, ahead) == 0 {
 				return false
 			}
 		}

@@ -1,29 +1,42 @@
 package variant
 
-import "github.com/homeward-go/homeward/dice"
+import (
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+)
 
 // This file is the course of a turn: a roll, its moves, and what follows.
 
-func (t *tables) roll(s *State, roll dice.Roll, log *Log) {
-	th := t.throwOf(roll)
-	if t.counters != nil {
-		th.counts = t.countsOf(s, roll)
+// roll starts to play a roll, given as the number of the way that the dice fell.
+func (t *tables) roll(s *State, way uint, log *Log) {
+	sd := t.mover(s)
+	tokens := sd.word(s)
+	waiting := waitingIndex(tokens)
+	th := t.throws[way][waiting]
+	if t.asksCounts {
+		th.counts = t.countsOf(s, t.rolls[way])
 	}
 	if log != nil {
-		log.add(Event{Kind: Rolled, Seat: s.turn, Roll: roll, Counts: th.counts.withoutSum()})
+		log.rolled(s.turn, t.rolls[way], th.counts)
 	}
-	t.begin(s, th, log)
-}
-
-// begin starts to play a roll.
-func (t *tables) begin(s *State, th throw, log *Log) {
-	sd := t.mover(s)
 	if t.countsRuns && s.extendRun(th.repeats) {
 		t.punish(s, sd, log)
 		return
 	}
-	s.counts, s.phase = th.counts, Moving
+	s.counts = th.counts
 	s.flags |= th.repeats
+	if t.glances && th.counts.bytes <= 0xff && s.moved == 0 {
+		if tiers := t.glance(sd, sd.rows[uint8(th.counts.bytes)][waiting], tokens); tiers < askBits {
+			if _, set := topTier(tiers); set != 0 {
+				s.legal = uint32(set)
+				return
+			}
+			if log == nil {
+				t.endRoll(s, sd, nil)
+				return
+			}
+		}
+	}
 	if t.remember&RememberStacks != 0 {
 		t.rememberStacks(s, sd)
 	}
@@ -66,11 +79,21 @@ func (t *tables) settle(s *State, sd *side, played bool, log *Log) {
 // play moves a token and spends its count. It reports whether the seat finished.
 func (t *tables) play(s *State, sd *side, token uint, c Count, log *Log) (finished bool) {
 	from := s.lane(sd.base + token)
-	e := sd.rows[0][c].entries[from]
-	if log != nil || s.flags&judged != 0 || e.via == mustTrace || !sd.empty(s, e.to) || e.via != e.to && !sd.empty(s, e.via) {
+	r := sd.rows[c][0]
+	to, via := r.to[from], r.via[from]
+	var met TokenSet
+	if log != nil || s.judged>>(token&7)&1 != 0 {
+		via = mustTrace
+	} else if met = sd.at(s, to); via != to {
+		met |= sd.at(s, via)
+	}
+	if via == mustTrace || met != 0 && (t.asksPlayed || via != to) {
 		finished = t.playTraced(s, sd, token, c, log)
 	} else {
-		s.setLane(sd.base+token, e.to)
+		if met != 0 {
+			t.capture(s, sd.victims(met, to))
+		}
+		s.setLane(sd.base+token, to)
 		s.counts = s.counts.spend(c)
 	}
 	if t.marks {
@@ -86,16 +109,14 @@ func (t *tables) playTraced(s *State, sd *side, token uint, c Count, log *Log) (
 		return false
 	}
 	p := tr.path
-	for rest := p.captures; rest != 0; rest &= rest - 1 {
-		s.setLane(lowestBit(uint32(rest)), 0)
-	}
+	t.capture(s, p.captures)
 	s.setLane(sd.base+token, laneFor(p.To()))
 	s.memo = tr.memo
 	cameHome := t.home(laneFor(p.To())) && !t.home(laneFor(p.From()))
 	if cameHome && log != nil {
 		log.add(Event{Kind: CameHome, Seat: sd.seat, Token: int(token), From: p.To(), To: p.To()})
 	}
-	if tr.again || t.again.capture && p.captures != 0 || t.again.goal && cameHome {
+	if tr.again || t.again.goal && cameHome {
 		s.flags |= earnedRoll
 	}
 	if cameHome && t.allHome(s, sd) || t.finishers != nil && t.finishesEarly(s, sd.seat) {
@@ -108,6 +129,15 @@ func (t *tables) playTraced(s *State, sd *side, token uint, c Count, log *Log) (
 		}
 	}
 	return false
+}
+
+func (t *tables) capture(s *State, set TokenSet) {
+	if t.again.capture && set != 0 {
+		s.flags |= earnedRoll
+	}
+	for ; set != 0; set &= set - 1 {
+		s.setLane(lowestBit(uint32(set)), 0)
+	}
 }
 
 // mark leaves in the state what later rules will ask about a move.
@@ -128,27 +158,40 @@ func (t *tables) mark(s *State, sd *side, token uint, from uint8, c Count) {
 
 // endRoll gives the seat another roll, or passes the turn.
 func (t *tables) endRoll(s *State, sd *side, log *Log) {
-	switch {
-	case s.flags&earnedRoll != 0 && (!t.FullRoll || !s.counts.hasDice()):
-		log.note(RollAgain, s.turn, Counts{}, reasonEarned)
-	case t.tries > 1 && t.useTry(s, sd):
-		log.note(RollAgain, s.turn, Counts{}, reasonTry)
-	default:
-		s.endTurn(log)
-		return
+	again, why := uint8(s.flags&earnedRoll), &reasonEarned
+	if t.FullRoll && s.counts.hasDice() {
+		again = 0
 	}
-	s.clearRoll()
-}
-
-func (s *State) clearRoll() {
-	s.phase, s.counts, s.legal, s.stacked, s.advanced = Rolling, Counts{}, 0, 0, 0
-	s.flags &= runBits | triesBits
+	if t.tries > 1 && again == 0 && t.useTry(s, sd) {
+		again, why = 1, &reasonTry
+	}
+	s.nextRoll(again)
+	switch {
+	case log == nil:
+	case again != 0:
+		log.note(RollAgain, s.turn, Counts{}, *why)
+	default:
+		log.note(TurnBegan, s.turn, Counts{}, nil)
+	}
 }
 
 func (s *State) endTurn(log *Log) {
-	s.clearRoll()
-	s.flags, s.moved, s.turn = 0, 0, s.playing().after(s.turn)
-	if log != nil {
-		log.note(TurnBegan, s.turn, Counts{}, nil)
-	}
+	s.nextRoll(0)
+	log.note(TurnBegan, s.turn, Counts{}, nil)
+}
+
+// nextRoll clears what the roll left in the state, and unless again is 1, what
+// the turn left too. It masks, since a branch here is unpredictable.
+func (s *State) nextRoll(again uint8) {
+	keep, next := -again, nextSeat[s.playing()&allSeats][s.turn&7]
+	s.turn = next ^ (next^s.turn)&board.Seat(keep)
+	s.flags &= (runBits | triesBits) & turnFlags(keep)
+	s.moved &= keep
+	s.counts, s.legal, s.judged, s.advanced = Counts{}, 0, 0, 0
+	s.setStacked(0)
+}
+
+//go:noinline
+func (l *Log) rolled(seat board.Seat, roll dice.Roll, counts Counts) {
+	l.add(Event{Kind: Rolled, Seat: seat, Roll: roll, Counts: counts.withoutSum()})
 }

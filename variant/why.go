@@ -9,9 +9,9 @@ import "errors"
 func (r Rules) Find(s State, token int, counts Counts) (Move, error) {
 	t, c := r.t, counts.asOne()
 	switch {
-	case s.phase == Over:
+	case s.over():
 		return Move{}, ErrOver
-	case s.phase == Rolling:
+	case s.legal == 0:
 		return Move{}, ErrMustRoll
 	case token < 0 || token >= int(t.tokens):
 		return Move{}, ErrNoToken

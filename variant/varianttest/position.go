@@ -1,0 +1,71 @@
+package varianttest
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/homeward-go/homeward/variant"
+)
+
+// errOffRoute matches the engine's reason by its code.
+var errOffRoute = variant.NewReason("off-route", "")
+
+var errImpure = errors.New("a hook is not pure: the same play gives two results")
+
+func (c *checker) checkPosition() error {
+	moves := c.r.AppendMoves(nil, c.at)
+	for _, t := range c.twins {
+		if t.s.String() != c.at.String() {
+			return fmt.Errorf("%s: the same play also leads to %v", t.fault, t.s)
+		}
+		if others := t.r.AppendMoves(nil, t.s); !slices.Equal(moves, others) {
+			return fmt.Errorf("%s: the moves are both %v and %v", t.fault, moves, others)
+		}
+	}
+	if err := c.checkRefusals(moves); err != nil {
+		return err
+	}
+	outcomes := c.successors(c.at)
+	if !maps.Equal(outcomes, c.successors(c.at)) {
+		return errImpure
+	}
+	if !maps.Equal(outcomes, c.successors(c.r.Canonical(c.at))) {
+		return fmt.Errorf("the order of the tokens matters: %v has other outcomes", c.r.Canonical(c.at))
+	}
+	return c.readPositionBack()
+}
+
+// successors returns the set of canonical states that one move leads to.
+func (c *checker) successors(s variant.State) map[variant.State]bool {
+	set := map[variant.State]bool{}
+	for _, m := range c.r.AppendMoves(nil, s) {
+		set[c.r.Canonical(c.r.Move(s, m, nil))] = true
+	}
+	return set
+}
+
+// checkRefusals asks about every token and count, as a front end would.
+func (c *checker) checkRefusals(moves []variant.Move) error {
+	counts := c.at.Counts()
+	choices := []variant.Counts{counts}
+	for i := range counts.Len() {
+		choices = append(choices, variant.CountsOf(counts.At(i)))
+	}
+	for token := range c.r.Tokens() {
+		for _, spent := range choices {
+			found, err := c.r.Find(c.at, token, spent)
+			listed := slices.IndexFunc(moves, func(m variant.Move) bool { return m.Token() == token && m.Counts() == spent })
+			switch {
+			case listed >= 0 && found != moves[listed]:
+				return errors.Join(fmt.Errorf("the move %v is listed but not found: a hook is not pure, or its Watch is wrong", moves[listed]), err)
+			case errors.Is(err, errOffRoute):
+				return fmt.Errorf("token %d by %v: %w", token+1, spent, err)
+			case err != nil && err.Error() == "":
+				return fmt.Errorf("token %d is refused %v with an empty reason", token+1, spent)
+			}
+		}
+	}
+	return nil
+}
