@@ -39,6 +39,7 @@ func (f BotFunc) Choose(ctx context.Context, t Turn) (variant.Move, error) { ret
 
 var (
 	errNoRules = errors.New("ai: there are no rules")
+	errNoGame  = errors.New("ai: there is no game")
 	errNoMoves = errors.New("ai: there is no move to choose")
 )
 

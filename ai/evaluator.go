@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"context"
+
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/internal/search"
 	"github.com/homeward-go/homeward/variant"
@@ -26,6 +28,12 @@ type EvaluatorFunc func(r variant.Rules, s variant.State) Chances
 // Evaluate calls f.
 func (f EvaluatorFunc) Evaluate(r variant.Rules, s variant.State) Chances { return f(r, s) }
 
-func forSearch(e Evaluator) search.Evaluator {
-	return func(r variant.Rules, s variant.State) search.Chances { return e.Evaluate(r, s) }
+// openSearch starts a search from s. Close it afterwards.
+func openSearch(ctx context.Context, r variant.Rules, s variant.State, e Evaluator) *search.Search {
+	return search.Open(ctx, r, s, func(r variant.Rules, s variant.State) search.Chances {
+		if rollout, ok := e.(Rollout); ok {
+			return rollout.evaluate(ctx, r, s) // slow enough to need the deadline itself
+		}
+		return e.Evaluate(r, s)
+	})
 }

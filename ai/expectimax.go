@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/homeward-go/homeward/internal/search"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -35,7 +34,7 @@ func (b Expectimax) Choose(ctx context.Context, t Turn) (variant.Move, error) {
 	if len(t.Moves) == 1 {
 		return best, nil
 	}
-	x := search.Open(ctx, t.Rules, t.State, forSearch(b.evaluator()))
+	x := openSearch(ctx, t.Rules, t.State, b.evaluator())
 	defer x.Close()
 	for rolls := range cmp.Or(b.Depth, defaultDepth) {
 		choice, most := best, 0.0

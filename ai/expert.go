@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/homeward-go/homeward/internal/search"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -32,7 +31,7 @@ func (b Expert) Choose(ctx context.Context, t Turn) (variant.Move, error) {
 	if len(t.Moves) == 1 {
 		return t.Moves[0], nil
 	}
-	x := search.Open(ctx, t.Rules, t.State, forSearch(b))
+	x := openSearch(ctx, t.Rules, t.State, b)
 	defer x.Close()
 	x.Narrow = true
 	depth := 3

@@ -2,13 +2,17 @@ package ai
 
 import (
 	"context"
-	"math"
+	"sync"
 
-	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/chart"
 	"github.com/homeward-go/homeward/variant"
 )
 
-// Heuristic is the bot that plays by rule of thumb.
+// Heuristic is the bot that plays by rule of thumb. It weighs each token's
+// progress against its risk of capture, for itself and for its rivals, and plays
+// the whole roll to come out best.
+//
+// It is the yardstick for other bots, so its choices stay the same in every release.
 type Heuristic struct{}
 
 // Choose returns the move that starts the best way to play the roll.
@@ -16,24 +20,25 @@ func (h Heuristic) Choose(ctx context.Context, t Turn) (variant.Move, error) {
 	return Expectimax{Depth: 1, Evaluator: h}.Choose(ctx, t)
 }
 
-// Evaluate returns rough chances.
-func (Heuristic) Evaluate(r variant.Rules, s variant.State) (c Chances) {
-	sum := 0.0
-	for _, seat := range r.Seats() {
-		lead := 0.0
-		for token := range r.Tokens() {
-			if p := s.Place(seat, token); p != board.Yard {
-				lead += 0.3 + float64(p)/float64(r.Board().Last())
-			}
-		}
-		c[seat] = math.Exp(lead)
-		sum += c[seat]
-	}
-	for seat := range c {
-		c[seat] /= sum
-	}
-	return c
-}
-
 // String returns "heuristic".
 func (Heuristic) String() string { return "heuristic" }
+
+var views = sync.Pool{New: func() any { return new(chart.View) }}
+
+// Evaluate returns rough chances.
+func (Heuristic) Evaluate(r variant.Rules, s variant.State) Chances {
+	v := views.Get().(*chart.View)
+	defer views.Put(v)
+	chart.Of(r).Look(v, s)
+	var scores chart.Scores
+	for i := range v.Sides {
+		side := &v.Sides[i]
+		scores[i] = float32(side.Done) * (0.1 + 1 + 0.3)
+		for j := range side.Tokens {
+			t := &side.Tokens[j]
+			scores[i] += (0.1 + t.Progress + 0.2*t.Progress*t.Progress) * (1 - 0.9*t.RiskFirst - 0.4*t.RiskLater - 0.1*t.Chased)
+		}
+		scores[i] *= 1.5
+	}
+	return v.Chances(&scores)
+}

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"context"
 	"math/rand/v2"
 
 	"github.com/homeward-go/homeward/internal/search"
@@ -25,10 +26,17 @@ type Rollout struct {
 // Evaluate returns each seat's share of the playouts. A position always gets
 // the same dice, and so the same answer.
 func (e Rollout) Evaluate(r variant.Rules, s variant.State) Chances {
+	return e.evaluate(context.Background(), r, s)
+}
+
+func (e Rollout) evaluate(ctx context.Context, r variant.Rules, s variant.State) Chances {
 	n := playouts(e.Playouts)
 	race, seeds := search.RaceAt(r, s), rand.NewPCG(1, 1)
 	var chances Chances
 	for range n {
+		if search.Expired(ctx) != nil {
+			break
+		}
 		for seat, won := range playOut(r, race, s, seeds.Uint64()) {
 			chances[seat] += won
 		}

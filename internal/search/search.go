@@ -39,7 +39,8 @@ type Search struct {
 	dice     dice.Set
 	outcomes []dice.Outcome
 	race     Race
-	clock    Clock
+	ctx      context.Context
+	err      error
 	moves    []variant.Move // a stack of the lists being tried
 	epoch    uint64
 	memo     [memoSize]entry
@@ -62,20 +63,20 @@ func Open(ctx context.Context, r variant.Rules, root variant.State, evaluate Eva
 	if x.dice != r.Dice() {
 		x.dice, x.outcomes = r.Dice(), r.Dice().Outcomes()
 	}
-	x.Narrow, x.rules, x.evaluate, x.race, x.clock = false, r, evaluate, RaceAt(r, root), NewClock(ctx)
-	x.moves = x.moves[:0]
+	x.ctx, x.rules, x.evaluate, x.race = ctx, r, evaluate, RaceAt(r, root)
+	x.Narrow, x.err, x.moves = false, nil, x.moves[:0]
 	x.epoch++
 	return x
 }
 
 // Close frees the search for other use.
 func (x *Search) Close() {
-	x.rules, x.evaluate, x.clock = variant.Rules{}, nil, Clock{}
+	x.ctx, x.rules, x.evaluate = nil, variant.Rules{}, nil
 	pool.Put(x)
 }
 
 // Err returns why the search was cut short. Values found since are worthless.
-func (x *Search) Err() error { return x.clock.err }
+func (x *Search) Err() error { return x.err }
 
 // Outcomes returns the rolls of the game's dice.
 func (x *Search) Outcomes() []dice.Outcome { return x.outcomes }
@@ -101,7 +102,7 @@ func (x *Search) visit(s variant.State, rolls, played int, nodes *int) (variant.
 	if result, over := x.race.Result(s); over {
 		return s, result
 	}
-	if x.clock.Tick() {
+	if x.err != nil {
 		return s, Chances{}
 	}
 	moving := s.Phase() == variant.Moving
@@ -118,12 +119,18 @@ func (x *Search) visit(s variant.State, rolls, played int, nodes *int) (variant.
 	case moving:
 		end, value = x.choose(s, rolls, played, nodes)
 	case rolls == 0:
-		value = x.evaluate(x.rules, s)
+		value = x.judge(s)
 	default:
 		value = x.average(s, rolls)
 	}
 	*e = entry{key, x.epoch, rolls, value, end}
 	return end, value
+}
+
+func (x *Search) judge(s variant.State) Chances {
+	value := x.evaluate(x.rules, s)
+	x.err = Expired(x.ctx)
+	return value
 }
 
 func (x *Search) average(s variant.State, rolls int) (mean Chances) {
@@ -139,7 +146,7 @@ func (x *Search) average(s variant.State, rolls int) (mean Chances) {
 
 func (x *Search) choose(s variant.State, rolls, played int, nodes *int) (end variant.State, best Chances) {
 	if *nodes++; played >= maxMovesInRoll || *nodes > maxNodesInRoll {
-		return s, x.evaluate(x.rules, s)
+		return s, x.judge(s)
 	}
 	first, seat := len(x.moves), s.Turn()
 	x.moves = x.rules.AppendMoves(x.moves, s)

@@ -1,0 +1,98 @@
+package ai
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/search"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// An Analyst judges positions, moves and whole games. The zero Analyst is ready
+// to use, and quick enough to call between a player's clicks. Its methods return
+// the context's error if that ends first.
+type Analyst struct {
+	// Evaluator judges positions. Nil means [Expert]. With a [Solution], the
+	// analysis is exact.
+	Evaluator Evaluator
+	// Depth is as for [Expectimax], but zero means 1.
+	Depth int
+}
+
+// Chances returns each seat's chance of winning, in a position of any phase.
+func (a Analyst) Chances(ctx context.Context, r variant.Rules, s variant.State) (Chances, error) {
+	x, err := a.open(ctx, r, s)
+	if err != nil {
+		return Chances{}, err
+	}
+	defer x.Close()
+	if won, ok := winners(s); ok {
+		return won, nil
+	}
+	chances := x.Value(s, a.rolls())
+	if x.Err() != nil {
+		return Chances{}, x.Err()
+	}
+	return chances, nil
+}
+
+// A RankedMove is a legal move and what it is worth.
+type RankedMove struct {
+	Move variant.Move
+	// Chances holds the chances after the move. In a game that plays on after
+	// a seat has won, they are of taking the best rank that is left.
+	Chances Chances
+	// Loss is the chance that the seat gives up against the best move.
+	Loss float64
+}
+
+// Rank returns the legal moves, best first. There are none unless the phase is
+// Moving.
+func (a Analyst) Rank(ctx context.Context, r variant.Rules, s variant.State) ([]RankedMove, error) {
+	x, err := a.open(ctx, r, s)
+	if err != nil {
+		return nil, err
+	}
+	defer x.Close()
+	var ranked []RankedMove
+	for _, m := range r.AppendMoves(nil, s) {
+		ranked = append(ranked, RankedMove{Move: m, Chances: x.Value(r.Move(s, m, nil), a.rolls())})
+	}
+	if x.Err() != nil {
+		return nil, x.Err()
+	}
+	seat := s.Turn()
+	slices.SortStableFunc(ranked, func(a, b RankedMove) int { return cmp.Compare(b.Chances[seat], a.Chances[seat]) })
+	for i := range ranked {
+		ranked[i].Loss = ranked[0].Chances[seat] - ranked[i].Chances[seat]
+	}
+	return ranked, nil
+}
+
+func (a Analyst) open(ctx context.Context, r variant.Rules, s variant.State) (*search.Search, error) {
+	if r == (variant.Rules{}) {
+		return nil, errNoRules
+	}
+	if err := cmp.Or(checkRange("depth", a.Depth, maxDepth), search.Expired(ctx)); err != nil {
+		return nil, err
+	}
+	if a.Evaluator == nil {
+		a.Evaluator = Expert{}
+	}
+	return openSearch(ctx, r, s, a.Evaluator), nil
+}
+
+// rolls returns how many rolls to look at after the one being played.
+func (a Analyst) rolls() int { return max(a.Depth-1, 0) }
+
+// winners gives 1 to the seats that have won, though others may be playing on.
+func winners(s variant.State) (won Chances, ok bool) {
+	for seat := range won {
+		if s.Rank(board.Seat(seat)) == 1 {
+			won[seat], ok = 1, true
+		}
+	}
+	return won, ok
+}

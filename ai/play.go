@@ -1,0 +1,73 @@
+package ai
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/homeward-go/homeward/internal/search"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// ErrLimit is the error of a game that [Play] stopped at its limit on rolls.
+var ErrLimit = errors.New("ai: the game reached its limit on rolls")
+
+// Play lets bots play a game on until it is over. Give one bot for each of
+// Rules.Seats, in that order, or one for them all. A nil bot is a person's seat:
+// Play also returns, with no error, when that seat has to act.
+//
+// Some rules allow a game that never ends, so Play makes at most limit rolls
+// and then returns [ErrLimit]; 10,000 is ample for every preset. It also stops
+// with the error of the context, or of a bot that fails or chooses an illegal
+// move. The game keeps what was played, and can be played on.
+//
+// The bots get rng as [Turn.Rand]. It may be nil. With a seeded one, and seeded
+// dice, a game repeats exactly.
+func Play(ctx context.Context, g *variant.Game, rng *rand.Rand, limit int, bots ...Bot) error {
+	if g == nil || g.Rules() == (variant.Rules{}) {
+		return errNoGame
+	}
+	seats := g.Rules().Seats()
+	if len(bots) != 1 && len(bots) != len(seats) {
+		return fmt.Errorf("ai: got %d bots for %d seats; give one for each seat, or one for all", len(bots), len(seats))
+	}
+	rng = Turn{Rand: rng}.random()
+	for rolls := 0; g.State().Phase() != variant.Over; {
+		s := g.State()
+		bot := bots[slices.Index(seats, s.Turn())%len(bots)]
+		if bot == nil {
+			return nil
+		}
+		if err := search.Expired(ctx); err != nil {
+			return err
+		}
+		var err error
+		switch {
+		case s.Phase() == variant.Moving:
+			err = playMove(ctx, g, rng, bot)
+		case rolls >= limit:
+			return ErrLimit
+		default:
+			rolls++
+			_, err = g.Roll()
+		}
+		if err != nil {
+			return fmt.Errorf("ai: %v: %w", s.Turn(), err)
+		}
+	}
+	return nil
+}
+
+func playMove(ctx context.Context, g *variant.Game, rng *rand.Rand, bot Bot) error {
+	m, err := bot.Choose(ctx, Turn{Rules: g.Rules(), State: g.State(), Moves: g.Moves(), Rand: rng})
+	if err == nil {
+		// A choice cut short would depend on the clock.
+		err = search.Expired(ctx)
+	}
+	if err == nil {
+		_, err = g.Move(m)
+	}
+	return err
+}

@@ -1,0 +1,119 @@
+package ai
+
+import (
+	"context"
+	"slices"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// A Review tells how a game was won and lost. All its figures are winning
+// chances, so a Loss of 0.05 is five games in a hundred.
+type Review struct {
+	// Start holds the chances before the first action.
+	Start Chances
+	// Steps has an entry for each action, in order.
+	Steps []Step
+	// Seats has an entry for each seat in play, clockwise.
+	Seats []SeatReview
+}
+
+// A Step is one action of a game, judged. Once a seat has won, nothing that
+// follows has any luck or loss.
+type Step struct {
+	Action variant.Action
+	// Chances holds the chances after the action.
+	Chances Chances
+	// Luck is, for a roll, how much better it was for each seat than the
+	// average roll, if both are played as well as can be.
+	Luck [board.MaxSeats]float64
+	// Best is, for a move, the best that there was, and Loss is how much
+	// worse the move played was.
+	Best variant.Move
+	Loss float64
+}
+
+// A SeatReview sums up one seat's game.
+type SeatReview struct {
+	Seat board.Seat
+	// Luck is what all the rolls did for the seat, its rivals' too. Over
+	// many games it comes to nothing.
+	Luck float64
+	// Loss is what its errors cost it.
+	Loss float64
+	// Choices is how often it had more than one move, and Errors how often
+	// it then played one that was worse than the best.
+	Choices, Errors int
+}
+
+// negligible is a loss that is only rounding.
+const negligible = 1e-6
+
+// Review judges every action of a game so far.
+func (a Analyst) Review(ctx context.Context, g *variant.Game) (*Review, error) {
+	if g == nil || g.Rules() == (variant.Rules{}) {
+		return nil, errNoGame
+	}
+	r, start := g.Rules(), g.State()
+	actions := slices.Collect(g.Actions())
+	if len(actions) > 0 {
+		start = actions[0].Before
+	}
+	chances, err := a.Chances(ctx, r, start)
+	if err != nil {
+		return nil, err
+	}
+	review := &Review{Start: chances, Steps: make([]Step, len(actions))}
+	var totals [board.MaxSeats]SeatReview
+	for i, action := range actions {
+		step := &review.Steps[i]
+		step.Action = action
+		if err := a.judge(ctx, r, step, &totals[action.Seat]); err != nil {
+			return nil, err
+		}
+		for seat, luck := range step.Luck {
+			totals[seat].Luck += luck
+		}
+	}
+	for _, seat := range r.Seats() {
+		totals[seat].Seat = seat
+		review.Seats = append(review.Seats, totals[seat])
+	}
+	return review, nil
+}
+
+// judge fills in a step, and adds a move's loss to the total of its seat.
+func (a Analyst) judge(ctx context.Context, r variant.Rules, step *Step, total *SeatReview) (err error) {
+	before := step.Action.Before
+	step.Best = step.Action.Move
+	step.Chances, err = a.Chances(ctx, r, step.Action.After)
+	if _, decided := winners(before); decided || err != nil {
+		return err
+	}
+	switch step.Action.Kind {
+	case variant.RollAction:
+		for _, o := range r.Dice().Outcomes() {
+			other, err := a.Chances(ctx, r, r.Roll(before, o.Roll, nil))
+			if err != nil {
+				return err
+			}
+			for seat := range other {
+				step.Luck[seat] += o.Chance * (step.Chances[seat] - other[seat])
+			}
+		}
+	case variant.MoveAction:
+		ranked, err := a.Rank(ctx, r, before)
+		if len(ranked) < 2 {
+			return err
+		}
+		total.Choices++
+		seat := before.Turn()
+		if loss := ranked[0].Chances[seat] - step.Chances[seat]; loss > negligible {
+			step.Best, step.Loss = ranked[0].Move, loss
+			total.Loss += loss
+			total.Errors++
+		}
+	}
+	return nil
+}

@@ -1,0 +1,194 @@
+// Package chart works out what a player would know of a game before sitting
+// down: how far each place is from home, which rolls hit what, and where a token
+// is safe. It finds all that by asking the rules, so it works for any game.
+//
+// Products that feed a sum are converted explicitly. That forbids a fused
+// multiply-add, so that every processor gets the same bits, and the same moves.
+package chart
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// A Chart holds the tables of one game. It never changes once made.
+type Chart struct {
+	Seats  []board.Seat
+	Tokens int
+	Last   board.Place
+	Traits Traits
+	// Routes is indexed by seat.
+	Routes [board.MaxSeats]Route
+	// Repeating is a roll that earns another, if there is one.
+	Repeating dice.Roll
+
+	perBit float32 // the chance of one bit of a Rolls
+	// shorter holds, by distance, the rolls whose whole sum is less.
+	shorter [farWall + 1]Rolls
+}
+
+// Rolls is a set of rolls, with bits in proportion to their chance.
+type Rolls uint64
+
+// Chance returns how likely one of the rolls is.
+func (c *Chart) Chance(rolls Rolls) float32 {
+	return float32(float32(bits.OnesCount64(uint64(rolls))) * c.perBit)
+}
+
+// Traits are the rules that a picture of the board does not show.
+type Traits struct {
+	CaptureAgain bool // a capture earns a roll
+	CaptureBonus int  // and so many steps
+	GoalBonus    int
+	MustEnter    bool
+	MustCapture  bool
+	Shares       bool // a token may land on one of its own seat
+	StackSafe    bool // two tokens on a cell cannot be captured
+	StackCrashes bool // or they take their captor with them
+	// Walls says that two tokens of a seat, WallGap places apart, bar rivals.
+	Walls    bool
+	WallGap  board.Place
+	OwnWalls bool // and their own seat
+
+	Repeats float32 // the chance that a roll earns another
+	Pace    float32 // the mean steps of a roll
+	Counts  float32 // the mean number of counts that it gives
+}
+
+// A Route holds the tables of one seat.
+type Route struct {
+	// Partner is the seat itself if there are no teams.
+	Partner board.Seat
+	// spots is indexed by place + 1.
+	spots []Spot
+	// target numbers the cells at which the seat's tokens can capture: by
+	// place for those of its route, and after them any that a flight crosses.
+	// It is -1 for the rest.
+	target  []int16
+	targets int
+	// aims is indexed by whether the yard is empty, which may change the
+	// counts, and then by (place + 1) × targets + target.
+	aims [2][]aim
+}
+
+// Spots describes the yard and then every place.
+func (rt *Route) Spots() []Spot { return rt.spots }
+
+// A Spot describes one place for a token that has the board to itself.
+type Spot struct {
+	Cell    board.Cell
+	Kind    board.Kind
+	Ring    bool
+	Home    bool
+	Done    bool // at the goal
+	Exposed bool // a rival that advances can capture here
+
+	// Rolls is the mean number of rolls to get home. Effort is the same for a
+	// token that may leave a bad roll to another token, at a fraction of the cost.
+	Rolls, Effort float32
+	// Progress runs from 0 in the yard to 1 at home, as Effort falls.
+	Progress float32
+
+	// The rolls that move the token, and that bring it home, out of harm's
+	// way, over a shortcut, and to a place that earns another roll.
+	Moves, Homes, Shelters, Leaps, Earns Rolls
+}
+
+// An aim is how a token bears on one cell.
+type aim struct {
+	hits  Rolls   // the rolls that capture there
+	chain float32 // the chance to capture there by a later roll of the turn
+	soon  float32 // the chance to touch down there, halved for each roll that it takes
+	ever  float32 // the same, undiminished
+}
+
+// A throw is one outcome of the dice.
+type throw struct {
+	roll    dice.Roll
+	chance  float32
+	bits    Rolls
+	repeats bool
+}
+
+// New makes the chart of a game, which takes some milliseconds.
+func New(r variant.Rules) *Chart {
+	c := &Chart{Seats: r.Seats(), Tokens: r.Tokens(), Last: r.Board().Last()}
+	throws := c.readDice(r)
+	var surveys []*survey
+	for _, seat := range c.Seats {
+		surveys = append(surveys, newSurvey(r, seat, throws))
+	}
+	surveys[0].readTraits(&c.Traits)
+	for _, sv := range surveys {
+		c.Routes[sv.seat] = sv.route(surveys)
+		// Most boards look the same from every seat; one copy stays in the cache.
+		for i, first := range c.Routes[c.Seats[0]].aims {
+			if aims := &c.Routes[sv.seat].aims[i]; slices.Equal(*aims, first) {
+				*aims = first
+			}
+		}
+	}
+	for i, th := range throws {
+		counts := surveys[0].counts[0][i]
+		c.Traits.Pace += float32(th.chance * float32(steps(counts)))
+		c.Traits.Counts += float32(th.chance * float32(counts.Len()))
+		for distance := steps(counts) + 1; distance <= farWall; distance++ {
+			c.shorter[distance] |= th.bits
+		}
+	}
+	return c
+}
+
+func (c *Chart) readDice(r variant.Rules) []throw {
+	again := strings.Split(r.Value("again"), ",")
+	earns := func(cause variant.Cause) bool { return slices.Contains(again, string(cause)) }
+	c.Traits.CaptureAgain = earns(variant.AgainCapture)
+
+	ways := int64(r.Dice().Ways())
+	width := min(ways, 64)
+	c.perBit = 1 / float32(width)
+	var throws []throw
+	var before int64
+	for _, o := range r.Dice().Outcomes() {
+		th := throw{roll: o.Roll, chance: float32(o.Chance)}
+		for bit := before * width / ways; bit < (before+int64(o.Ways))*width/ways; bit++ {
+			th.bits |= 1 << bit
+		}
+		before += int64(o.Ways)
+		th.repeats = earns(variant.AgainDoubles) && o.Roll.Doubles()
+		for i := range o.Roll.Len() {
+			th.repeats = th.repeats || earns(variant.AgainSix) && o.Roll.Face(i) == 6
+		}
+		if th.repeats {
+			c.Repeating = o.Roll
+			c.Traits.Repeats += th.chance
+		}
+		throws = append(throws, th)
+	}
+	return commonest(throws)
+}
+
+// commonest keeps the work bounded for dice with very many outcomes, by keeping
+// those that have a bit of their own to stand for the rest.
+func commonest(throws []throw) []throw {
+	if len(throws) <= 64 {
+		return throws
+	}
+	throws = slices.DeleteFunc(throws, func(th throw) bool { return th.bits == 0 })
+	for i := range throws {
+		throws[i].chance = float32(bits.OnesCount64(uint64(throws[i].bits))) / 64
+	}
+	return throws
+}
+
+func steps(counts variant.Counts) (sum int) {
+	for i := range counts.Len() {
+		sum += counts.At(i).Steps()
+	}
+	return sum
+}

@@ -1,0 +1,225 @@
+package chart
+
+import (
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// farWall is the distance beyond which a wall does not count.
+const farWall = 31
+
+// A View is a position seen through a chart: who threatens whom, and who is
+// held up. It is meant to be used again and again.
+type View struct {
+	// Sides holds the seats that are still racing, in the order that they play.
+	Sides []Side
+
+	sides  [board.MaxSeats]Side
+	tokens [board.MaxSeats * variant.MaxTokens]Token
+}
+
+// A Side is one seat in a position.
+type Side struct {
+	Seat  board.Seat
+	Route *Route
+	// Tokens holds those that are neither in the yard nor at the goal,
+	// furthest first.
+	Tokens        []Token
+	Waiting, Done int
+	// Yard stands for the next token to enter.
+	Yard Token
+
+	aims []aim
+}
+
+// A Token is one token in a position.
+type Token struct {
+	*Spot
+	Place board.Place
+
+	// RiskFirst is the chance that the first roll of a rival who plays before
+	// its seat can capture it. RiskLater is the same for the other rivals,
+	// and RiskChain for all rivals' further rolls.
+	RiskFirst, RiskLater, RiskChain float32
+	// Chased and Followed sum, over the rivals on the board, their chances to
+	// touch down here soon and ever. Awaited is Followed for those in yards.
+	Chased, Followed, Awaited float32
+
+	// Hits is the rolls with which it captures. Prey sums its chances to
+	// capture, Chasing those to reach a rival soon, and Following ever, each
+	// times the rival's progress.
+	Hits                     Rolls
+	Prey, Chasing, Following float32
+
+	// Company and Guests count its own seat's tokens, and rivals', on its cell.
+	Company, Guests int8
+	InWall          bool
+	// Wall is how far ahead the nearest wall is that bars it, or 0 if none
+	// is near. OwnWall says that the wall is its own seat's.
+	Wall    int8
+	OwnWall bool
+
+	limit int16 // the first place that it cannot reach
+	row   []aim
+}
+
+// Free returns the rolls that move a token and do not run it into a wall.
+func (c *Chart) Free(t *Token) Rolls {
+	if t.Wall == 0 {
+		return t.Moves
+	}
+	return t.Moves & c.shorter[t.Wall]
+}
+
+// Look fills v with a position.
+func (c *Chart) Look(v *View, s variant.State) {
+	first := 0
+	for i, seat := range c.Seats {
+		if seat == s.Turn() {
+			first = i
+		}
+	}
+	v.Sides = v.sides[:0]
+	free := v.tokens[:]
+	for range c.Seats {
+		if seat := c.Seats[first]; s.Rank(seat) == 0 {
+			v.Sides = v.Sides[:len(v.Sides)+1]
+			side := &v.Sides[len(v.Sides)-1]
+			c.place(side, &s, seat, free)
+			free = free[len(side.Tokens):]
+		}
+		if first++; first == len(c.Seats) {
+			first = 0
+		}
+	}
+	if c.Traits.Walls {
+		c.findWalls(v)
+	}
+	for i := range v.Sides {
+		for j := range v.Sides {
+			if i != j && v.Sides[j].Seat != v.Sides[i].Route.Partner {
+				c.threaten(&v.Sides[j], &v.Sides[i], j < i)
+			}
+		}
+	}
+}
+
+func (c *Chart) place(side *Side, s *variant.State, seat board.Seat, room []Token) {
+	rt := &c.Routes[seat]
+	side.Seat, side.Route, side.Waiting, side.Done = seat, rt, 0, 0
+	var places [variant.MaxTokens]board.Place
+	n := 0
+	for token := range c.Tokens {
+		switch p := min(s.Place(seat, token), c.Last); {
+		case p <= board.Yard:
+			side.Waiting++
+		case rt.spots[p+1].Done:
+			side.Done++
+		default:
+			i := n
+			for ; i > 0 && places[i-1] < p; i-- {
+				places[i] = places[i-1]
+			}
+			places[i] = p
+			n++
+		}
+	}
+	side.aims = rt.aims[1-min(side.Waiting, 1)]
+	side.Yard.reset(side, board.Yard)
+	side.Tokens = room[:n]
+	for i, p := range places[:n] {
+		t := &side.Tokens[i]
+		t.reset(side, p)
+		for j := i - 1; j >= 0 && places[j] == p; j-- {
+			t.Company++
+			side.Tokens[j].Company++
+		}
+	}
+}
+
+func (t *Token) reset(side *Side, p board.Place) {
+	*t = Token{}
+	rt := side.Route
+	t.Spot, t.Place, t.limit = &rt.spots[p+1], p, int16(rt.targets)
+	t.row = side.aims[(int(p)+1)*rt.targets:][:rt.targets]
+}
+
+func (c *Chart) findWalls(v *View) {
+	for i := range v.Sides {
+		tokens := v.Sides[i].Tokens
+		for j := 1; j < len(tokens); j++ {
+			front, back := &tokens[j-1], &tokens[j]
+			if front.Place-back.Place != c.Traits.WallGap || front.Home || back.Kind == board.Pad {
+				continue
+			}
+			front.InWall, back.InWall = true, true
+			for k := range v.Sides {
+				if k != i || c.Traits.OwnWalls {
+					v.Sides[k].bar(back.Cell, k == i)
+				}
+			}
+		}
+	}
+}
+
+// bar tells a side's tokens of a wall on a cell.
+func (side *Side) bar(cell board.Cell, own bool) {
+	wall := side.Route.target[cell]
+	stop := func(t *Token) {
+		if distance := wall - int16(t.Place); distance > 0 && distance <= farWall && wall < t.limit {
+			t.limit, t.Wall, t.OwnWall = wall, int8(distance), own
+		}
+	}
+	stop(&side.Yard)
+	for i := range side.Tokens {
+		stop(&side.Tokens[i])
+	}
+}
+
+// threaten adds what one side's tokens could do to another's.
+func (c *Chart) threaten(hunter, prey *Side, playsFirst bool) {
+	for i := range prey.Tokens {
+		victim := &prey.Tokens[i]
+		target := hunter.Route.target[victim.Cell]
+		if target < 0 {
+			continue
+		}
+		shielded := victim.Company > 0 && c.Traits.StackSafe
+		var hits Rolls
+		var chain float32
+		strike := func(t *Token, a *aim) {
+			if (a.hits != 0 || a.chain != 0) && !shielded && target < t.limit {
+				hits |= a.hits
+				chain += a.chain
+				t.Hits |= a.hits
+				t.Prey += float32(c.Chance(a.hits) * victim.Progress)
+			}
+		}
+		for j := range hunter.Tokens {
+			t := &hunter.Tokens[j]
+			a := &t.row[target]
+			strike(t, a)
+			victim.Chased += a.soon
+			victim.Followed += a.ever
+			t.Chasing += float32(a.soon * victim.Progress)
+			t.Following += float32(a.ever * victim.Progress)
+			if int16(t.Place) == target {
+				victim.Guests++
+			}
+		}
+		if t := &hunter.Yard; hunter.Waiting > 0 {
+			a := &t.row[target]
+			strike(t, a)
+			victim.Chased += a.soon
+			victim.Awaited += float32(a.ever * float32(hunter.Waiting))
+			t.Chasing += float32(a.soon * victim.Progress)
+			t.Following += float32(a.ever * victim.Progress)
+		}
+		risk := &victim.RiskLater
+		if playsFirst {
+			risk = &victim.RiskFirst
+		}
+		*risk += float32((1 - *risk) * c.Chance(hits))
+		victim.RiskChain += chain
+	}
+}
