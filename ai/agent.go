@@ -1,0 +1,166 @@
+package ai
+
+import (
+	"slices"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant"
+)
+
+const (
+	agentCounts = 4               // the most unspent counts
+	agentSpends = agentCounts + 1 // any one of them, or both dice
+	agentMemo   = 32              // bits
+	agentRuns   = 2
+)
+
+// An Encoding puts a game in the terms of a learning agent: moves as numbers
+// from a range of fixed size, and states as lists of numbers of fixed length.
+// Both are the same in every release, since trained weights depend on them.
+//
+// It is safe for concurrent use. Its methods allocate nothing, as long as the
+// slice that they append to has room.
+//
+// Tokens go by their index. To spare an agent from learning that their order
+// does not matter, play from [variant.Rules.Canonical] states.
+type Encoding struct {
+	rules  variant.Rules
+	seats  []board.Seat
+	arms   int
+	places int // the yard too
+	faces  int
+}
+
+// NewEncoding returns the encoding of a game.
+func NewEncoding(r variant.Rules) *Encoding {
+	b := r.Board()
+	return &Encoding{rules: r, seats: r.Seats(), arms: b.Seats(), places: int(b.Last()-board.Yard) + 1, faces: r.Dice().High}
+}
+
+// Actions returns the number of actions, five for each of a seat's tokens.
+// Action 5×token + i spends count i of [variant.State.Counts] on the token, and
+// 5×token + 4 spends both dice on it.
+func (e *Encoding) Actions() int { return agentSpends * e.rules.Tokens() }
+
+// Action returns the action that stands for a legal move.
+func (e *Encoding) Action(s variant.State, m variant.Move) int {
+	spend := agentCounts
+	if spent := m.Counts(); spent.Len() == 1 {
+		// Of equal counts, the first.
+		for i, counts := agentCounts-1, s.Counts(); i >= 0; i-- {
+			if counts.At(i) == spent.At(0) {
+				spend = i
+			}
+		}
+	}
+	return agentSpends*m.Token() + spend
+}
+
+// Move returns the move that an action stands for, and whether it is legal.
+func (e *Encoding) Move(s variant.State, action int) (m variant.Move, legal bool) {
+	var moves [variant.MaxMoves]variant.Move
+	for _, m := range e.rules.AppendMoves(moves[:0], s) {
+		if e.Action(s, m) == action {
+			return m, true
+		}
+	}
+	return variant.Move{}, false
+}
+
+// AppendMask appends to dst, for each action, whether it is legal. Each legal
+// move has one action. None is legal except in phase Moving.
+func (e *Encoding) AppendMask(dst []bool, s variant.State) []bool {
+	dst, mask := agentExtend(dst, e.Actions())
+	var moves [variant.MaxMoves]variant.Move
+	for _, m := range e.rules.AppendMoves(moves[:0], s) {
+		if action := e.Action(s, m); action < len(mask) {
+			mask[action] = true
+		}
+	}
+	return dst
+}
+
+// Features returns the length of an observation.
+func (e *Encoding) Features() int {
+	tokens := e.rules.Tokens()
+	return len(e.seats)*(tokens*e.places+e.arms+4) + agentCounts*(e.faces+3) + tokens + agentRuns + agentMemo
+}
+
+// AppendObservation appends to dst what a seat sees of s, as numbers from 0 to
+// 1. To choose an action, observe from the side of s.Mover(). A seat that is
+// not in play sees only zeros. In order, there are:
+//
+//   - for each seat, clockwise from the observer: for each token, its place,
+//     one-hot from the yard on; how many arms away the seat is, one-hot; and
+//     whether it is on turn, is the mover, has a rank, and has won;
+//   - for each of four unspent counts: its steps, one-hot from 1 to the highest
+//     face; its steps over 64; whether it is a die; whether it is a bonus;
+//   - for each of the mover's tokens, how far along its route it stood in a
+//     stack at the roll, if the rules remember that;
+//   - whether the run is 1, and whether it is 2;
+//   - the memo, from its lowest bit.
+func (e *Encoding) AppendObservation(dst []float32, s variant.State, seat board.Seat) []float32 {
+	dst, features := agentExtend(dst, e.Features())
+	first := slices.Index(e.seats, seat)
+	if first < 0 {
+		return dst
+	}
+	pen := agentPen{rest: features}
+	for i := range e.seats {
+		other := e.seats[(first+i)%len(e.seats)]
+		for token := range e.rules.Tokens() {
+			pen.oneHot(int(s.Place(other, token)-board.Yard), e.places)
+		}
+		pen.oneHot((int(other-seat)+e.arms)%e.arms, e.arms)
+		pen.flag(other == s.Turn())
+		pen.flag(other == s.Mover())
+		pen.flag(s.Rank(other) != 0)
+		pen.flag(s.Won(other))
+	}
+	for i := range agentCounts {
+		c := s.Counts().At(i)
+		pen.oneHot(c.Steps()-1, e.faces)
+		pen.share(c.Steps(), 64)
+		pen.flag(c.IsDie())
+		pen.flag(c.IsBonus())
+	}
+	for token := range e.rules.Tokens() {
+		pen.share(int(s.StackedAt(token)-board.Yard), e.places)
+	}
+	pen.oneHot(s.Run()-1, agentRuns)
+	for bit := range agentMemo {
+		pen.flag(s.Memo()>>bit&1 != 0)
+	}
+	return dst
+}
+
+// agentExtend appends n zeros to dst, and also returns them alone.
+func agentExtend[T any](dst []T, n int) (all, added []T) {
+	all = slices.Grow(dst, n)[:len(dst)+n]
+	added = all[len(dst):]
+	clear(added)
+	return all, added
+}
+
+// An agentPen writes features in order, over zeros.
+type agentPen struct{ rest []float32 }
+
+// oneHot writes n features, of which none is set if i is out of range.
+func (p *agentPen) oneHot(i, n int) {
+	if 0 <= i && i < n {
+		p.rest[i] = 1
+	}
+	p.rest = p.rest[n:]
+}
+
+func (p *agentPen) flag(set bool) {
+	if set {
+		p.rest[0] = 1
+	}
+	p.rest = p.rest[1:]
+}
+
+func (p *agentPen) share(part, whole int) {
+	p.rest[0] = float32(part) / float32(whole)
+	p.rest = p.rest[1:]
+}

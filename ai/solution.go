@@ -1,0 +1,80 @@
+package ai
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/homeward-go/homeward/ai/internal/solver"
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// A Solution is a solved game, and a [Bot] that plays it perfectly. It is safe
+// for concurrent use.
+type Solution struct {
+	rules variant.Rules
+	seats []board.Seat
+	table *solver.Table
+}
+
+// Positions returns how many positions the game can reach between rolls, not
+// counting those in which it is over, or the order of a seat's tokens.
+func (sol *Solution) Positions() int { return sol.table.Positions() }
+
+// Chance returns the seat's chance of winning from s, under perfect play. The
+// state may be in any phase, with its tokens in any order. A seat that is not in
+// play has no chance.
+//
+// If no play leads to s, so that its chance has not been worked out, Chance
+// returns NaN. [SolveFrom] solves such a position.
+//
+// Under rules that let a game go on for ever, a seat's chance is the most that
+// it can make sure of, and the two may add up to less than 1.
+func (sol *Solution) Chance(s variant.State, seat board.Seat) float64 {
+	if !slices.Contains(sol.seats, seat) {
+		return 0
+	}
+	return sol.table.Chance(s, seat)
+}
+
+// Choose returns a move that keeps the best chance of winning. It is an error
+// if the turn is not from the game that was solved.
+func (sol *Solution) Choose(_ context.Context, t Turn) (variant.Move, error) {
+	if err := t.check(); err != nil {
+		return variant.Move{}, err
+	}
+	if !sol.solves(t.Rules) {
+		return variant.Move{}, fmt.Errorf("ai: the solution is of %q, and cannot play %q", sol.rules, t.Rules)
+	}
+	var best variant.Move
+	bestOwn, bestOther, ties := -1.0, 0.0, 0
+	for _, m := range t.Moves {
+		own, other := sol.table.Bounds(sol.rules.Move(t.State, m, nil), t.State.Turn())
+		switch {
+		case math.IsNaN(own):
+			return variant.Move{}, fmt.Errorf("ai: the solution does not reach %v", t.State)
+		case own > bestOwn || own == bestOwn && other < bestOther:
+			best, bestOwn, bestOther, ties = m, own, other, 1
+		case own == bestOwn && other == bestOther:
+			// Always taking the first of equals could circle round a sure win.
+			if ties++; t.random().IntN(ties) == 0 {
+				best = m
+			}
+		}
+	}
+	return best, nil
+}
+
+// solves reports whether r is the game that was solved, even if made afresh.
+func (sol *Solution) solves(r variant.Rules) bool {
+	if r == sol.rules {
+		return true
+	}
+	text, err := r.MarshalText()
+	return err == nil && string(text) == sol.rules.String()
+}
+
+// String returns "perfect".
+func (sol *Solution) String() string { return "perfect" }
