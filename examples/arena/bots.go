@@ -1,0 +1,79 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"strings"
+	"unicode"
+
+	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/ai/arena"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// A lineUp makes the bots of one match.
+type lineUp struct {
+	rules    variant.Rules
+	solution *ai.Solution
+	programs []*arena.Program
+}
+
+func (l *lineUp) enter(ctx context.Context, text string) (e arena.Entrant, err error) {
+	kind, command, _ := strings.Cut(text, ":")
+	switch strings.ToLower(strings.TrimSpace(kind)) {
+	case "exec":
+		args, err := splitCommand(command)
+		if err != nil {
+			return e, fmt.Errorf("%q: %w", text, err)
+		}
+		program := arena.NewProgram(exec.Command(args[0], args[1:]...))
+		l.programs, e.Bot = append(l.programs, program), program
+	case "perfect":
+		if l.solution == nil {
+			l.solution, err = ai.Solve(ctx, l.rules)
+		}
+		e.Bot = l.solution
+	default:
+		e.Bot, err = ai.Parse(text)
+	}
+	return e, err
+}
+
+func (l *lineUp) close() {
+	for _, p := range l.programs {
+		p.Close()
+	}
+}
+
+// splitCommand splits at spaces outside quotes. A backslash is no escape, so
+// that Windows paths stay as typed.
+func splitCommand(command string) (args []string, err error) {
+	var quote rune
+	inArg := false
+	for _, r := range command {
+		if quote == 0 && unicode.IsSpace(r) {
+			inArg = false
+			continue
+		}
+		if !inArg {
+			args, inArg = append(args, ""), true
+		}
+		switch {
+		case quote == 0 && (r == '"' || r == '\''):
+			quote = r
+		case r == quote:
+			quote = 0
+		default:
+			args[len(args)-1] += string(r)
+		}
+	}
+	switch {
+	case quote != 0:
+		return nil, fmt.Errorf("the quote %c is not closed", quote)
+	case len(args) == 0:
+		return nil, errors.New("a command must follow exec:, in the same argument")
+	}
+	return args, nil
+}
