@@ -27,5 +27,5 @@ func addFlightHit(c variant.Config, spec *variant.Spec, field airfield) {
 		}
 		return l
 	}
-	spec.Rules = append(spec.Rules, variant.Rule{Land: land, Watch: variant.WatchPlayed})
+	spec.Rules = append(spec.Rules, variant.Rule{Land: land, Watch: variant.WatchNothing})
 }

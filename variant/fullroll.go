@@ -37,7 +37,7 @@ func (t *tables) spendsAll(s *State, sd *side, found *survey, move uint, budget 
 		return false
 	}
 	next := *s
-	next.judged = judged << token
+	next.judged, next.flags = judged<<token, next.flags|moving
 	if t.play(&next, sd, token, c, nil) {
 		return true // finishing counts as spending all
 	}

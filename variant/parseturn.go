@@ -11,17 +11,17 @@ func (p *stateParser) readTurn() {
 	for _, key := range []string{"counts", "run", "tries", "late"} {
 		p.allow(key, !s.over(), "a game that is not over")
 	}
-	moving := p.fields["counts"] != ""
-	p.allow("again", moving && (p.fields["again"] == "on" || p.fields["again"] == "off"), "counts, and the value on or off")
-	p.allow("advanced", moving && t.Combine == CombineOnly, "counts, and rules that combine dice only")
-	p.allow("stacked", moving && t.remember&RememberStacks != 0, "counts, and rules that remember stacks")
+	hasCounts := p.fields["counts"] != ""
+	p.allow("again", hasCounts && (p.fields["again"] == "on" || p.fields["again"] == "off"), "counts, and the value on or off")
+	p.allow("advanced", hasCounts && t.Combine == CombineOnly, "counts, and rules that combine dice only")
+	p.allow("stacked", hasCounts && t.remember&RememberStacks != 0, "counts, and rules that remember stacks")
 	p.allow("run", t.countsRuns, "rules that punish a third roll")
 	p.allow("tries", t.tries > 1, "rules with more than one try")
 	p.allow("late", t.remember&RememberArrivals != 0, "rules that remember arrivals")
 	p.allow("memo", t.landers != nil, "a rule that can set it")
 
 	s.memo = p.number("memo", 1<<32-1)
-	s.flags = turnFlags(p.number("run", 2)) * oneRun
+	s.flags |= turnFlags(p.number("run", 2)) * oneRun
 	if p.fields["tries"] == "over" {
 		s.flags |= triesBits
 	} else {
@@ -41,7 +41,7 @@ func (p *stateParser) readTurn() {
 			p.fault("late", "%v's start does not hold one token each of two rivals", seat)
 		}
 	}
-	if moving {
+	if hasCounts {
 		p.readCounts()
 	}
 }

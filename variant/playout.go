@@ -23,7 +23,7 @@ func (r Rules) Playout(s State, seed uint64, limit int) (end State, rolls int) {
 				random = next(&seed)
 			}
 			move := pick(s.legal, uint32(random))
-			t.move(&s, t.mover(&s), move&7, Count(s.counts.bytes>>(move&24)), nil)
+			t.move(&s, move&7, Count(s.counts.bytes>>(move&24)), nil)
 		}
 		if s.over() || rolls >= limit {
 			return s, rolls

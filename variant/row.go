@@ -51,11 +51,14 @@ func (r *row) sort(tokens uint64, n uint8, v *view) (tiers uint64) {
 		tokens = bits.RotateLeft64(tokens, 8)
 		e, w := &r.entries[tokens&noLane], &watch[tokens&noLane]
 		tier := e.tier
-		if e.guard&v.own|w.barriers&v.barriers != 0 {
+		if e.guard&v.own != 0 {
 			tier = 0
 		}
 		if w.own&v.own|w.others&v.others|w.stacks&v.stacks != 0 {
 			tier = askBits
+		}
+		if w.barriers&v.barriers != 0 {
+			tier = 0
 		}
 		tiers = tiers*2 + tier
 	}

@@ -81,7 +81,9 @@ type Landing struct {
 // again only when such a thing is there. The zero Watch promises nothing, and
 // the hooks are asked about every move.
 //
-// Counts and Duty may always ask whether the mover has a token waiting. Package varianttest checks the promise.
+// Duty may always ask whether the mover has a token waiting; Counts may look at
+// only that and the roll. Land is always asked again when a flight is played.
+// Package varianttest checks the promise.
 type Watch uint16
 
 // The things that a rule can watch. Combine them with |.
@@ -89,7 +91,7 @@ const (
 	// WatchNothing says that only the seat, the place and the count matter.
 	WatchNothing Watch = 1 << iota
 	// WatchPlayed is for a Land that only captures, earns or notes something.
-	// It is asked again whenever a move is played that meets a token or flies.
+	// It is asked again whenever a move is played that meets a token.
 	WatchPlayed
 	// WatchOwn is a token of the same seat where the move lands.
 	WatchOwn
@@ -106,6 +108,7 @@ const (
 	WatchNeighbours
 	// WatchBarriers is WatchStacks, with the promise that Allow refuses a
 	// step past or onto one on the ring or a column, which spares asking.
+	// No Steer may cut such a step short.
 	WatchBarriers
 	// WatchRivalBarriers is the same, for a rule to which only a rival's stack matters.
 	WatchRivalBarriers

@@ -34,9 +34,7 @@ func (r Rules) Start() State { return r.t.start }
 // Roll returns the state after a roll in phase Rolling. If the roll cannot be
 // played the turn has already passed, and the log says why. The log may be nil.
 func (r Rules) Roll(s State, roll dice.Roll, log *Log) State {
-	if s.legal == 0 && !s.over() {
-		r.t.roll(&s, r.t.way(roll), log)
-	}
+	r.t.rollDice(&s, roll, log)
 	return s
 }
 
@@ -63,9 +61,7 @@ const MaxMoves = maxCounts * MaxTokens
 
 // Move returns the state after a legal move. The log may be nil.
 func (r Rules) Move(s State, m Move, log *Log) State {
-	if s.legal != 0 {
-		r.t.move(&s, r.t.mover(&s), uint(m.Token()), m.count(), log)
-	}
+	r.t.makeMove(&s, m, log)
 	return s
 }
 

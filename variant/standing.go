@@ -12,7 +12,6 @@ const (
 	finishedShift          = board.MaxSeats
 	rankShift              = 2 * board.MaxSeats
 	inTeams       standing = 1 << 30
-	gameOver      standing = 1 << 31
 )
 
 func (st standing) out() seatSet      { return seatSet(st) & allSeats }
@@ -97,7 +96,7 @@ func (t *tables) decided(s *State) bool {
 func (s *State) endGame(log *Log) {
 	s.setRank(s.playing(), s.nextRank())
 	s.nextRoll(0)
-	s.standing, s.late = s.standing|gameOver, 0
+	s.flags, s.late = gameOver, 0
 	var winners seatSet
 	for seats := s.seats; seats != 0; seats &= seats - 1 {
 		if seat := seats.first(); s.Rank(seat) == 1 {

@@ -69,17 +69,14 @@ const (
 	oneTry     turnFlags = 1 << 3 // two bits: tries used, or all ones after a move
 	triesBits  turnFlags = 3 * oneTry
 	steered    turnFlags = 1 << 5 // some judged move ends elsewhere than the tables say
+	moving     turnFlags = 1 << 6 // the top two bits are the phase
+	gameOver   turnFlags = 1 << 7
 )
 
 // Phase returns what the game is waiting for.
-func (s State) Phase() Phase {
-	if s.legal != 0 {
-		return Moving
-	}
-	return Over * Phase(s.standing/gameOver)
-}
+func (s State) Phase() Phase { return Phase(s.flags / moving) }
 
-func (s *State) over() bool { return s.standing&gameOver != 0 }
+func (s *State) over() bool { return s.flags&gameOver != 0 }
 
 // Turn returns the seat that must roll or move, or the winner if the game is over.
 func (s State) Turn() board.Seat { return s.turn }

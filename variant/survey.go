@@ -106,13 +106,13 @@ func (t *tables) twin(s *State, tokens uint64, token uint) uint {
 func (t *tables) findMoves(s *State, sd *side) (forfeit bool) {
 	var found survey
 	s.legal, s.judged = 0, 0
-	s.flags &^= steered
+	s.flags &^= steered | moving
 	forfeit = t.survey(s, sd, &found)
 	legal := found.legal
 	if t.FullRoll && legal&(legal-1) != 0 && s.counts.bytes > 0xff {
 		legal = t.fullRolls(s, sd, &found)
 	}
 	s.legal, s.judged = legal, settled(uint64(found.judged&legal))
-	s.flags |= steered * turnFlags(bitIf(found.steered&legal != 0))
+	s.flags |= steered*turnFlags(bitIf(found.steered&legal != 0)) | moving*turnFlags(bitIf(legal != 0))
 	return forfeit
 }

@@ -36,20 +36,21 @@ type tables struct {
 
 	tierScores [8]uint8 // the duties that each tier meets
 	// What spares the engine work, or makes more.
-	glances    bool // one count can be settled from the mover's own tokens
-	guards     bool // some entry has a guard
-	watching   bool // other seats' tokens can make an entry wrong
-	asksCounts bool // the throws cannot be tabulated
-	asksPlayed bool // a move that meets a token must be traced
-	bonuses    bool // a landing may earn a count
-	marks      bool // a move leaves marks in the state
+	glances    bool            // one count can be settled from the mover's own tokens
+	guards     bool            // some entry has a guard
+	watching   bool            // other seats' tokens can make an entry wrong
+	asksCounts bool            // the throws cannot be tabulated
+	asksPlayed bool            // a move that meets a token must be traced
+	bonuses    bool            // a landing may earn a count
+	jumps      bool            // some move lands twice
+	marksWhen  turnFlags       // with one of these set, a move leaves marks in the state
+	shortcuts  [noLane + 1]Leg // by lane
 }
 
 // A side is the board as one seat sees it.
 type side struct {
 	seat        board.Seat
 	partner     board.Seat // the seat itself without teams
-	crowded     bool       // the game has more than 16 tokens
 	base        uint       // the slot of its first token
 	padding     uint64
 	own, rivals TokenSet
@@ -78,6 +79,9 @@ func newTables(spec Spec, opts sharedOptions, name ruleName, fast bool) *tables 
 			t.goalLane = laneFor(p)
 		}
 	}
+	for _, shortcut := range t.Board.Shortcuts {
+		t.shortcuts[laneFor(shortcut.From)] = Leg{Motion: Jump + Motion(bitIf(shortcut.Flight)), To: shortcut.To}
+	}
 	for _, face := range t.Enter {
 		t.enter |= 1 << face
 	}
@@ -92,7 +96,12 @@ func newTables(spec Spec, opts sharedOptions, name ruleName, fast bool) *tables 
 	}
 	t.makeThrows()
 	t.counts = t.foreseenCounts()
-	t.marks = t.remember != 0 || t.tries > 1 || t.Combine == CombineOnly || t.third.marksTokens()
+	switch {
+	case t.remember&RememberArrivals != 0 || t.tries > 1 || t.Combine == CombineOnly:
+		t.marksWhen = moving
+	case t.third.marksTokens():
+		t.marksWhen = runBits
+	}
 	t.tabulate(fast)
 	if opts.headStart {
 		for _, seat := range opts.seats.list() {
@@ -148,7 +157,6 @@ func (t *tables) makeSide(seat board.Seat) {
 	for token := range uint(t.tokens) {
 		t.owner[sd.base+token] = seat
 	}
-	sd.crowded = t.seats.len()*int(t.tokens) > 16
 	for _, other := range t.seats.list() {
 		rival := other != seat && other != sd.partner
 		if rival {

@@ -119,6 +119,7 @@ func (tb *tabulator) addEntries(rows *[2]row, s *State, sd *side) view {
 	for waiting, state := range tb.byYard(*s) {
 		r, score := &rows[waiting], tb.score(&state, tr.path)
 		r.to[lane], r.via[lane] = laneFor(tr.path.To()), tb.via(s, tr)
+		tb.jumps = tb.jumps || r.via[lane] != r.to[lane] && r.via[lane] != mustTrace
 		if err == nil {
 			r.entries[lane] = entry{tb.tier(score), guard}
 		}
@@ -132,7 +133,8 @@ func (tb *tabulator) addEntries(rows *[2]row, s *State, sd *side) view {
 	}
 	if strict {
 		// To refuse such a move may cost the turn, so the hooks must do it.
-		watch.own, watch.stacks = watch.own|guard, watch.stacks|watch.barriers
+		watch.own, watch.stacks, watch.barriers = watch.own|guard, watch.stacks|watch.barriers, 0
+		rows[0].entries[lane].guard, rows[1].entries[lane].guard = 0, 0
 	}
 	tb.guards = tb.guards || guard != 0
 	return watch

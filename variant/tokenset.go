@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"encoding/binary"
 	"math/bits"
 
 	"github.com/homeward-go/homeward/board"
@@ -58,9 +59,16 @@ type cellMap [maxSlots / 8]uint64
 
 func (sd *side) at(s *State, lane uint8) TokenSet {
 	m := &sd.cells[lane&noLane]
-	set := TokenSet(gather(zeroLanes(s.word(0)^m[0]))) | TokenSet(gather(zeroLanes(s.word(8)^m[1])))<<8
-	if sd.crowded {
-		set |= TokenSet(gather(zeroLanes(s.word(16)^m[2])))<<16 | TokenSet(gather(zeroLanes(s.word(24)^m[3])))<<24
+	if sd.occupied(s, lane) == 0 {
+		return 0
 	}
-	return set
+	set := TokenSet(gather(zeroLanes(s.word(0)^m[0]))) | TokenSet(gather(zeroLanes(s.word(8)^m[1])))<<8
+	return set | TokenSet(gather(zeroLanes(s.word(16)^m[2])))<<16 | TokenSet(gather(zeroLanes(s.word(24)^m[3])))<<24
+}
+
+// occupied is zero if no token stands at a place. It is written to be inlined.
+func (sd *side) occupied(s *State, lane uint8) uint64 {
+	m, le := &sd.cells[lane&noLane], binary.LittleEndian
+	return ^((le.Uint64(s.lanes[0:]) ^ m[0] + laneLows) & (le.Uint64(s.lanes[8:]) ^ m[1] + laneLows) &
+		(le.Uint64(s.lanes[16:]) ^ m[2] + laneLows) & (le.Uint64(s.lanes[24:]) ^ m[3] + laneLows)) & laneTops
 }

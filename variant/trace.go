@@ -118,13 +118,8 @@ func (t *tables) steer(s *State, p Path) Path {
 func (t *tables) defaultLanding(s *State, sd *side, p Path, memo uint32) Landing {
 	lane := laneFor(p.To())
 	l := Landing{Memo: memo, Captures: sd.victims(sd.at(s, lane), lane)}
-	if t.Board.Shortcuts != nil && p.Last().Motion < Jump {
-		if shortcut, ok := t.Board.Shortcut(p.To()); ok {
-			l.Next, l.To = Jump, shortcut.To
-			if shortcut.Flight {
-				l.Next = Fly
-			}
-		}
+	if shortcut := t.shortcuts[lane]; shortcut.Motion != Stay && p.Last().Motion < Jump {
+		l.Next, l.To = shortcut.Motion, shortcut.To
 	}
 	return l
 }

@@ -28,11 +28,11 @@ func (t *tables) roll(s *State, way uint, log *Log) {
 	if t.glances && th.counts.bytes <= 0xff && s.moved == 0 {
 		if tiers := t.glance(sd, sd.rows[uint8(th.counts.bytes)][waiting], tokens); tiers < askBits {
 			if _, set := topTier(tiers); set != 0 {
-				s.legal = uint32(set)
+				s.legal, s.flags = uint32(set), s.flags|moving
 				return
 			}
-			if log == nil {
-				t.endRoll(s, sd, nil)
+			if log == nil && t.tries == 1 && !t.FullRoll {
+				s.nextRoll(uint8(th.repeats))
 				return
 			}
 		}
@@ -43,7 +43,22 @@ func (t *tables) roll(s *State, way uint, log *Log) {
 	t.settle(s, sd, false, log)
 }
 
-func (t *tables) move(s *State, sd *side, token uint, c Count, log *Log) {
+func (t *tables) move(s *State, token uint, c Count, log *Log) {
+	sd := t.mover(s)
+	// Most moves only take a token to an empty cell, and end the roll.
+	if log == nil && uint32(s.judged)|s.counts.bytes>>8|uint32(s.flags&t.marksWhen) == 0 {
+		r, from := sd.rows[c][0], s.lane(sd.base+token)
+		to, via := r.to[from], r.via[from]
+		met := sd.occupied(s, to)
+		if t.jumps {
+			met |= sd.occupied(s, via)
+		}
+		if met == 0 && via != mustTrace {
+			s.setLane(sd.base+token, to)
+			s.nextRoll(uint8(s.flags & earnedRoll))
+			return
+		}
+	}
 	switch {
 	case t.play(s, sd, token, c, log):
 		t.finishSeat(s, sd, log)
@@ -96,7 +111,7 @@ func (t *tables) play(s *State, sd *side, token uint, c Count, log *Log) (finish
 		s.setLane(sd.base+token, to)
 		s.counts = s.counts.spend(c)
 	}
-	if t.marks {
+	if s.flags&t.marksWhen != 0 {
 		t.mark(s, sd, token, from, c)
 	}
 	return finished
@@ -194,4 +209,16 @@ func (s *State) nextRoll(again uint8) {
 //go:noinline
 func (l *Log) rolled(seat board.Seat, roll dice.Roll, counts Counts) {
 	l.add(Event{Kind: Rolled, Seat: seat, Roll: roll, Counts: counts.withoutSum()})
+}
+
+func (t *tables) rollDice(s *State, roll dice.Roll, log *Log) {
+	if s.flags < moving {
+		t.roll(s, t.way(roll), log)
+	}
+}
+
+func (t *tables) makeMove(s *State, m Move, log *Log) {
+	if s.legal != 0 {
+		t.move(s, uint(m.Token()), m.count(), log)
+	}
 }
