@@ -25,7 +25,27 @@ func (Heuristic) String() string { return "heuristic" }
 
 var views = sync.Pool{New: func() any { return new(chart.View) }}
 
-// Evaluate returns rough chances.
+// The weights, in units of one token's whole way home. They were tuned by
+// playing slightly different sets against each other.
+const (
+	outWorth   = 0.15 // of being out of the yard at all
+	frontWorth = 0.2  // times the square of progress, so the leading token runs
+	wallWorth  = 0.06 // of standing in a wall on the ring
+
+	// The share of its worth that a token loses for each kind of danger.
+	riskFirstCost = 1.18
+	riskLaterCost = 0.24
+	chasedCost    = 0.19
+	// On a safe cell a chaser is welcome, since it will pass and be in range.
+	ambushGain = 0.09
+
+	// pointsPerToken turns worth into a score, of which one point multiplies
+	// a seat's odds by e.
+	pointsPerToken = 0.7
+)
+
+// Evaluate returns chances that put positions in a good order, but are closer
+// to even than the true ones.
 func (Heuristic) Evaluate(r variant.Rules, s variant.State) Chances {
 	v := views.Get().(*chart.View)
 	defer views.Put(v)
@@ -33,12 +53,25 @@ func (Heuristic) Evaluate(r variant.Rules, s variant.State) Chances {
 	var scores chart.Scores
 	for i := range v.Sides {
 		side := &v.Sides[i]
-		scores[i] = float32(side.Done) * (0.1 + 1 + 0.3)
+		sum := float32(float32(side.Done) * (outWorth + 1 + frontWorth))
 		for j := range side.Tokens {
-			t := &side.Tokens[j]
-			scores[i] += (0.1 + t.Progress + 0.2*t.Progress*t.Progress) * (1 - 0.9*t.RiskFirst - 0.4*t.RiskLater - 0.1*t.Chased)
+			sum += worth(&side.Tokens[j])
 		}
-		scores[i] *= 1.5
+		scores[i] = sum * pointsPerToken
 	}
 	return v.Chances(&scores)
+}
+
+// worth converts each product, for the reason that package chart gives.
+func worth(t *chart.Token) float32 {
+	chased := float32(-ambushGain)
+	if t.Exposed {
+		chased = chasedCost
+	}
+	danger := float32(riskFirstCost*t.RiskFirst) + float32(riskLaterCost*t.RiskLater) + float32(chased*t.Chased)
+	w := float32((outWorth + float32(t.Progress*(1+float32(frontWorth*t.Progress)))) * (1 - danger))
+	if t.InWall && t.Ring {
+		w += wallWorth
+	}
+	return w
 }

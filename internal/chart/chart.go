@@ -101,10 +101,11 @@ type Spot struct {
 
 // An aim is how a token bears on one cell.
 type aim struct {
-	hits  Rolls   // the rolls that capture there
-	chain float32 // the chance to capture there by a later roll of the turn
-	soon  float32 // the chance to touch down there, halved for each roll that it takes
-	ever  float32 // the same, undiminished
+	hits   Rolls   // the rolls that capture there
+	direct float32 // their chance
+	chain  float32 // the chance to capture there by a later roll of the turn
+	soon   float32 // the chance to touch down there, halved for each roll that it takes
+	ever   float32 // the same, undiminished
 }
 
 // A throw is one outcome of the dice.

@@ -183,7 +183,6 @@ func (sv *survey) distances(plays [][]play, idle float32) []float32 {
 func (sv *survey) aims(rt *Route, plays [][]play) []aim {
 	aims := make([]aim, len(plays)*rt.targets)
 	rowOf := func(i int) []aim { return aims[i*rt.targets:][:rt.targets] }
-	direct := make([]float32, len(aims))
 	for i := len(plays) - 1; i >= 0; i-- {
 		row := rowOf(i)
 		var moving float32
@@ -191,7 +190,7 @@ func (sv *survey) aims(rt *Route, plays [][]play) []aim {
 			th := sv.throws[j]
 			for _, cell := range pl.hits {
 				row[rt.target[cell]].hits |= th.bits
-				direct[i*rt.targets+int(rt.target[cell])] += th.chance
+				row[rt.target[cell]].direct += th.chance
 			}
 			if len(pl.ends) == 0 || int(slices.Max(pl.ends))+1 <= i {
 				continue
@@ -200,7 +199,7 @@ func (sv *survey) aims(rt *Route, plays [][]play) []aim {
 			end := slices.Max(pl.ends)
 			for target, next := range rowOf(int(end) + 1) {
 				if th.repeats || sv.earns[end] {
-					row[target].chain += float32(th.chance * (direct[(int(end)+1)*rt.targets+target] + next.chain))
+					row[target].chain += float32(th.chance * (next.direct + next.chain))
 				}
 				soon, ever := float32(next.soon/2), next.ever
 				if target <= int(sv.board.Last()) && slices.Contains(pl.touches, board.Place(target)) {

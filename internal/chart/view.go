@@ -1,6 +1,8 @@
 package chart
 
 import (
+	"math"
+
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -15,7 +17,7 @@ type View struct {
 	Sides []Side
 
 	sides  [board.MaxSeats]Side
-	tokens [board.MaxSeats * variant.MaxTokens]Token
+	tokens [board.MaxSeats * (variant.MaxTokens + 1)]Token
 }
 
 // A Side is one seat in a position.
@@ -27,9 +29,10 @@ type Side struct {
 	Tokens        []Token
 	Waiting, Done int
 	// Yard stands for the next token to enter.
-	Yard Token
+	Yard *Token
 
-	aims []aim
+	hunters []Token // Tokens, and then Yard if a token is waiting
+	aims    []aim
 }
 
 // A Token is one token in a position.
@@ -86,7 +89,7 @@ func (c *Chart) Look(v *View, s variant.State) {
 			v.Sides = v.Sides[:len(v.Sides)+1]
 			side := &v.Sides[len(v.Sides)-1]
 			c.place(side, &s, seat, free)
-			free = free[len(side.Tokens):]
+			free = free[len(side.Tokens)+1:]
 		}
 		if first++; first == len(c.Seats) {
 			first = 0
@@ -125,8 +128,8 @@ func (c *Chart) place(side *Side, s *variant.State, seat board.Seat, room []Toke
 		}
 	}
 	side.aims = rt.aims[1-min(side.Waiting, 1)]
+	side.Tokens, side.Yard, side.hunters = room[:n], &room[n], room[:n+min(side.Waiting, 1)]
 	side.Yard.reset(side, board.Yard)
-	side.Tokens = room[:n]
 	for i, p := range places[:n] {
 		t := &side.Tokens[i]
 		t.reset(side, p)
@@ -165,55 +168,50 @@ func (c *Chart) findWalls(v *View) {
 // bar tells a side's tokens of a wall on a cell.
 func (side *Side) bar(cell board.Cell, own bool) {
 	wall := side.Route.target[cell]
-	stop := func(t *Token) {
+	for i := range side.hunters {
+		t := &side.hunters[i]
 		if distance := wall - int16(t.Place); distance > 0 && distance <= farWall && wall < t.limit {
 			t.limit, t.Wall, t.OwnWall = wall, int8(distance), own
 		}
-	}
-	stop(&side.Yard)
-	for i := range side.Tokens {
-		stop(&side.Tokens[i])
 	}
 }
 
 // threaten adds what one side's tokens could do to another's.
 func (c *Chart) threaten(hunter, prey *Side, playsFirst bool) {
+	waiting := float32(hunter.Waiting)
 	for i := range prey.Tokens {
 		victim := &prey.Tokens[i]
 		target := hunter.Route.target[victim.Cell]
 		if target < 0 {
 			continue
 		}
-		shielded := victim.Company > 0 && c.Traits.StackSafe
+		barredFrom := target // a token whose limit is no further cannot capture
+		if c.Traits.StackSafe && victim.Company > 0 {
+			barredFrom = math.MaxInt16
+		}
 		var hits Rolls
-		var chain float32
-		strike := func(t *Token, a *aim) {
-			if (a.hits != 0 || a.chain != 0) && !shielded && target < t.limit {
+		var chain, soon, ever float32
+		progress := victim.Progress
+		for j := range hunter.hunters {
+			t := &hunter.hunters[j]
+			a := &t.row[target]
+			if barredFrom < t.limit {
 				hits |= a.hits
 				chain += a.chain
 				t.Hits |= a.hits
-				t.Prey += float32(c.Chance(a.hits) * victim.Progress)
+				t.Prey += float32(a.direct * progress)
 			}
-		}
-		for j := range hunter.Tokens {
-			t := &hunter.Tokens[j]
-			a := &t.row[target]
-			strike(t, a)
-			victim.Chased += a.soon
-			victim.Followed += a.ever
-			t.Chasing += float32(a.soon * victim.Progress)
-			t.Following += float32(a.ever * victim.Progress)
+			soon += a.soon
+			t.Chasing += float32(a.soon * progress)
+			t.Following += float32(a.ever * progress)
+			if j == len(hunter.Tokens) {
+				victim.Awaited += float32(a.ever * waiting)
+				break
+			}
+			ever += a.ever
 			if int16(t.Place) == target {
 				victim.Guests++
 			}
-		}
-		if t := &hunter.Yard; hunter.Waiting > 0 {
-			a := &t.row[target]
-			strike(t, a)
-			victim.Chased += a.soon
-			victim.Awaited += float32(a.ever * float32(hunter.Waiting))
-			t.Chasing += float32(a.soon * victim.Progress)
-			t.Following += float32(a.ever * victim.Progress)
 		}
 		risk := &victim.RiskLater
 		if playsFirst {
@@ -221,5 +219,7 @@ func (c *Chart) threaten(hunter, prey *Side, playsFirst bool) {
 		}
 		*risk += float32((1 - *risk) * c.Chance(hits))
 		victim.RiskChain += chain
+		victim.Chased += soon
+		victim.Followed += ever
 	}
 }
