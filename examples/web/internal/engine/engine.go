@@ -1,0 +1,100 @@
+// Package engine is all that the page asks of the library. It turns requests
+// into calls on a [variant.Game], and their results into plain data to draw.
+// It has nothing to do with WebAssembly, so ordinary tests can run it.
+package engine
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/board/svg"
+	"github.com/homeward-go/homeward/variant"
+
+	_ "github.com/homeward-go/homeward/aeroplane" // to be offered
+	_ "github.com/homeward-go/homeward/ludo"      // to be offered
+)
+
+// An Engine holds the game being played. The zero Engine has none yet.
+type Engine struct{ session *session }
+
+// A request holds the arguments of any method.
+type request struct {
+	Preset  string            `json:"preset"`
+	Options map[string]string `json:"options"`
+	Seats   []board.Seat      `json:"seats"`
+	Rules   string            `json:"rules"`
+	Record  string            `json:"record"`
+	Players players           `json:"players"`
+	Move    variant.Move      `json:"move"`
+	Theme   svg.Theme         `json:"theme"`
+}
+
+type reply struct {
+	Result any    `json:"result,omitempty"`
+	Error  string `json:"error,omitempty"`
+}
+
+// Call runs a method on a JSON request. The reply has a "result" or an "error",
+// and after an error the game is as it was.
+func (e *Engine) Call(method string, body []byte) []byte {
+	result, err := e.call(method, body)
+	if err == nil {
+		if body, err = json.Marshal(reply{Result: result}); err == nil {
+			return body
+		}
+	}
+	body, _ = json.Marshal(reply{Error: err.Error()}) // a string always encodes
+	return body
+}
+
+func (e *Engine) call(method string, body []byte) (any, error) {
+	var req request
+	if err := json.Unmarshal(body, &req); err != nil {
+		return nil, err
+	}
+	switch method {
+	case "catalogue":
+		return newCatalogue()
+	case "compose":
+		return compose(req), nil
+	case "guide":
+		return newGuide(req.Rules, req.Theme)
+	case "players":
+		return playersOf(req.Record)
+	case "review":
+		return newReview(req)
+	case "begin":
+		s, err := begin(req)
+		if err != nil {
+			return nil, err
+		}
+		e.session = s
+		return s.look(req.Theme)
+	}
+	if e.session == nil {
+		return nil, errors.New("no game has begun")
+	}
+	return e.session.call(method, req)
+}
+
+func (s *session) call(method string, req request) (any, error) {
+	switch method {
+	case "look":
+		return s.look(req.Theme)
+	case "scenery":
+		return newScenery(s.game.Rules(), req.Theme), nil
+	case "roll":
+		return s.roll()
+	case "move":
+		return s.move(req.Move)
+	case "think":
+		return s.think()
+	case "hint":
+		return s.hint()
+	case "undo":
+		return s.undo(req.Theme)
+	}
+	return nil, fmt.Errorf("there is no method %q", method)
+}

@@ -1,0 +1,74 @@
+// Web is a game for the browser: the library compiled to WebAssembly, under a
+// page that holds no rule of its own. It needs only the go command.
+//
+//	go run ./examples/web            serve it on this machine
+//	go run ./examples/web -out DIR   write it as a folder for any static host
+//
+// The page is in static, and all that it asks of the library is in
+// internal/engine. See docs/web.md.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/signal"
+)
+
+// The port is fixed because a browser keeps the saved game by address.
+const defaultAddr = "127.0.0.1:8642"
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	stop()
+	if err != nil && !errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintln(os.Stderr, "web:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	flags := flag.NewFlagSet("web", flag.ContinueOnError)
+	flags.SetOutput(stderr)
+	addr := flags.String("addr", defaultAddr, "serve on this `address`; port 0 picks a free one")
+	out := flags.String("out", "", "write the game to this `folder` and exit")
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	if flags.NArg() > 0 {
+		return fmt.Errorf("unexpected argument %q: to write a folder, use -out", flags.Arg(0))
+	}
+	if *out != "" {
+		return export(ctx, *out, stdout)
+	}
+
+	listener, err := net.Listen("tcp", *addr)
+	if err != nil {
+		return fmt.Errorf("%w (choose another address with -addr)", err)
+	}
+	defer listener.Close()
+	fmt.Fprintln(stderr, "Compiling the engine to WebAssembly...")
+	files, err := build(ctx)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(stdout, "Play at http://%s/\n", listener.Addr())
+	return serve(ctx, listener, files)
+}
+
+func export(ctx context.Context, dir string, stdout io.Writer) error {
+	files, err := build(ctx)
+	if err != nil {
+		return err
+	}
+	if err := files.write(dir); err != nil {
+		return err
+	}
+	fmt.Fprintf(stdout, "Wrote %d files to %s (%.2f MB compressed)\n", len(files), dir, float64(files.download())/1e6)
+	return nil
+}

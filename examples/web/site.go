@@ -1,0 +1,92 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"crypto/sha256"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+//go:embed static
+var static embed.FS
+
+const serviceWorker = "sw.js"
+
+// A site holds every file of the game, by its path.
+type site map[string][]byte
+
+// build compiles the engine and gathers the site.
+func build(ctx context.Context) (site, error) {
+	files, err := compile(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, side := range []int{192, 512} {
+		if files[fmt.Sprintf("icon-%d.png", side)], err = icon(side); err != nil {
+			return nil, err
+		}
+	}
+	err = fs.WalkDir(static, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[strings.TrimPrefix(name, "static/")], err = static.ReadFile(name)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return files, files.stamp()
+}
+
+// stamp tells the service worker what to keep offline. Any change to any file
+// changes the stamp, which is what makes browsers fetch the new build.
+func (s site) stamp() error {
+	names, hash := slices.Sorted(maps.Keys(s)), sha256.New()
+	for _, name := range names {
+		fmt.Fprintf(hash, "%s %d %s", name, len(s[name]), s[name])
+	}
+	list, err := json.Marshal(slices.DeleteFunc(names, func(name string) bool { return name == serviceWorker }))
+	if err != nil {
+		return err
+	}
+	s[serviceWorker] = fmt.Appendf(nil, "const VERSION = '%x';\nconst FILES = %s;\n\n%s", hash.Sum(nil)[:8], list, s[serviceWorker])
+	return nil
+}
+
+func (s site) write(dir string) error {
+	for name, data := range s {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, data, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// download returns the bytes that a first visit fetches from a host that compresses.
+func (s site) download() (size int) {
+	for _, data := range s {
+		size += len(compress(data))
+	}
+	return size
+}
+
+func compress(data []byte) []byte {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write(data) // a Buffer never fails
+	_ = w.Close()
+	return packed.Bytes()
+}

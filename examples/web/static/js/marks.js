@@ -1,0 +1,45 @@
+// Marks on the table that preview a move: its way, its end and what it captures.
+
+import { svg } from './dom.js';
+import { drawnAt } from './table.js';
+
+const WALKS = ['stepped', 'bounced'];
+const TRAVELS = [...WALKS, 'entered', 'slipped', 'jumped', 'flew'];
+const SIGHT = 'M-56,0a56,56 0 1 0 112,0a56,56 0 1 0 -112,0M0,-74V-40M0,74V40M-74,0H-40M74,0H40';
+
+/** Returns where a move last touches the board. */
+export function endOf(table, move) {
+  return table.way(move.events.findLast(({ kind }) => TRAVELS.includes(kind))).at(-1);
+}
+
+export function trail(table, move) {
+  let from = table.token(move.seat, move.token).at;
+  const legs = move.events.filter(({ kind }) => TRAVELS.includes(kind)).map((event) => {
+    const points = [from, ...table.way(event)];
+    from = points.at(-1);
+    return { d: `M${points.map(({ x, y }) => `${x},${y}`).join(' ')}`, aloft: !WALKS.includes(event.kind) };
+  });
+  return svg('g', { class: 'trail', 'data-colour': move.seat },
+    legs.map(({ d }) => svg('path', { class: 'casing', d })),
+    legs.map(({ d, aloft }) => svg('path', { class: aloft ? 'line aloft' : 'line', d })));
+}
+
+export function target(table, move, text, active) {
+  return drawnAt(endOf(table, move), active ? 1.1 : 0.9, { class: active ? 'target active' : 'target', 'data-colour': move.seat, 'data-move': move.move },
+    svg('circle', { class: 'casing', r: 41 }),
+    svg('circle', { class: 'ring', r: 41 }),
+    svg('text', {}, text));
+}
+
+export function sights(table, move) {
+  return move.events.filter(({ kind }) => kind === 'captured').map(({ seat, token }) => {
+    const { at, size } = table.token(seat, token);
+    return drawnAt(at, size, { class: 'sight' }, svg('path', { class: 'casing', d: SIGHT }), svg('path', { d: SIGHT }));
+  });
+}
+
+/** Returns a mark for the cell that bars a move. */
+export function bar(at) {
+  const d = 'M-40,-40 40,40M40,-40 -40,40';
+  return drawnAt(at, 1, { class: 'sight' }, svg('path', { class: 'casing', d }), svg('path', { d }));
+}

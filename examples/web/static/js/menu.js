@@ -1,0 +1,57 @@
+// The settings dialog, where records are also saved and opened.
+
+import { $, html, radios, refill } from './dom.js';
+import { levelSelect } from './lineup.js';
+import { change, settings, SPEEDS } from './settings.js';
+import { themeTiles } from './theme.js';
+import { label } from './words.js';
+
+// A record's limit is 16 MiB. One byte more is enough for the engine to say so.
+const READ_LIMIT = (16 << 20) + 1;
+const FAULT_LENGTH = 400;
+
+export function showMenu(game) {
+  refill($('#menu-theme'), themeTiles('menu-theme'));
+  refill($('#menu-speed'), radios({
+    name: 'speed', label: 'Speed', value: settings.speed, onchange: (speed) => change({ speed }),
+    options: Object.keys(SPEEDS).map((speed) => ({ value: speed, label: label(speed) })),
+  }));
+  $('#menu-seats').hidden = document.body.dataset.screen !== 'game';
+  refill($('#menu-players'), game.view?.seats.map(({ seat }) => html('div', { class: 'player' },
+    game.cast.portrait(seat),
+    html('b', {}, game.cast.name(seat)),
+    levelSelect(`seat-${seat}`, game.cast.name(seat), game.cast.players[seat].level, (level) => game.reseat(seat, level)))));
+  refill($('#record-fault'));
+  $('#save-record').disabled = !game.view;
+  $('#menu').showModal();
+}
+
+/** Wires the buttons. Open takes a record's text, and rejects if it is not one. */
+export function handleRecords(game, open) {
+  $('#save-record').onclick = () => {
+    const href = URL.createObjectURL(new Blob([game.record], { type: 'text/plain' }));
+    html('a', { href, download: `homeward-${new Date().toISOString().slice(0, 10)}.txt` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  $('#open-record').onclick = () => $('#record-file').click();
+  $('#record-file').onchange = async ({ target }) => {
+    const [file] = target.files;
+    if (!file) return;
+    refill($('#record-fault'));
+    try {
+      await open(await textOf(file));
+      $('#menu').close();
+    } catch (error) {
+      const kept = game.view ? '\nYour game is unchanged.' : '';
+      refill($('#record-fault'), `${file.name} could not be opened: ${error.message.slice(0, FAULT_LENGTH)}${kept}`);
+    }
+    target.value = ''; // so that the same file can be chosen again
+  };
+}
+
+/** Reads UTF-8, or the UTF-16 that Windows may save with a byte order mark. */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer());
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.slice(0, 2)] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}

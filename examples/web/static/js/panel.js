@@ -1,0 +1,47 @@
+// The panel: whose turn it is, how each seat stands, and which buttons apply.
+
+import { $, html, refill } from './dom.js';
+import { announce } from './notice.js';
+import { capital, list, ordinal, plural } from './words.js';
+
+/** Marks a button as usable or not. Unlike disabled, this lets it keep the focus. */
+export function enable(id, on) {
+  $(id).setAttribute('aria-disabled', String(!on));
+}
+
+export function showTurn(seat, title, text = '') {
+  $('#turn').dataset.colour = seat;
+  $('#status-title').textContent = title;
+  showStatus(text);
+}
+
+export function showStatus(text) {
+  $('#status-text').textContent = text;
+  $('#status-text').className = '';
+}
+
+/** Answers something that the player did. */
+export function showNote(text) {
+  showStatus(text);
+  $('#status-text').className = 'note';
+  announce(text);
+}
+
+export function winners(view, cast) {
+  const names = view.seats.filter(({ won }) => won).map(({ seat }) => cast.name(seat));
+  return `${list(names)} ${names.length > 1 ? 'win' : 'wins'}!`;
+}
+
+export function showSeats(view, cast) {
+  $('#rolls').textContent = `${plural(view.rolls, 'roll')} so far`;
+  refill($('#seats'), view.seats.map(({ seat, home, rolls, rank, partner }) => html('li', {
+    class: 'seat', 'data-colour': seat, 'aria-current': seat === view.turn && 'true',
+    title: partner && `Partner of ${cast.name(partner)}`,
+  },
+  cast.portrait(seat),
+  html('div', {},
+    html('b', {}, rank > 0 && `${ordinal(rank)} `, cast.name(seat)),
+    html('small', {}, `${capital(cast.players[seat].level)} · ${plural(rolls, 'roll')}`),
+    html('span', { class: 'goals', role: 'img', 'aria-label': `${home} of ${view.each} home` },
+      Array.from({ length: view.each }, (_, i) => html('i', { class: i < home && 'home' })))))));
+}

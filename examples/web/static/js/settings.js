@@ -1,0 +1,63 @@
+// What the player has chosen, checked against what the engine offers.
+
+import { PLANES } from './pieces.js';
+import { recall, remember } from './storage.js';
+
+export const PERSON = 'person';
+/** How long things take at each speed, as a multiple of normal. */
+export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
+
+/** The engine's presets, themes, seats and levels. */
+export const catalogue = {};
+export const settings = {};
+
+const oneOf = (value, allowed, fallback = allowed[0]) => (allowed.includes(value) ? value : fallback);
+const names = (list) => list.map(({ name }) => name);
+
+export const seatNamed = (name) => catalogue.seats.find((seat) => seat.name === name);
+export const presetNamed = (name) => catalogue.presets.find((preset) => preset.name === name);
+
+export function loadSettings(offered) {
+  Object.assign(catalogue, offered);
+  const stored = recall('settings');
+  const preset = oneOf(stored?.preset, names(catalogue.presets));
+  Object.assign(settings, {
+    preset,
+    options: cleanOptions(stored?.options, presetNamed(preset)),
+    players: cleanPlayers(stored?.players),
+    theme: oneOf(stored?.theme, names(catalogue.themes)),
+    speed: oneOf(stored?.speed, Object.keys(SPEEDS), 'normal'),
+  });
+}
+
+export function change(changes) {
+  remember('settings', Object.assign(settings, changes));
+}
+
+function cleanOptions(stored, preset) {
+  const keys = preset.settings.map(({ key }) => key).filter((key) => typeof stored?.[key] === 'string');
+  return Object.fromEntries(keys.map((key) => [key, stored[key]]));
+}
+
+/** Returns a player for every seat. By default the first is a person and the rest computers. */
+export function cleanPlayers(stored) {
+  return Object.fromEntries(names(catalogue.seats).map((seat, i) => {
+    const player = stored?.[seat];
+    return [seat, {
+      plays: player?.plays !== false,
+      level: oneOf(player?.level, [PERSON, ...catalogue.levels], i === 0 ? PERSON : 'medium'),
+      plane: oneOf(player?.plane, [...Object.keys(PLANES), 'random']),
+      name: typeof player?.name === 'string' ? player.name : '',
+    }];
+  }));
+}
+
+/** Returns a copy of the players in which each random plane is drawn from those not in use. */
+export function drawPlanes(players) {
+  const drawn = structuredClone(players);
+  const free = Object.keys(PLANES).filter((plane) => !Object.values(players).some((player) => player.plane === plane));
+  for (const player of Object.values(drawn)) {
+    if (player.plane === 'random') [player.plane] = free.splice(Math.floor(Math.random() * free.length), 1);
+  }
+  return drawn;
+}

@@ -1,0 +1,25 @@
+// What survives a reload. Storage may be blocked, full or damaged; the game goes on.
+
+import { notify } from './notice.js';
+
+// Copies of the game in other folders of the host keep their own.
+const prefix = `homeward:${new URL('..', import.meta.url).pathname}:`;
+let warned = false;
+
+/** Returns what was stored, which may be of any shape, or null. */
+export function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(prefix + key));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key, value) {
+  try {
+    localStorage.setItem(prefix + key, JSON.stringify(value));
+  } catch {
+    if (!warned) notify('This browser will not keep the game. To carry on later, save a record in Settings.');
+    warned = true;
+  }
+}

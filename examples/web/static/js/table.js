@@ -1,0 +1,112 @@
+// The board with tokens on it. All positions come from the engine, in the
+// units of the board's picture; drawings are a hundred times that size.
+
+import { picture, svg } from './dom.js';
+import { piece } from './pieces.js';
+import { seatNamed } from './settings.js';
+
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+export const bearing = (from, to) => Math.atan2(to.x - from.x, from.y - to.y) * 180 / Math.PI;
+
+/** Returns the CSS transform that puts a drawing at a point. */
+export const pose = ({ x, y }, size = 1) => `translate(${x}px, ${y}px) scale(${size / 100})`;
+
+/** Returns a group that holds a drawing at a point. */
+export const drawnAt = ({ x, y }, size, attributes, ...children) =>
+  svg('g', { ...attributes, transform: `translate(${x} ${y}) scale(${size / 100})` }, children);
+
+class Token {
+  constructor({ seat, index }, cast) {
+    this.seat = seat;
+    this.index = index;
+    this.turns = cast.token === 'plane';
+    this.figure = svg('g', {}, piece(cast.drawing(seat), seatNamed(seat)));
+    this.element = svg('g', { class: 'token', 'data-colour': seat, 'data-token': index },
+      svg('circle', { class: 'glow', r: 68 }),
+      this.turns ? svg('circle', { class: 'shadow', cx: 3, cy: 9, r: 42 }) : svg('ellipse', { class: 'shadow', cy: 38, rx: 48, ry: 20 }),
+      this.figure,
+      svg('g', { class: 'tag', transform: 'translate(48 -48)' }, svg('circle', { r: 29 }), svg('text', {}, index + 1)));
+  }
+
+  put(at, size = 1) {
+    this.at = at;
+    this.size = size;
+    this.element.style.transform = pose(at, size);
+  }
+
+  face(towards) {
+    if (this.turns && distance(this.at, towards) > 0.01) this.figure.style.rotate = `${bearing(this.at, towards)}deg`;
+  }
+
+  raise() {
+    this.element.parentNode.append(this.element);
+  }
+}
+
+export class Table {
+  tokens = [];
+  /** Layers for marks below and above the tokens. */
+  below = svg('g');
+  above = svg('g');
+  #layer = svg('g');
+  #overlay = svg('svg', { class: 'overlay', 'aria-hidden': 'true' }, this.below, this.#layer, this.above);
+  #scenery;
+
+  constructor(element) {
+    this.element = element;
+    element.classList.add('table');
+  }
+
+  /** Sets out a board and new tokens. */
+  lay(scenery, tokens, cast) {
+    this.paint(scenery);
+    this.tokens = tokens.map((token) => new Token(token, cast));
+    this.#layer.replaceChildren(...this.tokens.map(({ element }) => element));
+    this.arrange(tokens);
+  }
+
+  /** Changes the board under the tokens. */
+  paint(scenery) {
+    this.#scenery = scenery;
+    const board = picture(scenery.picture);
+    board.classList.add('board');
+    board.setAttribute('aria-label', 'Game board');
+    board.querySelector('title').remove(); // or it would show as a tooltip
+    this.#overlay.setAttribute('viewBox', board.getAttribute('viewBox'));
+    if (this.#overlay.isConnected) this.element.firstChild.replaceWith(board);
+    else this.element.replaceChildren(board, this.#overlay);
+  }
+
+  /** Puts every token where the engine says, the nearer in front. */
+  arrange(placed) {
+    for (const { seat, index, place, at, size } of placed) {
+      const token = this.token(seat, index);
+      const route = this.#scenery.routes[seat];
+      token.put(place < 0 ? at : route[place]);
+      token.face(route[place + 1] ?? { x: 2 * token.at.x - route.at(-2).x, y: 2 * token.at.y - route.at(-2).y });
+      token.put(at, size);
+      token.element.dataset.place = place;
+    }
+    this.#layer.append(...this.tokens.toSorted((a, b) => a.at.y - b.at.y).map(({ element }) => element));
+  }
+
+  token(seat, index) {
+    return this.tokens.find((token) => token.seat === seat && token.index === index);
+  }
+
+  /** Returns the centre of a place, or the token's own slot of the yard. */
+  point(seat, index, place) {
+    return place < 0 ? this.#scenery.yards[seat][index] : this.#scenery.routes[seat][place];
+  }
+
+  /** Returns the points that an event takes its token to, in order. */
+  way({ seat, token, path, to }) {
+    return (path ?? [to]).map((place) => this.point(seat, token, place));
+  }
+
+  /** Returns where a pointer is on the board, and how many pixels a cell is wide. */
+  locate({ clientX, clientY }) {
+    const matrix = this.#overlay.getScreenCTM();
+    return { at: new DOMPoint(clientX, clientY).matrixTransform(matrix.inverse()), cell: matrix.a };
+  }
+}

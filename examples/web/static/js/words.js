@@ -1,0 +1,77 @@
+// Puts what the engine reports into English. A cast is { name(seat), token },
+// where token is the game's word for one: "plane" or "pawn".
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const sentence = (text) => `${capital(text)}.`;
+export const label = (word) => capital(word.replaceAll('-', ' '));
+export const plural = (n, noun) => `${n} ${noun}${n === 1 ? '' : 's'}`;
+export const ordinal = (n) => n + (['st', 'nd', 'rd'][n - 1] ?? 'th');
+export const list = (items) => new Intl.ListFormat('en-GB').format(items.map(String));
+
+// Where an option's key alone would make a poor heading.
+const HEADINGS = {
+  again: 'Roll again', third: 'Three sixes', takeoff: 'Take-off', enter: 'Coming out', safe: 'Safe cells',
+  stack: 'Stacks', room: 'Room on a cell', combine: 'Both dice at once', 'enter-capture': 'Capture on entering',
+};
+
+/** Returns the heading of an option, given the values of all of them. */
+export function heading(key, values) {
+  if (key === 'third' && values.again?.includes('doubles')) return 'Three doubles';
+  return HEADINGS[key] ?? label(key);
+}
+
+const token = (event, cast) => `${cast.token} ${event.token + 1}`;
+const owned = (event, cast) => `${cast.name(event.seat)}’s ${token(event, cast)}`;
+const because = (event) => (event.reason ? `: ${event.reason}` : '');
+const entering = (cast) => (cast.token === 'plane' ? ['Take off', 'takes off'] : ['Come out', 'comes out']);
+
+const EVENTS = {
+  rolled: (e, cast) => `${cast.name(e.seat)} rolls ${list(e.faces)}`,
+  entered: (e, cast) => `${token(e, cast)} ${entering(cast)[1]}`,
+  stepped: (e, cast) => `${token(e, cast)} moves ${e.to - e.from}`,
+  bounced: (e) => `it bounces back ${e.from - e.to}`,
+  slipped: () => 'it slips on',
+  jumped: () => 'it jumps ahead',
+  flew: () => 'it flies across',
+  captured: (e, cast) => `${owned(e, cast)} is captured`,
+  'sent-back': (e, cast) => `${owned(e, cast)} goes back${because(e)}`,
+  'came-home': (e, cast) => `${token(e, cast)} is home`,
+  bonus: (e) => `bonus of ${list(e.counts)}`,
+  'counts-lost': (e) => `no move for ${list(e.counts)}${because(e)}`,
+  'roll-again': () => 'another roll',
+  'turn-lost': (e) => `the turn ends${because(e)}`,
+  finished: (e, cast) => `${cast.name(e.seat)} has finished`,
+  resigned: (e, cast) => `${cast.name(e.seat)} resigns`,
+  won: (e, cast) => `${cast.name(e.seat)} wins`,
+};
+
+/** Returns an event as a sentence, or "" if it needs none. */
+export function tell(event, cast) {
+  const text = EVENTS[event.kind]?.(event, cast);
+  return text ? sentence(text) : '';
+}
+
+/** Returns what a move does, from its previewed events: its action, and what comes of it. */
+export function summarise({ counts, events }, cast) {
+  const has = (kind) => events.some((event) => event.kind === kind);
+  const victims = [...new Set(events.filter(({ kind }) => kind === 'captured').map(({ seat }) => cast.name(seat)))];
+  const effects = [
+    victims.length && `captures ${list(victims)}`,
+    has('sent-back') && 'goes back',
+    has('won') ? 'wins' : has('came-home') && 'gets home',
+    has('flew') ? 'flies' : has('jumped') && 'jumps',
+    has('bounced') && 'bounces',
+    has('slipped') && 'slips on',
+  ];
+  return {
+    action: has('entered') ? entering(cast)[0] : `Move ${counts.join('+')}`,
+    effects: effects.filter(Boolean).join(', '),
+    captures: victims.length > 0,
+  };
+}
+
+/** Returns a move in one line, as in "Plane 2: move 4, jumps". */
+export function describe(move, cast) {
+  const { action, effects } = summarise(move, cast);
+  return `${capital(token(move, cast))}: ${action.toLowerCase()}${effects && `, ${effects}`}`;
+}
