@@ -98,7 +98,7 @@ func (g *Game) checkFaces(roll dice.Roll) error {
 }
 
 func (g *Game) checkMove(m Move) error {
-	if m == (Move{}) {
+	if m == (Move{}) && g.state.Phase() != Over {
 		return because(ErrBadMove, "no move was given")
 	}
 	legal, err := g.Find(m.Seat(), m.Token(), m.Counts())

@@ -110,8 +110,11 @@ func (l *loader) begin(line int) error {
 
 // repeatable reports whether a source is known to give the same rolls again.
 func repeatable(source dice.Source) bool {
-	text, known := dice.FormatSource(source)
-	return known && source != dice.Crypto() && !strings.HasPrefix(text, "pledge")
+	if _, sealed := source.(dice.Pledge); sealed || source == dice.Crypto() {
+		return false
+	}
+	_, known := dice.FormatSource(source)
+	return known
 }
 
 // play replays one action.

@@ -1,0 +1,324 @@
+package variant_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/variant"
+)
+
+func goldenRecord(t require.TestingT, name string) string {
+	data, err := os.ReadFile(filepath.Join("testdata", "records", name))
+	require.NoError(t, err)
+	return strings.ReplaceAll(string(data), "\r\n", "\n") // as git may check it out
+}
+
+func loadText(t require.TestingT, text string, opts ...variant.GameOption) *variant.Game {
+	g, err := variant.Load(strings.NewReader(text), opts...)
+	require.NoError(t, err)
+	return g
+}
+
+// The golden records stand for what users have stored. Add to them, and never
+// change one. Each ends with its position, which loading checks.
+func TestGoldenRecordsLoadAndAreWrittenTheSame(t *testing.T) {
+	paths, err := filepath.Glob("testdata/records/*.txt")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	// A later release may spell out more options.
+	rulesText := regexp.MustCompile(`(?m)^rules .*|"rules": ?"[^"]*",`)
+	for _, path := range paths {
+		name := strings.TrimSuffix(filepath.Base(path), ".txt")
+		text, jsonText := goldenRecord(t, name+".txt"), goldenRecord(t, name+".json")
+		g := loadText(t, text)
+		assert.Equal(t, recordOf(t, g), recordOf(t, loadText(t, jsonText)), name)
+		assert.Equal(t, rulesText.ReplaceAllString(text, ""), rulesText.ReplaceAllString(recordOf(t, g), ""))
+		data, err := json.Marshal(g)
+		require.NoError(t, err)
+		assert.JSONEq(t, rulesText.ReplaceAllString(jsonText, ""), rulesText.ReplaceAllString(string(data), ""))
+		full, err := g.Rules().FullText()
+		require.NoError(t, err)
+		assert.Contains(t, recordOf(t, g), full)
+	}
+}
+
+const shortRecord = `homeward record 1
+rules ludo players=2 tokens=2
+start red=-,9 blue=-,- turn=red
+name red "Player #1"
+dice seeded 42
+1 red roll 6+1
+2 red move red2:9-16/1+6
+3 blue roll 5+5 given
+end red=-,16 blue=-,- turn=blue counts=5+5 again=on
+`
+
+func TestRecordsReadAsPeopleTypeThem(t *testing.T) {
+	want := recordOf(t, loadText(t, shortRecord))
+	spaced := strings.NewReplacer(`"Player #1"`, `"Player #1"`, " ", " \t ", "=", " = ", ",", " , ", "+", " + ", ":", " : ", "\n", " \n  ")
+	var sorted map[string]any
+	data, err := loadText(t, shortRecord).MarshalJSON()
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(data, &sorted))
+	indented, err := json.MarshalIndent(sorted, "", "\t")
+	require.NoError(t, err)
+	upper := func(text string) string { return strings.Replace(strings.ToUpper(text), "PLAYER #", "Player #", 1) }
+	for name, text := range map[string]string{
+		"upper case":  upper(shortRecord),
+		"spaces":      spaced.Replace(shortRecord),
+		"CRLF, BOM":   "\ufeff" + strings.ReplaceAll(shortRecord, "\n", "\r\n"),
+		"CR":          strings.ReplaceAll(shortRecord, "\n", "\r"),
+		"comments":    "# a game\n\n" + strings.ReplaceAll(shortRecord, "\n", " # \"so\"\n\n# and so\n"),
+		"no last end": strings.TrimSpace(shortRecord),
+		"no numbers":  regexp.MustCompile(`(?m)^\d `).ReplaceAllString(shortRecord, ""),
+		"1. and key:": regexp.MustCompile(`(?m)^(rules|dice)`).ReplaceAllString(strings.Replace(shortRecord, "\n2 ", "\n2. ", 1), "$1:"),
+		"bare end":    shortRecord[:strings.Index(shortRecord, "\nend")] + "\nend",
+		"sorted JSON": "\ufeff\r\n" + strings.ReplaceAll(upper(string(indented)), "\n", "\r\n"),
+	} {
+		g, err := variant.Load(strings.NewReader(strings.ReplaceAll(text, "TRUE", "true")))
+		if assert.NoError(t, err, name) {
+			assert.Equal(t, want, recordOf(t, g), name)
+		}
+	}
+}
+
+type recordFault struct {
+	old, new string
+	line     int
+	want     string
+}
+
+func assertRecordFaults(t *testing.T, record string, faults []recordFault) {
+	t.Helper()
+	g := loadText(t, record)
+	before := recordOf(t, g)
+	for _, f := range faults {
+		require.Contains(t, record, f.old)
+		var fault *variant.RecordError
+		if err := g.UnmarshalText([]byte(strings.Replace(record, f.old, f.new, 1))); assert.ErrorAs(t, err, &fault, f.new) {
+			assert.Equal(t, f.line, fault.Line, err)
+			assert.ErrorContains(t, err, f.want)
+		}
+	}
+	assert.Equal(t, before, recordOf(t, g))
+}
+
+func TestRecordFaultsNameTheirLine(t *testing.T) {
+	assertRecordFaults(t, shortRecord, []recordFault{
+		{shortRecord, "", 1, "not a game record"},
+		{"homeward record 1", "ludo", 1, "not a game record"},
+		{"record 1", "record 2", 1, `version is "2"`},
+		{"homeward", "h\x00o\x00", 1, "UTF-8"},
+		{"tokens=2", "tokens=9", 2, "tokens"},
+		{"rules ludo players=2 tokens=2", "", 6, "has not given its rules"},
+		{"red=-,9", "red=-,99", 3, "token 2"},
+		{"start", "strat", 3, `did you mean "start"`},
+		{"name red", "name green", 4, "green is not in play"},
+		{`#1"`, `\x1b"`, 4, "control character"},
+		{`#1"`, `#1`, 4, "double quotes"},
+		{"seeded 42", "seeded 42\r\n\r\ndice crypto", 7, "already given on line 5"},
+		{"seeded 42", "seeded x", 5, "not a whole number"},
+		{"seeded 42", "seeded 42\nahead 1+1", 6, "roll 2 is recorded as 1+1, but the dice give 4+1"},
+		{"seeded 42", "seeded 42\nnumber 2", 6, "must be from 3"},
+		{"roll 6+1", "roll 6+2", 6, "action 1: roll 1 is recorded as 6+2, but the dice give 6+1"},
+		{"roll 6+1", "roll", 6, "not a face"},
+		{"1 red roll", "1 blue roll", 6, "it is red's turn, not blue's"},
+		{"1 red roll", "undone red roll", 7, "only undone actions"},
+		{"9-16", "9-17", 7, "with that token and count it is red2:9-16/1+6"},
+		{"2 red move", "1 red move", 7, "its number is 1"},
+		{"2 red move", "2 red mvoe", 7, `did you mean "move"`},
+		{"5+5 given", "5+7 given", 8, "cannot show"},
+		{"roll 5+5 given", "resign now", 8, "more than belongs"},
+		{"3 blue", "dice crypto\n3 blue", 8, "before the actions"},
+		{"3 blue roll 5+5 given\n", "", 8, "not to the position given as the end"},
+		{"end red", "# red", 8, "cut short"},
+		{"again=on\n", "again=on\n4 blue resign", 10, "after the record's end"},
+	})
+	_, err := variant.Load(strings.NewReader(strings.Replace(shortRecord, "1 red", "1 blue", 1)))
+	assert.ErrorIs(t, err, variant.ErrNotYourTurn)
+	_, err = variant.Load(iotest.ErrReader(io.ErrClosedPipe))
+	assert.ErrorIs(t, err, io.ErrClosedPipe)
+}
+
+func TestJSONRecordFaultsNameTheirLine(t *testing.T) {
+	const record = `{"format": "homeward record",
+"version": 1,
+"rules": "aeroplane",
+"names": {
+  "red": "Player 1"},
+"actions": [
+  {"seat": "red", "kind": "roll", "roll": "6"},
+  {"seat": "red", "kind": "move",
+   "move": "red1:yard-0/6"}
+]}`
+	assertRecordFaults(t, record, []recordFault{
+		{"homeward record", "chess", 1, "not a game record"},
+		{`"version": 1`, `"version": 2, "clock": {}`, 2, `version is "2"`},
+		{`"rules"`, `"rule"`, 3, `did you mean "rules"`},
+		{`"aeroplane"`, `["aeroplane"]`, 3, "must be a string"},
+		{`"aeroplane"`, `"aeroplane", "rules": "ludo"`, 3, "already given"},
+		{`"red": "P`, `"pink": "P`, 5, "unknown seat"},
+		{`"6"},`, `"6"}`, 8, "invalid character"},
+		{`"roll": "6"`, `"roll": 6`, 7, `"roll" must be of type string`},
+		{`"roll": "6"`, `"rol": "6"`, 7, `unknown field "rol"`},
+		{`{"seat": "red", "kind": "roll"`, `7, {"kind": "roll"`, 7, "must be an object"},
+		{`"seat": "red", "kind": "roll"`, `"kind": "roll"`, 7, "unknown seat"},
+		{"0/6", "0/5", 8, "action 2: there is no such count"},
+		{"\n]}", "", 9, "unexpected end"},
+	})
+}
+
+func TestEveryRecordCutShortIsRefused(t *testing.T) {
+	for i := range strings.Index(shortRecord, "\nend") + len("\nend") {
+		_, err := variant.Load(strings.NewReader(shortRecord[:i]))
+		assert.Error(t, err, shortRecord[:i])
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	for _, name := range []string{`"; end # \n`, "<script>&amp;</script>", "  =1+1, ", "玩家 １", "👩‍✈️"} {
+		g := gameAt(t, "ludo", "", variant.WithName(board.Blue, name))
+		data, err := json.Marshal(g)
+		require.NoError(t, err)
+		assert.NotContains(t, string(data), "<")
+		assert.Equal(t, name, loadText(t, string(data)).Name(board.Blue))
+		assert.Equal(t, name, loadText(t, recordOf(t, g)).View().Seats[2].Name)
+	}
+}
+
+func TestSavingAfterAnUndoBuysNoOtherRoll(t *testing.T) {
+	g := gameAt(t, "aeroplane takeoff=1,2,3,4,5,6 again=never", "")
+	random := rand.New(rand.NewPCG(1, 1))
+	rollsOf := func(g *variant.Game) (rolls []dice.Roll) {
+		for g.Rolls() < 20 {
+			stepAtRandom(t, g, random)
+		}
+		for a := range g.Actions() {
+			if a.Kind == variant.RollAction {
+				rolls = append(rolls, a.Roll)
+			}
+		}
+		return rolls
+	}
+	want := rollsOf(g)
+	for g.Undo() == nil { //nolint:revive // the condition does the work
+	}
+	perform(t, g, "roll")
+	assert.Equal(t, want, rollsOf(loadText(t, recordOf(t, g))))
+	assert.NotEqual(t, want, rollsOf(g.Public()))
+}
+
+// Two games that differ only in their dice to come must look the same.
+func TestPublicFormsRevealNoDiceToCome(t *testing.T) {
+	public := func(rolls string) string {
+		g := gameAt(t, "aeroplane", "", scripted(t, rolls))
+		perform(t, g, "roll roll roll undo undo")
+		since, err := g.Since(g.Number())
+		require.NoError(t, err)
+		data, err := json.Marshal([]any{g.View(), g.Public(), since, actionsOf(g), recordOf(t, g.Public())})
+		require.NoError(t, err)
+		return string(data)
+	}
+	assert.Equal(t, public("1 2 3 4"), public("1 5 4 6"))
+	assert.NotContains(t, recordOf(t, loadText(t, shortRecord).Public()), "seeded")
+}
+
+func TestAnyoneCanVerifyTheDice(t *testing.T) {
+	secret := dice.Secret{1, 2, 3}
+	g := gameAt(t, "aeroplane takeoff=6", "", variant.WithDice(dice.Verifiable(secret, "Red's seed")))
+	_, err := g.RollAs(dice.Of(6))
+	assert.ErrorIs(t, err, variant.ErrBadRoll)
+	stepsAtRandom(t, g, rand.New(rand.NewPCG(1, 1)), 200)
+	text := recordOf(t, g.Public())
+	assert.NotContains(t, text, fmt.Sprintf("%x", secret[:]))
+	public := loadText(t, text)
+	assert.Equal(t, &dice.Pledge{Commitment: secret.Commitment(), Seeds: []string{"Red's seed"}}, public.View().Pledge)
+	assert.NoError(t, public.Verify(secret))
+	assert.ErrorContains(t, public.Verify(dice.Secret{}), "does not match")
+	assert.ErrorContains(t, loadText(t, strings.Replace(text, "Red's", "red's", 1)).Verify(secret), "but the dice give")
+	assert.ErrorContains(t, gameAt(t, "ludo", "").Verify(secret), "not verifiable")
+
+	// A roll that moved nothing can be altered without making the game illegal.
+	idle := regexp.MustCompile(`(?m)^(1 red roll )([1-5])$`).FindStringSubmatch(text)
+	require.NotNil(t, idle)
+	forged := strings.Replace(text, idle[0], idle[1]+fmt.Sprint((idle[2][0]-'0')%5+1), 1)
+	assert.ErrorContains(t, loadText(t, forged).Verify(secret), "roll 1 is recorded as")
+	_, err = variant.Load(strings.NewReader(strings.Replace(forged, "\n2 ", " given\n2 ", 1)))
+	assert.ErrorContains(t, err, "takes no other rolls")
+}
+
+func TestASourceOfYourOwnComesBackAsAnOption(t *testing.T) {
+	own := variant.WithDice(struct{ dice.Source }{dice.Script(dice.Of(1), dice.Of(2))})
+	g := gameAt(t, "aeroplane", "", own)
+	perform(t, g, "roll")
+	assert.Contains(t, recordOf(t, g), "dice crypto")
+	g = loadText(t, recordOf(t, g), own)
+	perform(t, g, "roll")
+	assert.Equal(t, dice.Of(2), g.LastRoll())
+}
+
+// hostileRecords fills a size with each part of a record that can repeat.
+func hostileRecords(size int) map[string][]byte {
+	const text, object = "homeward record 1\nrules aeroplane players=2\n", `{"format":"homeward record","version":1,"rules":"aeroplane players=2",`
+	pledge := "dice pledge " + dice.Commitment{}.String()
+	records := map[string][]byte{}
+	for name, parts := range map[string][3]string{
+		"actions":      {text, "red roll 1\nblue roll 1\n", "end"},
+		"blank lines":  {text, "\n", "end"},
+		"one line":     {text + "red move ", "9", "\nend"},
+		"script":       {text + "dice script", " 1", "\nend"},
+		"ahead":        {text + "ahead", " 1", "\nend"},
+		"seeds":        {text + pledge, `""`, "\nend"},
+		"json actions": {object + `"actions":[`, `{"seat":"red","kind":"roll","roll":"1"},{"seat":"blue","kind":"roll","roll":"1"},`, `{}]}`},
+		"json empties": {object + `"actions":[`, `{},`, `{}]}`},
+		"json members": {object, `"":0,`, `"actions":[]}`},
+		"json depth":   {object + `"actions":`, `[`, ``},
+	} {
+		records[name] = []byte(parts[0] + strings.Repeat(parts[1], (size-len(parts[0])-len(parts[2]))/len(parts[1])) + parts[2])
+	}
+	return records
+}
+
+func TestHostileRecordsKeepLittleMemory(t *testing.T) {
+	const size = 256 << 10
+	live := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	for name, data := range hostileRecords(size) {
+		before := live()
+		g, err := variant.Load(bytes.NewReader(data))
+		assert.Less(t, live()-before, 12*size, name)
+		assert.Less(t, len(fmt.Sprint(err)), 500, name)
+		runtime.KeepAlive(g)
+	}
+}
+
+type endlessSpaces struct{}
+
+func (endlessSpaces) Read(p []byte) (int, error) { return copy(p, strings.Repeat(" ", 1<<16)), nil }
+
+func TestARecordPastTheLimitIsRefused(t *testing.T) {
+	_, err := variant.Load(io.MultiReader(strings.NewReader(shortRecord), endlessSpaces{}))
+	assert.ErrorContains(t, err, "at most 16 MiB")
+	g := gameAt(t, "ludo", "", variant.WithDice(dice.Pledge{Seeds: []string{strings.Repeat("x", variant.MaxRecord)}}))
+	_, err = g.MarshalText()
+	assert.ErrorContains(t, err, "at most 16 MiB")
+}
