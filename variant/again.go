@@ -18,11 +18,6 @@ type againOn struct {
 	six, doubles, capture, goal bool
 }
 
-var (
-	reasonEarned = NewReason("earned", "the roll earned another")
-	reasonTry    = NewReason("try", "there is another try to bring a token out")
-)
-
 // repeats reports whether the faces alone earn another roll.
 func (on againOn) repeats(roll dice.Roll) bool {
 	for i := range roll.Len() {

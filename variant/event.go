@@ -29,7 +29,7 @@ const (
 	CameHome   EventKind = "came-home"   // has Token, with From and To at its place
 	Bonus      EventKind = "bonus"       // has Counts
 	CountsLost EventKind = "counts-lost" // what is left of the roll cannot be played; has Counts and Reason
-	RollAgain  EventKind = "roll-again"  // has Reason
+	RollAgain  EventKind = "roll-again"  // has Reason if it is a further try
 	TurnLost   EventKind = "turn-lost"   // the roll was not played and the turn ends; has Reason
 	TurnBegan  EventKind = "turn-began"
 	Finished   EventKind = "finished"

@@ -23,7 +23,7 @@ func TestEventSentences(t *testing.T) {
 		}},
 		{"aeroplane players=2 tokens=1", "red=54 blue=- turn=red", "4 6 2", "roll red1:54-54/4 roll blue1:yard-0/6", []string{
 			"red rolls 4", "red 1 steps from 54 to 56", "red 1 bounces back from 56 to 54", "it is blue's turn",
-			"blue rolls 6", "blue 1 enters at 0", "blue rolls again: the roll earned another",
+			"blue rolls 6", "blue 1 enters at 0", "blue rolls again",
 		}},
 		{"aeroplane players=2 tokens=1", "red=55 blue=- turn=red", "1", "roll red1:55-56/1", []string{
 			"red rolls 1", "red 1 steps from 55 to 56", "red 1 comes home", "red finishes", "red wins",

@@ -2,6 +2,8 @@ package variant
 
 import (
 	"errors"
+	"strconv"
+	"strings"
 
 	"github.com/homeward-go/homeward/board"
 )
@@ -45,7 +47,7 @@ var (
 	ErrNoToken     = NewReason("no-token", "there is no such token")
 	ErrNoCount     = NewReason("no-count", "there is no such count to spend")
 	ErrHome        = NewReason("home", "the token is already home")
-	ErrCannotEnter = NewReason("cannot-enter", "no token can leave the yard with that")
+	ErrCannotEnter = NewReason("cannot-enter", "that count cannot bring a token out of the yard")
 	ErrExact       = NewReason("exact", "it takes an exact count to get home")
 	ErrNoRoom      = NewReason("no-room", "there is no room on that cell")
 	ErrOneDie      = NewReason("one-die", "a token that has advanced by one die may not take another")
@@ -58,3 +60,14 @@ var (
 	errNoSteps   = NewReason("no-count", "the roll gives no steps")
 	errOffRoute  = NewReason("off-route", "a rule sent the token off its route")
 )
+
+func cannotEnter(faces []int) error {
+	if len(faces) == 0 {
+		return ErrCannotEnter
+	}
+	texts := make([]string, len(faces))
+	for i, face := range faces {
+		texts[i] = strconv.Itoa(face)
+	}
+	return NewReason(reasonOf(ErrCannotEnter).Code, "it takes a "+strings.Join(texts, " or ")+" to leave the yard")
+}

@@ -13,6 +13,8 @@ type tables struct {
 	sharedOptions
 	name ruleName
 
+	errCannotEnter error // ErrCannotEnter, naming the faces
+
 	start    State
 	last     board.Place
 	kinds    [noLane + 1]board.Kind // by lane
@@ -82,6 +84,7 @@ func newTables(spec Spec, opts sharedOptions, name ruleName, fast bool) *tables 
 	for _, shortcut := range t.Board.Shortcuts {
 		t.shortcuts[laneFor(shortcut.From)] = Leg{Motion: Jump + Motion(bitIf(shortcut.Flight)), To: shortcut.To}
 	}
+	t.errCannotEnter = cannotEnter(t.Enter)
 	for _, face := range t.Enter {
 		t.enter |= 1 << face
 	}

@@ -51,13 +51,13 @@ func (t *tables) steps(s *State, sd *side, token uint, c Count) (Path, error) {
 		return p, ErrHome
 	case from == 0 && t.enter != 0:
 		if c.kind() != dieKind && c.kind() != sumKind || t.enter>>c.Steps()&1 == 0 {
-			return p, ErrCannotEnter
+			return p, t.errCannotEnter
 		}
 		return p.Then(Enter, 0), nil
 	case c.kind() == sumKind && t.Combine == CombineOff:
 		return p, errNoCombine
 	case from == 0 && (c.kind() == bonusKind || c.kind() == extraKind):
-		return p, ErrCannotEnter
+		return p, t.errCannotEnter
 	case from == 0:
 		return t.advance(p, Enter, c.Steps()-1)
 	}

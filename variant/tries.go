@@ -1,5 +1,7 @@
 package variant
 
+var reasonTry = NewReason("try", "there is another try to bring a token out")
+
 // useTry counts a roll that earned no other, and reports whether the seat
 // keeps the turn to try again.
 func (t *tables) useTry(s *State, sd *side) bool {

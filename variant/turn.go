@@ -173,18 +173,18 @@ func (t *tables) mark(s *State, sd *side, token uint, from uint8, c Count) {
 
 // endRoll gives the seat another roll, or passes the turn.
 func (t *tables) endRoll(s *State, sd *side, log *Log) {
-	again, why := uint8(s.flags&earnedRoll), &reasonEarned
+	again, why := uint8(s.flags&earnedRoll), error(nil)
 	if t.FullRoll && s.counts.hasDice() {
 		again = 0
 	}
 	if t.tries > 1 && again == 0 && t.useTry(s, sd) {
-		again, why = 1, &reasonTry
+		again, why = 1, reasonTry
 	}
 	s.nextRoll(again)
 	switch {
 	case log == nil:
 	case again != 0:
-		log.note(RollAgain, s.turn, Counts{}, *why)
+		log.note(RollAgain, s.turn, Counts{}, why)
 	default:
 		log.note(TurnBegan, s.turn, Counts{}, nil)
 	}

@@ -116,3 +116,13 @@ func Position(t *testing.T, rules, position, roll string) (variant.Rules, varian
 	}
 	return r, s
 }
+
+// Refusal returns why the mover's token cannot spend counts after a roll, or nil.
+func Refusal(t *testing.T, rules, position, roll string, token int, counts string) error {
+	t.Helper()
+	r, s := Position(t, rules, position, roll)
+	var spent variant.Counts
+	require.NoError(t, spent.UnmarshalText([]byte(counts)))
+	_, err := r.Find(s, token, spent)
+	return err
+}

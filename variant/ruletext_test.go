@@ -1,0 +1,112 @@
+package variant_test
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/ludo"
+	"github.com/homeward-go/homeward/variant"
+)
+
+func TestRulesReadAsPeopleType(t *testing.T) {
+	for _, text := range []string{
+		"aeroplane/cross players=2 takeoff=even",
+		"\ufeff# house rules\r\n\r\nAeroplane/CROSS\r\n\tPlayers = 2 # us\r\n TakeOff = 6 , 4 ,2\r\n",
+		"aeroplane/cross\u00a0seats＝blue，red takeoff=even takeoff=even",
+		"aeroplane board=cross third=moved jump–after–flight=never flight-hit=off players=2 takeoff=2,4,6",
+	} {
+		r, err := variant.Parse(text)
+		require.NoError(t, err, text)
+		assert.Equal(t, "aeroplane/cross players=2 takeoff=even", r.String())
+	}
+}
+
+func TestRuleTextFaults(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                           "must start with the name of a game",
+		"players=2":                  "must start with the name of a game",
+		"parcheesi":                  `did you mean "ludo/parcheesi"`,
+		"chess":                      "only if its package is imported",
+		"ludo playrs=2":              `unknown option "playrs"; did you mean "players"?`,
+		"ludo third=lose":            `did you mean "lose-turn"`,
+		"ludo teams":                 "teams needs a value, as in teams=on",
+		"ludo tokens=":               `tokens: "" is not a whole number from 1 to 6`,
+		"ludo again=":                "it needs at least one of",
+		"ludo again=never,six":       "stands for a whole list",
+		"ludo tokens=2 tokens=3":     `tokens is given twice, as "2" and "3"`,
+		"ludo ludo/maedn":            "two presets",
+		"ludo aeroplane":             "unknown preset of ludo",
+		"ludo takeoff=6":             `unknown option "takeoff"`,
+		"ludo\x00":                   "NUL byte at offset 4",
+		strings.Repeat(" ", 4<<10+1): "the limit is 4096",
+	} {
+		_, err := variant.Parse(text)
+		assert.ErrorContains(t, err, want, "%.30q", text)
+	}
+}
+
+func TestEveryFaultIsReportedAtOnce(t *testing.T) {
+	_, err := variant.Parse("ludo/maedn tries=9 room=2 teams=on players=3")
+	assert.EqualError(t, err, `tries: "9" is not a whole number from 1 to 3
+board=40 needs room=1, not room=2
+teams=on needs a seat on every arm, not players=3`)
+	var fault *variant.OptionError
+	require.True(t, errors.As(err, &fault))
+	assert.Equal(t, []string{"tries"}, fault.Keys)
+}
+
+// A settings screen that sends back every default must get the preset.
+func TestPresetsDescribeThemselves(t *testing.T) {
+	for _, v := range variant.Variants() {
+		for _, p := range v.Presets() {
+			text := p.Name
+			for _, s := range p.Settings {
+				assert.NotEmpty(t, s.Help, s.Key)
+				text += " " + s.Key + "=" + s.Default
+			}
+			r, err := variant.Parse(text)
+			require.NoError(t, err)
+			assert.Equal(t, p, r.Preset())
+			full, err := r.FullText()
+			require.NoError(t, err)
+			assert.Equal(t, text, full)
+		}
+	}
+}
+
+func TestRulesAsJSON(t *testing.T) {
+	var settings struct{ Rules variant.Rules }
+	_, err := json.Marshal(settings)
+	assert.ErrorContains(t, err, "no rules")
+
+	require.NoError(t, json.Unmarshal([]byte(`{"Rules":"Ludo players=2"}`), &settings))
+	text, err := json.Marshal(settings)
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"Rules":"ludo players=2"}`, string(text))
+}
+
+func TestUnregisteredRulesHaveNoText(t *testing.T) {
+	r, err := ludo.New(ludo.Classic, ludo.With(firstHome))
+	require.NoError(t, err)
+	_, err = r.MarshalText()
+	assert.ErrorIs(t, err, variant.ErrUnnamed)
+	_, err = variant.Parse(r.String())
+	assert.ErrorContains(t, err, "unregistered")
+}
+
+func TestRegisterRefusesMistakes(t *testing.T) {
+	build := func(variant.Config) (variant.Spec, error) { return variant.Spec{}, nil }
+	for want, register := range map[string]func(){
+		`"ludo": the name is taken`:                      func() { variant.Register(variant.Definition{Name: "ludo", Build: build}) },
+		`"My Game": a name is one lower-case word`:       func() { variant.Register(variant.Definition{Name: "My Game", Build: build}) },
+		`"mine": it has no Build`:                        func() { variant.Register(variant.Definition{Name: "mine"}) },
+		`"ludo/mine": board=40 needs room=1, not room=2`: func() { ludo.Register("ludo/mine", "", ludo.Maedn, ludo.Room(2)) },
+	} {
+		assert.PanicsWithValue(t, "variant: registering "+want, register)
+	}
+}
