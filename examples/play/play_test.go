@@ -1,0 +1,135 @@
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/internal/cases"
+	"github.com/homeward-go/homeward/variant"
+)
+
+const quick = "ludo/classic players=2 tokens=3 enter=1,6"
+
+var firstChoices = strings.Repeat("1\n", 1000)
+
+func play(t *testing.T, input string, args ...string) (out, errs string, status int) {
+	t.Helper()
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	var stdout, stderr strings.Builder
+	status = run(ctx, args, console{in: strings.NewReader(input), out: &stdout, errs: &stderr})
+	return stdout.String(), stderr.String(), status
+}
+
+// ending returns the final board and all that follows it.
+func ending(out string) string { return out[strings.LastIndex(out, "Home:"):] }
+
+func TestEveryPresetPlaysToAWin(t *testing.T) {
+	for _, v := range variant.Variants() {
+		for _, p := range v.Presets() {
+			out, errs, status := play(t, "", "-rules", p.Name+" players=2 tokens=2", "-humans", "none", "-seed", "1")
+			assert.Zero(t, status, errs)
+			assert.Regexp(t, `\n(red|yellow|blue) wins\n$`, out, p.Name)
+			assert.Contains(t, out, "Review")
+			assert.NotContains(t, out, "\x1b")
+		}
+	}
+}
+
+func TestSeedRepeats(t *testing.T) {
+	first, _, _ := play(t, firstChoices, "-rules", quick, "-seed", "0", "-bot", "easy")
+	again, _, _ := play(t, firstChoices, "-rules", quick, "-seed", "0", "-bot", "easy")
+	other, _, _ := play(t, firstChoices, "-rules", quick, "-seed", "2", "-bot", "easy")
+	assert.Equal(t, first, again)
+	assert.NotEqual(t, first, other)
+}
+
+func TestSlipsHintsAndUndoChangeNothing(t *testing.T) {
+	clean, _, _ := play(t, firstChoices, "-rules", quick, "-seed", "4")
+	typed := "undo\n0\n99\n\x1b[2J\n\n" + strings.Repeat("x", 1<<20) + "\nHINT\r\n2\nu\n\ufeff 1. \r\n"
+	out, errs, status := play(t, typed+firstChoices, "-rules", quick, "-seed", "4")
+	assert.Zero(t, status, errs)
+	assert.Equal(t, ending(clean), ending(out))
+	for _, said := range []string{"no earlier choice", `"99" is not one of the choices`, "best move first", "Back to the last choice"} {
+		assert.Contains(t, out, said)
+	}
+	assert.NotContains(t, out, "\x1b")
+}
+
+func TestSaveAndLoad(t *testing.T) {
+	whole, _, _ := play(t, firstChoices, "-rules", quick, "-seed", "4")
+	for _, name := range []string{"game.txt", "game.json"} {
+		path := filepath.Join(t.TempDir(), name)
+		out, errs, status := play(t, "1\n1\n", "-rules", quick, "-seed", "4", "-save", path)
+		require.Zero(t, status, errs)
+		require.Contains(t, out, "Stopped after")
+
+		rest, errs, status := play(t, firstChoices, "-load", path)
+		require.Zero(t, status, errs)
+		assert.Equal(t, ending(whole), ending(rest))
+	}
+}
+
+// interrupter is a keyboard on which someone presses only Ctrl-C.
+type interrupter struct {
+	interrupt func()
+	released  chan struct{}
+}
+
+func (k interrupter) Read([]byte) (int, error) {
+	k.interrupt()
+	<-k.released
+	return 0, io.EOF
+}
+
+func TestCtrlCAtThePrompt(t *testing.T) {
+	ctx, cancel := context.WithCancel(context.Background())
+	keyboard := interrupter{cancel, make(chan struct{})}
+	defer close(keyboard.released)
+	var out strings.Builder
+	assert.Zero(t, run(ctx, []string{"-seed", "3"}, console{in: keyboard, out: &out, errs: &out, colour: true}))
+	assert.Contains(t, out.String(), "Stopped after")
+	assert.Contains(t, out.String(), "\x1b[")
+}
+
+func TestBadFlags(t *testing.T) {
+	damaged := filepath.Join(t.TempDir(), "damaged.txt")
+	require.NoError(t, os.WriteFile(damaged, []byte("not a game\n"), 0o600))
+	for want, args := range map[string][]string{
+		`did you mean "ludo"`:   {"-rules", "lodo"},
+		`did you mean "expert"`: {"-bot", "expret"},
+		"green is not in play":  {"-rules", quick, "-humans", "Red, green"},
+		"put rules in quotes":   {"-rules", "ludo", "players=2"},
+		"invalid value":         {"-seed", "x"},
+		"neither -rules":        {"-load", damaged, "-seed", "1"},
+		"line 1":                {"-load", damaged},
+		"not an ordinary file":  {"-save", t.TempDir()},
+		"no winner after 5":     {"-humans", "none", "-limit", "5"},
+	} {
+		_, errs, status := play(t, "", args...)
+		assert.NotZero(t, status, args)
+		assert.Contains(t, errs, want)
+	}
+}
+
+func TestList(t *testing.T) {
+	out, _, status := play(t, "", "-list", "-rules", "aeroplane takeoff=even")
+	assert.Zero(t, status)
+	assert.Contains(t, out, "ludo/parchis")
+	assert.Contains(t, out, "takeoff=even")
+}
+
+func TestDescribe(t *testing.T) {
+	r, state := cases.Position(t, "aeroplane players=2", "red=-,10,-,- blue=-,-,-,7 turn=red", "3")
+	game, err := variant.NewGame(r, variant.WithStart(state))
+	require.NoError(t, err)
+	s := session{game: game}
+	assert.Equal(t, "R2 by 3: 10 → 33, jumps, flies, captures blue", s.describe(game.Moves()[0]))
+}
