@@ -11,7 +11,7 @@ import (
 func FlightHit(on bool) Option { return Option(option.Switch("flight-hit", on)) }
 
 var flightHitSetting = variant.Setting{
-	Key: "flight-hit", Kind: variant.Switch, Default: "on",
+	Key: "flight-hit", Title: "Flights hit", Kind: variant.Switch, Default: "on",
 	Help: "A flight captures the planes on the column cell that it crosses.",
 }
 

@@ -19,8 +19,13 @@ const (
 func JumpAfterFlight(rule JumpRule) Option { return Option(option.Set("jump-after-flight", rule)) }
 
 var jumpAfterFlightSetting = variant.Setting{
-	Key: "jump-after-flight", Kind: variant.Choice, Values: option.Values(AlwaysJump, JumpIfDirect, NeverJump), Default: string(AlwaysJump),
+	Key: "jump-after-flight", Title: "Jump after a flight", Kind: variant.Choice, Values: option.Values(AlwaysJump, JumpIfDirect, NeverJump), Default: string(AlwaysJump),
 	Help: "Whether a plane jumps on after a flight; direct is unless it jumped to the flight.",
+	ValueHelp: map[string]string{
+		"always": "A plane jumps on after every flight.",
+		"direct": "It jumps on unless it reached the flight by a jump.",
+		"never":  "It stops where the flight ends.",
+	},
 }
 
 // addJumps chains the board's shortcuts. The engine takes the first by itself.

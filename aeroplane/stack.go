@@ -24,8 +24,13 @@ func Stack(rule StackRule) Option { return Option(option.Set("stack", rule)) }
 const Crashed variant.EventKind = "crashed"
 
 var stackSetting = variant.Setting{
-	Key: "stack", Kind: variant.Choice, Values: option.Values(Share, Crash, Wall), Default: string(Share),
+	Key: "stack", Title: "Stacks", Kind: variant.Choice, Values: option.Values(Share, Crash, Wall), Default: string(Share),
 	Help: "Whether a rival's stack is captured, takes the attacker with it, or also turns planes back.",
+	ValueHelp: map[string]string{
+		"share": "A stack is captured like any planes.",
+		"crash": "A plane that touches down on a stack goes back with it.",
+		"wall":  "As crash, and a plane that would pass a stack turns round.",
+	},
 }
 
 func addStacks(c variant.Config, spec *variant.Spec) {

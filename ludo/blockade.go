@@ -28,8 +28,14 @@ func Blockade(rule BlockadeRule) Option { return Option(option.Set("blockade", r
 var ErrBlockade = variant.NewReason("blockade", "a blockade is in the way")
 
 var blockadeSetting = variant.Setting{
-	Key: "blockade", Kind: variant.Choice, Values: option.Values(NoBlockades, BarAll, BarRivals, NeighbouringPegs), Default: string(BarAll),
+	Key: "blockade", Title: "Blockades", Kind: variant.Choice, Values: option.Values(NoBlockades, BarAll, BarRivals, NeighbouringPegs), Default: string(BarAll),
 	Help: "Whom two tokens on one cell bar; on a pegboard, two on neighbouring cells bar all.",
+	ValueHelp: map[string]string{
+		"off":      "Nothing bars the way.",
+		"all":      "Two tokens of a seat on one cell bar every token.",
+		"rivals":   "Two tokens of a seat on one cell bar its rivals.",
+		"pegboard": "A token hops over its own seat's, and two on neighbouring cells bar every token.",
+	},
 }
 
 func addBlockade(c variant.Config, spec *variant.Spec) error {

@@ -20,11 +20,16 @@ func Arms(n int) Option { return Option(option.Set("arms", n)) }
 
 var (
 	boardSetting = variant.Setting{
-		Key: "board", Kind: variant.Choice, Values: []string{"68", "52", "40"}, Default: "68",
+		Key: "board", Title: "Board", Kind: variant.Choice, Values: []string{"68", "52", "40"}, Default: "68",
 		Help: "The board, by the length of its ring; 40 ends in parking places.",
+		ValueHelp: map[string]string{
+			"68": "The Parcheesi cross, with three safe cells in each arm.",
+			"52": "The Ludo cross, with star cells.",
+			"40": "The German board, which ends in four parking places.",
+		},
 	}
 	armsSetting = variant.Setting{
-		Key: "arms", Kind: variant.Choice, Values: []string{"4", "6"}, Default: "4",
+		Key: "arms", Title: "Arms", Kind: variant.Choice, Values: []string{"4", "6"}, Default: "4",
 		Help: "The arms of the board, one for each seat.",
 	}
 )

@@ -13,11 +13,11 @@ func GoalBonus(steps int) Option { return Option(option.Set("goal-bonus", steps)
 
 var (
 	captureBonusSetting = variant.Setting{
-		Key: "capture-bonus", Kind: variant.Number, Max: 30, Default: "0",
+		Key: "capture-bonus", Title: "Capture bonus", Kind: variant.Number, Max: 30, Default: "0",
 		Help: "The extra count that a capture earns.",
 	}
 	goalBonusSetting = variant.Setting{
-		Key: "goal-bonus", Kind: variant.Number, Max: 30, Default: "0",
+		Key: "goal-bonus", Title: "Home bonus", Kind: variant.Number, Max: 30, Default: "0",
 		Help: "The extra count that bringing a token home earns.",
 	}
 )

@@ -13,7 +13,7 @@ func ClearStart(on bool) Option { return Option(option.Switch("clear-start", on)
 var ErrClearStart = variant.NewReason("clear-start", "the start must be cleared first")
 
 var clearStartSetting = variant.Setting{
-	Key: "clear-start", Kind: variant.Switch, Default: "off",
+	Key: "clear-start", Title: "Clear the start", Kind: variant.Switch, Default: "off",
 	Help: "While a token waits in the yard, one on the start must move off it.",
 }
 

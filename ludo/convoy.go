@@ -14,7 +14,7 @@ func NoConvoy(on bool) Option { return Option(option.Switch("no-convoy", on)) }
 var ErrConvoy = variant.NewReason("convoy", "tokens that stood together may not move on together")
 
 var noConvoySetting = variant.Setting{
-	Key: "no-convoy", Kind: variant.Switch, Default: "off",
+	Key: "no-convoy", Title: "No moving blockades", Kind: variant.Switch, Default: "off",
 	Help: "Two tokens that stood together may not come together again in the same roll.",
 }
 

@@ -31,17 +31,25 @@ func Combine(rule CombineRule) Option { return Option(option.Set("combine", rule
 func FullRoll(on bool) Option { return Option(option.Switch("full-roll", on)) }
 
 var (
-	diceSetting  = variant.Setting{Key: "dice", Kind: variant.Number, Min: 1, Max: 2, Default: "2", Help: "How many dice are rolled."}
+	diceSetting = variant.Setting{
+		Key: "dice", Title: "Dice", Kind: variant.Number, Min: 1, Max: 2, Default: "2",
+		Help: "How many dice are rolled.",
+	}
 	enterSetting = variant.Setting{
-		Key: "enter", Kind: variant.List, Values: option.Faces(), Default: "5",
+		Key: "enter", Title: "Enter on", Kind: variant.List, Values: option.Faces(), Default: "5",
 		Help: "The faces, or sums of two dice, that bring a token out of the yard.",
 	}
 	combineSetting = variant.Setting{
-		Key: "combine", Kind: variant.Choice, Values: option.Values(CombineOff, CombineOn, CombineOnly), Default: string(CombineOn),
+		Key: "combine", Title: "Both dice at once", Kind: variant.Choice, Values: option.Values(CombineOff, CombineOn, CombineOnly), Default: string(CombineOn),
 		Help: "Whether a token may take both dice in one move, or only in that way.",
+		ValueHelp: map[string]string{
+			"off":  "Two dice on one token are two moves.",
+			"on":   "A token may also take the sum, without landing in between.",
+			"only": "The sum is the only way to give one token both dice.",
+		},
 	}
 	fullRollSetting = variant.Setting{
-		Key: "full-roll", Kind: variant.Switch, Default: "on",
+		Key: "full-roll", Title: "Play the full roll", Kind: variant.Switch, Default: "on",
 		Help: "Every die must be played if it can be, and a roll left unplayed earns no other.",
 	}
 )

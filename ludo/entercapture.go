@@ -21,8 +21,13 @@ const (
 func EnterCapture(rule EnterCaptureRule) Option { return Option(option.Set("enter-capture", rule)) }
 
 var enterCaptureSetting = variant.Setting{
-	Key: "enter-capture", Kind: variant.Choice, Values: option.Values(CaptureNormally, CaptureAlways, CaptureWhenFull), Default: string(CaptureAlways),
+	Key: "enter-capture", Title: "Entering onto a rival", Kind: variant.Choice, Values: option.Values(CaptureNormally, CaptureAlways, CaptureWhenFull), Default: string(CaptureAlways),
 	Help: "Whether entering onto rivals is a normal landing, always captures, or captures on a full cell.",
+	ValueHelp: map[string]string{
+		"normal": "It is a landing like any other.",
+		"always": "It captures, though the start is safe.",
+		"full":   "It shares the start, or on a full one captures the rival that came last.",
+	},
 }
 
 func addEnterCapture(c variant.Config, spec *variant.Spec) error {

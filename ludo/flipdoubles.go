@@ -11,7 +11,7 @@ import (
 func FlipDoubles(on bool) Option { return Option(option.Switch("flip-doubles", on)) }
 
 var flipDoublesSetting = variant.Setting{
-	Key: "flip-doubles", Kind: variant.Switch, Default: "off",
+	Key: "flip-doubles", Title: "Doubles move four times", Kind: variant.Switch, Default: "off",
 	Help: "With the yard empty, doubles also give their two opposite faces.",
 }
 

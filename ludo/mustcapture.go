@@ -12,7 +12,7 @@ func MustCapture(on bool) Option { return Option(option.Switch("must-capture", o
 var ErrMustCapture = variant.NewReason("must-capture", "a capture must be made")
 
 var mustCaptureSetting = variant.Setting{
-	Key: "must-capture", Kind: variant.Switch, Default: "off",
+	Key: "must-capture", Title: "Must capture", Kind: variant.Switch, Default: "off",
 	Help: "A seat that can capture must.",
 }
 

@@ -23,8 +23,13 @@ func MustEnter(rule MustEnterRule) Option { return Option(option.Set("must-enter
 var ErrMustEnter = variant.NewReason("must-enter", "a token must enter first")
 
 var mustEnterSetting = variant.Setting{
-	Key: "must-enter", Kind: variant.Choice, Values: option.Values(NeedNotEnter, EnterFirst, EnterOrLose), Default: string(EnterOrLose),
+	Key: "must-enter", Title: "Must enter", Kind: variant.Choice, Values: option.Values(NeedNotEnter, EnterFirst, EnterOrLose), Default: string(EnterOrLose),
 	Help: "A token must enter when it can; if strict, a barred start loses the turn.",
+	ValueHelp: map[string]string{
+		"off":    "Entering is a choice.",
+		"on":     "A seat that can enter a token must.",
+		"strict": "It must, and a barred start loses the turn.",
+	},
 }
 
 func addMustEnter(c variant.Config, spec *variant.Spec) error {

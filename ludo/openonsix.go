@@ -13,7 +13,7 @@ func OpenOnSix(on bool) Option { return Option(option.Switch("open-on-six", on))
 var ErrOpenOnSix = variant.NewReason("open-on-six", "a 6 must open a blockade")
 
 var openOnSixSetting = variant.Setting{
-	Key: "open-on-six", Kind: variant.Switch, Default: "off",
+	Key: "open-on-six", Title: "Six opens a blockade", Kind: variant.Switch, Default: "off",
 	Help: "A 6 must move a token out of the seat's own blockade.",
 }
 

@@ -17,7 +17,7 @@ func Room(tokens int) Option {
 }
 
 var roomSetting = variant.Setting{
-	Key: "room", Kind: variant.Choice, Values: []string{"1", "2", "any"}, Default: "any",
+	Key: "room", Title: "Tokens on a cell", Kind: variant.Choice, Values: []string{"1", "2", "any"}, Default: "any",
 	Help: "How many tokens may stand on one cell.",
 }
 

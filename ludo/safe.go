@@ -26,8 +26,14 @@ func Safe(rule SafeRule) Option { return Option(option.Set("safe", rule)) }
 var ErrSafeCell = variant.NewReason("safe-cell", "a rival stands on that safe cell")
 
 var safeSetting = variant.Setting{
-	Key: "safe", Kind: variant.Choice, Values: option.Values(NoSafeCells, Forbid, Share, Slip), Default: string(Slip),
+	Key: "safe", Title: "Safe cells", Kind: variant.Choice, Values: option.Values(NoSafeCells, Forbid, Share, Slip), Default: string(Slip),
 	Help: "Whether a token may not land on a rival on a safe cell, shares it, or slips past.",
+	ValueHelp: map[string]string{
+		"off":    "No cell is safe.",
+		"forbid": "No token may land on a rival on a safe cell.",
+		"share":  "Rivals stand together on a safe cell.",
+		"slip":   "A token slips on past a rival on a safe cell.",
+	},
 }
 
 // addSafe has nothing to add for Share, which is what the engine does unasked.

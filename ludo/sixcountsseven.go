@@ -10,7 +10,7 @@ import (
 func SixCountsSeven(on bool) Option { return Option(option.Switch("six-counts-seven", on)) }
 
 var sixCountsSevenSetting = variant.Setting{
-	Key: "six-counts-seven", Kind: variant.Switch, Default: "off",
+	Key: "six-counts-seven", Title: "Six counts seven", Kind: variant.Switch, Default: "off",
 	Help: "With the yard empty, a 6 counts 7.",
 }
 

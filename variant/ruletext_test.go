@@ -3,6 +3,7 @@ package variant_test
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -66,7 +67,12 @@ func TestPresetsDescribeThemselves(t *testing.T) {
 		for _, p := range v.Presets() {
 			text := p.Name
 			for _, s := range p.Settings {
+				assert.NotEmpty(t, s.Title, s.Key)
 				assert.NotEmpty(t, s.Help, s.Key)
+				for value := range s.ValueHelp {
+					_, isWord := s.Words[value]
+					assert.True(t, isWord || slices.Contains(s.Values, value), "%s has no value %s", s.Key, value)
+				}
 				text += " " + s.Key + "=" + s.Default
 			}
 			r, err := variant.Parse(text)

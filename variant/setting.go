@@ -27,6 +27,7 @@ const (
 // all come from it. Keys and values are lower-case words.
 type Setting struct {
 	Key    string      `json:"key"`
+	Title  string      `json:"title"` // a label of a few words
 	Kind   SettingKind `json:"kind"`
 	Values []string    `json:"values,omitempty"`
 	Min    int         `json:"min,omitempty"`
@@ -35,11 +36,13 @@ type Setting struct {
 	// may be empty only if a word stands for "".
 	Words   map[string]string `json:"words,omitempty"`
 	Default string            `json:"default"`
-	Help    string            `json:"help"`
+	Help    string            `json:"help"` // one line
+	// ValueHelp has a line for each value or word that does not explain itself.
+	ValueHelp map[string]string `json:"valueHelp,omitempty"`
 }
 
 func (s Setting) clone() Setting {
-	s.Values, s.Words = slices.Clone(s.Values), maps.Clone(s.Words)
+	s.Values, s.Words, s.ValueHelp = slices.Clone(s.Values), maps.Clone(s.Words), maps.Clone(s.ValueHelp)
 	if s.Kind == Switch {
 		s.Values = []string{"off", "on"}
 	}

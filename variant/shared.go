@@ -12,32 +12,71 @@ import (
 // sharedSettings are the options of every variant.
 var sharedSettings = []Setting{
 	{
-		Key: "players", Kind: Choice, Values: []string{"all", "2", "3", "4", "5", "6"}, Default: "all",
+		Key: "players", Title: "Players", Kind: Choice, Values: []string{"all", "2", "3", "4", "5", "6"}, Default: "all",
 		Help: "How many seats play; all is one on every arm.",
 	},
 	{
-		Key: "seats", Kind: List, Values: seatNames(allSeats), Words: map[string]string{"auto": ""}, Default: "auto",
+		Key: "seats", Title: "Seats", Kind: List, Values: seatNames(allSeats), Words: map[string]string{"auto": ""}, Default: "auto",
 		Help: "Which seats play, in place of players.",
+		ValueHelp: map[string]string{
+			"auto": "As players says.",
+		},
 	},
-	{Key: "tokens", Kind: Number, Min: 1, Max: 6, Default: "4", Help: "Tokens for each seat."},
 	{
-		Key: "again", Kind: List, Values: texts(AgainSix, AgainDoubles, AgainCapture, AgainGoal),
+		Key: "tokens", Title: "Tokens each", Kind: Number, Min: 1, Max: 6, Default: "4",
+		Help: "Tokens for each seat.",
+	},
+	{
+		Key: "again", Title: "Roll again on", Kind: List, Values: texts(AgainSix, AgainDoubles, AgainCapture, AgainGoal),
 		Words: map[string]string{"never": ""}, Default: "never",
 		Help: "What earns another roll.",
+		ValueHelp: map[string]string{
+			"six":     "A die that shows 6.",
+			"doubles": "Two dice that match.",
+			"capture": "A capture.",
+			"goal":    "A token coming home.",
+			"never":   "Nothing.",
+		},
 	},
 	{
-		Key: "third", Kind: Choice, Default: string(ThirdOff),
+		Key: "third", Title: "Third six or doubles", Kind: Choice, Default: string(ThirdOff),
 		Values: texts(ThirdOff, ThirdLoseTurn, ThirdLastMoved, ThirdLastOnRing, ThirdMoved, ThirdFurthest, ThirdAll),
 		Help:   "What a third six or doubles in a row costs: the turn, and which tokens go back.",
+		ValueHelp: map[string]string{
+			"off":          "It is played like any other roll.",
+			"lose-turn":    "The turn ends.",
+			"last-moved":   "The turn ends, and the token moved last goes back.",
+			"last-on-ring": "The turn ends, and the token moved last goes back if it is on the ring.",
+			"moved":        "The turn ends, and the tokens moved in the run go back.",
+			"furthest":     "The turn ends, and the furthest token that is not home goes back.",
+			"all":          "The turn ends, and every token that is not home goes back.",
+		},
 	},
 	{
-		Key: "finish", Kind: Choice, Values: texts(FinishExact, FinishBounce, FinishAny), Default: string(FinishExact),
+		Key: "finish", Title: "Reaching the goal", Kind: Choice, Values: texts(FinishExact, FinishBounce, FinishAny), Default: string(FinishExact),
 		Help: "Whether a count that overshoots the goal is unplayable, bounces back, or gets home.",
+		ValueHelp: map[string]string{
+			"exact":  "It takes an exact count.",
+			"bounce": "A token goes back by the steps left over.",
+			"any":    "Any count that is high enough gets home.",
+		},
 	},
-	{Key: "tries", Kind: Number, Min: 1, Max: 3, Default: "1", Help: "Rolls in a turn for a seat that has no token to move."},
-	{Key: "head-start", Kind: Switch, Default: "off", Help: "Each seat begins with one token on its start."},
-	{Key: "play-on", Kind: Switch, Default: "off", Help: "The game goes on until every seat has a rank."},
-	{Key: "teams", Kind: Switch, Default: "off", Help: "Opposite seats are partners, and win together."},
+	{
+		Key: "tries", Title: "Tries to get out", Kind: Number, Min: 1, Max: 3, Default: "1",
+		Help: "Rolls in a turn for a seat that has no token to move.",
+	},
+	{
+		Key: "head-start", Title: "Head start", Kind: Switch, Default: "off",
+		Help: "Each seat begins with one token on its start.",
+	},
+	{
+		Key: "play-on", Title: "Play on for ranks", Kind: Switch, Default: "off",
+		Help: "The game goes on until every seat has a rank.",
+	},
+	{
+		Key: "teams", Title: "Teams", Kind: Switch, Default: "off",
+		Help: "Opposite seats are partners, and win together.",
+	},
 }
 
 func texts[T ~string](values ...T) []string {

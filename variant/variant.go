@@ -44,8 +44,9 @@ type preset struct {
 
 // A Preset describes a named set of options, for help and settings screens.
 type Preset struct {
-	Name  string `json:"name"`
-	Title string `json:"title"`
+	Name    string `json:"name"`
+	Title   string `json:"title"`
+	Variant string `json:"variant"` // the name of its variant
 	// Settings has every option, with this preset's value as its Default.
 	Settings []Setting `json:"settings"`
 }
@@ -63,7 +64,7 @@ func (v *Variant) Presets() []Preset {
 }
 
 func (p *preset) describe() Preset {
-	described := Preset{Name: p.name, Title: p.title}
+	described := Preset{Name: p.name, Title: p.title, Variant: p.variant.Name()}
 	for _, s := range p.config.settings {
 		s.Default = p.config.values[s.Key]
 		described.Settings = append(described.Settings, s.clone())

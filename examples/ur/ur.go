@@ -18,7 +18,7 @@ var Game = variant.Register(variant.Definition{
 	Name:  "ur",
 	Title: "The Royal Game of Ur",
 	Settings: []variant.Setting{{
-		Key: "rosettes", Kind: variant.Switch, Default: "on",
+		Key: "rosettes", Title: "Rosettes", Kind: variant.Switch, Default: "on",
 		Help: "Landing on a rosette earns another roll.",
 	}},
 	Defaults: []variant.Option{variant.Set("tokens", "7")},
