@@ -18,7 +18,7 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-var themes = []svg.Theme{svg.Classic, svg.Pastel, svg.Night, svg.Wood}
+var themes = svg.Themes()
 
 func rules(t require.TestingT, text string) variant.Rules {
 	r, err := variant.Parse(text)

@@ -14,6 +14,9 @@ const (
 	Wood    Theme = "wood"
 )
 
+// Themes returns every theme, for a menu.
+func Themes() []Theme { return []Theme{Classic, Pastel, Night, Wood} }
+
 // Colour returns a seat's colour as #rrggbb, or grey if there is no such seat.
 func (t Theme) Colour(seat board.Seat) string { return t.palette().seat(seat).String() }
 
