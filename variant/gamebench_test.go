@@ -2,9 +2,9 @@ package variant_test
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -20,18 +20,24 @@ const usualLength = 1000
 // BenchmarkGameLength shows that a game and its record grow linearly: at ten
 // times the length, ns/action stays the same and B/op is ten times as much.
 func BenchmarkGameLength(b *testing.B) {
-	// With no safe cells and 30 tokens, captures keep this game going.
+	// With no safe cells, and the hindmost token moving, captures keep this game going.
 	r, err := variant.Parse("ludo/classic arms=6 tokens=5 safe=off third=all play-on=on must-capture=on")
 	require.NoError(b, err)
 	play := func(length int) *variant.Game {
 		g, err := variant.NewGame(r, variant.WithDice(dice.Seeded(1)))
 		require.NoError(b, err)
-		stepsAtRandom(b, g, rand.New(rand.NewPCG(1, 1)), length)
+		for err == nil && g.Number() < length {
+			if moves := g.Moves(); len(moves) > 0 {
+				_, err = g.Move(slices.MinFunc(moves, func(a, b variant.Move) int { return cmp.Compare(a.From(), b.From()) }))
+			} else {
+				_, err = g.Roll()
+			}
+		}
+		require.NoError(b, err)
 		return g
 	}
 	for _, length := range []int{usualLength, 10 * usualLength} {
 		g := play(length)
-		require.Equal(b, length, g.Number(), "the game ended early")
 		text := []byte(recordOf(b, g))
 		object, err := g.MarshalJSON()
 		require.NoError(b, err)

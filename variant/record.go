@@ -16,7 +16,14 @@ const MaxRecord = 16 << 20
 // recordVersion is the format that is written. Every earlier one must still load.
 const recordVersion = 1
 
-var errRecordSize = fmt.Errorf("a record has at most %d MiB", MaxRecord>>20)
+// maxField is for the dice and the rolls ahead, which take eight times their
+// size to hold.
+const maxField = 1 << 20
+
+var (
+	errRecordSize = fmt.Errorf("a record has at most %d MiB", MaxRecord>>20)
+	errFieldSize  = fmt.Errorf("a field of a record, such as its dice, has at most %d MiB", maxField>>20)
+)
 
 // A RecordError says where a record is at fault. If an action was illegal, Err
 // holds the [Reason].

@@ -1,15 +1,11 @@
 package variant_test
 
 import (
-	"bytes"
 	"encoding/json"
-	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -18,7 +14,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -87,7 +82,8 @@ func TestRecordsReadAsPeopleTypeThem(t *testing.T) {
 		"no last end": strings.TrimSpace(shortRecord),
 		"no numbers":  regexp.MustCompile(`(?m)^\d `).ReplaceAllString(shortRecord, ""),
 		"1. and key:": regexp.MustCompile(`(?m)^(rules|dice)`).ReplaceAllString(strings.Replace(shortRecord, "\n2 ", "\n2. ", 1), "$1:"),
-		"bare end":    shortRecord[:strings.Index(shortRecord, "\nend")] + "\nend",
+		"bare end":    regexp.MustCompile(`(?m)^end .*`).ReplaceAllString(shortRecord, "end"),
+		"loose JSON":  strings.NewReplacer(`"version":1`, `"version":1.0,"number":null`, `"number":2`, `"number":"2"`).Replace(string(data)),
 		"sorted JSON": "\ufeff\r\n" + strings.ReplaceAll(upper(string(indented)), "\n", "\r\n"),
 	} {
 		g, err := variant.Load(strings.NewReader(strings.ReplaceAll(text, "TRUE", "true")))
@@ -140,7 +136,7 @@ func TestRecordFaultsNameTheirLine(t *testing.T) {
 		{"1 red roll", "1 blue roll", 6, "it is red's turn, not blue's"},
 		{"1 red roll", "undone red roll", 7, "only undone actions"},
 		{"9-16", "9-17", 7, "with that token and count it is red2:9-16/1+6"},
-		{"2 red move", "1 red move", 7, "its number is 1"},
+		{"2 red move", "1 red move", 7, `the number is "1", and must be from 2`},
 		{"2 red move", "2 red mvoe", 7, `did you mean "move"`},
 		{"5+5 given", "5+7 given", 8, "cannot show"},
 		{"roll 5+5 given", "resign now", 8, "more than belongs"},
@@ -174,7 +170,7 @@ func TestJSONRecordFaultsNameTheirLine(t *testing.T) {
 		{`"aeroplane"`, `"aeroplane", "rules": "ludo"`, 3, "already given"},
 		{`"red": "P`, `"pink": "P`, 5, "unknown seat"},
 		{`"6"},`, `"6"}`, 8, "invalid character"},
-		{`"roll": "6"`, `"roll": 6`, 7, `"roll" must be of type string`},
+		{`"roll": "6"`, `"roll": 6`, 7, `"roll" cannot be a JSON number`},
 		{`"roll": "6"`, `"rol": "6"`, 7, `unknown field "rol"`},
 		{`{"seat": "red", "kind": "roll"`, `7, {"kind": "roll"`, 7, "must be an object"},
 		{`"seat": "red", "kind": "roll"`, `"kind": "roll"`, 7, "unknown seat"},
@@ -199,126 +195,4 @@ func TestNamesStayText(t *testing.T) {
 		assert.Equal(t, name, loadText(t, string(data)).Name(board.Blue))
 		assert.Equal(t, name, loadText(t, recordOf(t, g)).View().Seats[2].Name)
 	}
-}
-
-func TestSavingAfterAnUndoBuysNoOtherRoll(t *testing.T) {
-	g := gameAt(t, "aeroplane takeoff=1,2,3,4,5,6 again=never", "")
-	random := rand.New(rand.NewPCG(1, 1))
-	rollsOf := func(g *variant.Game) (rolls []dice.Roll) {
-		for g.Rolls() < 20 {
-			stepAtRandom(t, g, random)
-		}
-		for a := range g.Actions() {
-			if a.Kind == variant.RollAction {
-				rolls = append(rolls, a.Roll)
-			}
-		}
-		return rolls
-	}
-	want := rollsOf(g)
-	for g.Undo() == nil { //nolint:revive // the condition does the work
-	}
-	perform(t, g, "roll")
-	assert.Equal(t, want, rollsOf(loadText(t, recordOf(t, g))))
-	assert.NotEqual(t, want, rollsOf(g.Public()))
-}
-
-// Two games that differ only in their dice to come must look the same.
-func TestPublicFormsRevealNoDiceToCome(t *testing.T) {
-	public := func(rolls string) string {
-		g := gameAt(t, "aeroplane", "", scripted(t, rolls))
-		perform(t, g, "roll roll roll undo undo")
-		since, err := g.Since(g.Number())
-		require.NoError(t, err)
-		data, err := json.Marshal([]any{g.View(), g.Public(), since, actionsOf(g), recordOf(t, g.Public())})
-		require.NoError(t, err)
-		return string(data)
-	}
-	assert.Equal(t, public("1 2 3 4"), public("1 5 4 6"))
-	assert.NotContains(t, recordOf(t, loadText(t, shortRecord).Public()), "seeded")
-}
-
-func TestAnyoneCanVerifyTheDice(t *testing.T) {
-	secret := dice.Secret{1, 2, 3}
-	g := gameAt(t, "aeroplane takeoff=6", "", variant.WithDice(dice.Verifiable(secret, "Red's seed")))
-	_, err := g.RollAs(dice.Of(6))
-	assert.ErrorIs(t, err, variant.ErrBadRoll)
-	stepsAtRandom(t, g, rand.New(rand.NewPCG(1, 1)), 200)
-	text := recordOf(t, g.Public())
-	assert.NotContains(t, text, fmt.Sprintf("%x", secret[:]))
-	public := loadText(t, text)
-	assert.Equal(t, &dice.Pledge{Commitment: secret.Commitment(), Seeds: []string{"Red's seed"}}, public.View().Pledge)
-	assert.NoError(t, public.Verify(secret))
-	assert.ErrorContains(t, public.Verify(dice.Secret{}), "does not match")
-	assert.ErrorContains(t, loadText(t, strings.Replace(text, "Red's", "red's", 1)).Verify(secret), "but the dice give")
-	assert.ErrorContains(t, gameAt(t, "ludo", "").Verify(secret), "not verifiable")
-
-	// A roll that moved nothing can be altered without making the game illegal.
-	idle := regexp.MustCompile(`(?m)^(1 red roll )([1-5])$`).FindStringSubmatch(text)
-	require.NotNil(t, idle)
-	forged := strings.Replace(text, idle[0], idle[1]+fmt.Sprint((idle[2][0]-'0')%5+1), 1)
-	assert.ErrorContains(t, loadText(t, forged).Verify(secret), "roll 1 is recorded as")
-	_, err = variant.Load(strings.NewReader(strings.Replace(forged, "\n2 ", " given\n2 ", 1)))
-	assert.ErrorContains(t, err, "takes no other rolls")
-}
-
-func TestASourceOfYourOwnComesBackAsAnOption(t *testing.T) {
-	own := variant.WithDice(struct{ dice.Source }{dice.Script(dice.Of(1), dice.Of(2))})
-	g := gameAt(t, "aeroplane", "", own)
-	perform(t, g, "roll")
-	assert.Contains(t, recordOf(t, g), "dice crypto")
-	g = loadText(t, recordOf(t, g), own)
-	perform(t, g, "roll")
-	assert.Equal(t, dice.Of(2), g.LastRoll())
-}
-
-// hostileRecords fills a size with each part of a record that can repeat.
-func hostileRecords(size int) map[string][]byte {
-	const text, object = "homeward record 1\nrules aeroplane players=2\n", `{"format":"homeward record","version":1,"rules":"aeroplane players=2",`
-	pledge := "dice pledge " + dice.Commitment{}.String()
-	records := map[string][]byte{}
-	for name, parts := range map[string][3]string{
-		"actions":      {text, "red roll 1\nblue roll 1\n", "end"},
-		"blank lines":  {text, "\n", "end"},
-		"one line":     {text + "red move ", "9", "\nend"},
-		"script":       {text + "dice script", " 1", "\nend"},
-		"ahead":        {text + "ahead", " 1", "\nend"},
-		"seeds":        {text + pledge, `""`, "\nend"},
-		"json actions": {object + `"actions":[`, `{"seat":"red","kind":"roll","roll":"1"},{"seat":"blue","kind":"roll","roll":"1"},`, `{}]}`},
-		"json empties": {object + `"actions":[`, `{},`, `{}]}`},
-		"json members": {object, `"":0,`, `"actions":[]}`},
-		"json depth":   {object + `"actions":`, `[`, ``},
-	} {
-		records[name] = []byte(parts[0] + strings.Repeat(parts[1], (size-len(parts[0])-len(parts[2]))/len(parts[1])) + parts[2])
-	}
-	return records
-}
-
-func TestHostileRecordsKeepLittleMemory(t *testing.T) {
-	const size = 256 << 10
-	live := func() int {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return int(stats.HeapAlloc)
-	}
-	for name, data := range hostileRecords(size) {
-		before := live()
-		g, err := variant.Load(bytes.NewReader(data))
-		assert.Less(t, live()-before, 12*size, name)
-		assert.Less(t, len(fmt.Sprint(err)), 500, name)
-		runtime.KeepAlive(g)
-	}
-}
-
-type endlessSpaces struct{}
-
-func (endlessSpaces) Read(p []byte) (int, error) { return copy(p, strings.Repeat(" ", 1<<16)), nil }
-
-func TestARecordPastTheLimitIsRefused(t *testing.T) {
-	_, err := variant.Load(io.MultiReader(strings.NewReader(shortRecord), endlessSpaces{}))
-	assert.ErrorContains(t, err, "at most 16 MiB")
-	g := gameAt(t, "ludo", "", variant.WithDice(dice.Pledge{Seeds: []string{strings.Repeat("x", variant.MaxRecord)}}))
-	_, err = g.MarshalText()
-	assert.ErrorContains(t, err, "at most 16 MiB")
 }

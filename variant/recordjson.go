@@ -81,6 +81,8 @@ func (l *loader) readJSON(data []byte) error {
 		switch {
 		case !slices.Contains(known, key):
 			return v.fault(words.Unknown("member", key, known))
+		case string(v.raw) == "null":
+			return nil
 		case key == "names":
 			return l.readJSONNames(v)
 		case key == "actions":
@@ -109,7 +111,7 @@ func (l *loader) readJSON(data []byte) error {
 }
 
 func checkJSONFormat(whole jsonValue) error {
-	format, version := field{}, field{line: whole.line}
+	format, version := field{line: whole.line}, field{line: whole.line}
 	err := whole.each("a record", '{', func(key string, v jsonValue) (err error) {
 		switch key {
 		case "format":
@@ -123,15 +125,12 @@ func checkJSONFormat(whole jsonValue) error {
 	case err != nil:
 		return err
 	case words.Clean(format.text) != recordFormat:
-		return whole.fault(fmt.Errorf(`this is not a game record, whose "format" is %q`, recordFormat))
+		return format.fault(fmt.Errorf(`this is not a game record: its "format" is %s, not %q`, words.Quote(format.text), recordFormat))
 	}
-	return version.fault(checkVersion(words.Clean(version.text)))
+	return version.fault(checkVersion(version.text))
 }
 
 func (l *loader) readJSONNames(names jsonValue) error {
-	if string(names.raw) == "null" {
-		return nil
-	}
 	return names.each("the names", '{', func(seat string, v jsonValue) error {
 		name, err := v.field(seat)
 		if err == nil {
@@ -165,7 +164,7 @@ func (a *recordAction) decode(raw []byte) error {
 		if mistyped.Field == "" {
 			return errors.New("an action must be an object")
 		}
-		return fmt.Errorf("%q must be of type %v, not %s", mistyped.Field, mistyped.Type, mistyped.Value)
+		return fmt.Errorf("%q cannot be a JSON %s", mistyped.Field, mistyped.Value)
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -44,15 +45,29 @@ func (f field) fault(err error) error {
 }
 
 func checkVersion(text string) error {
-	if text != strconv.Itoa(recordVersion) {
+	if _, err := numberFrom(text, recordVersion, recordVersion); err != nil {
 		return fmt.Errorf("the format's version is %s, and this release reads version %d", words.Quote(text), recordVersion)
 	}
 	return nil
 }
 
+// numberFrom reads a whole number in a range. It takes "7." as a list would
+// have it, and "7.0" as some JSON libraries write it.
+func numberFrom(text string, least, most int) (int, error) {
+	whole, fraction, _ := strings.Cut(words.Clean(text), ".")
+	n, err := strconv.Atoi(whole)
+	if err != nil || strings.Trim(fraction, "0") != "" || n < least || n > most {
+		return 0, fmt.Errorf("the number is %s, and must be from %d to %d", words.Quote(text), least, most)
+	}
+	return n, nil
+}
+
 func (l *loader) set(key string, f field) error {
 	if earlier, twice := l.header[key]; twice {
 		return fmt.Errorf("%s is already given on line %d", key, earlier.line)
+	}
+	if len(f.text) > maxField {
+		return errFieldSize
 	}
 	l.header[key] = f
 	return nil
@@ -159,20 +174,16 @@ func (a recordAction) deed() (d deed, err error) {
 }
 
 // count keeps track of the actions' numbers, which only rise.
-func (l *loader) count(a recordAction) error {
+func (l *loader) count(a recordAction) (err error) {
 	switch {
 	case a.Undone:
 		l.undone++
 	case l.undone > 0:
 		return errors.New("only undone actions may follow one that is undone")
-	case a.Number == 0:
-		l.number++
-	case a.Number <= l.number || a.Number > maxNumber:
-		return fmt.Errorf("its number is %d, and must be from %d to %d", a.Number, l.number+1, maxNumber)
 	default:
-		l.number = a.Number
+		l.number, err = numberFrom(cmp.Or(string(a.Number), strconv.Itoa(l.number+1)), l.number+1, maxNumber)
 	}
-	return nil
+	return err
 }
 
 // drew takes a roll as the next that the game's source gave.
@@ -204,9 +215,9 @@ func (l *loader) finish(end field) error {
 	g.rewind(g.done - l.undone)
 	g.number = l.number
 	if f, ok := l.header["number"]; ok {
-		number, err := strconv.Atoi(words.Clean(f.text))
-		if err != nil || number < l.number || number > maxNumber {
-			return f.fault(fmt.Errorf("the number is %s, and must be from %d to %d", words.Quote(f.text), l.number, maxNumber))
+		number, err := numberFrom(f.text, l.number, maxNumber)
+		if err != nil {
+			return f.fault(err)
 		}
 		g.number = number
 	}

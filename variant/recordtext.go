@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"iter"
@@ -13,7 +14,7 @@ import (
 	"github.com/homeward-go/homeward/internal/words"
 )
 
-var errNotRecord = fmt.Errorf("this is not a game record, which starts with %q", recordFormat+" "+strconv.Itoa(recordVersion))
+var errNotRecord = fmt.Errorf("this is not a game record, which starts with %q or is a JSON object", recordFormat+" "+strconv.Itoa(recordVersion))
 
 // readText reads the text form: the format's line, the header in any order, the
 // actions, and the end.
@@ -84,7 +85,7 @@ func startsAction(word string) bool {
 func (l *loader) readHeader(key string, value field) error {
 	switch {
 	case key != "name" && !slices.Contains(headerKeys, key):
-		return words.Unknown("line", key, slices.Concat(headerKeys, []string{"name", "end"}))
+		return words.Unknown("keyword", key, slices.Concat(headerKeys, []string{"name", "end"}))
 	case l.game != nil:
 		return fmt.Errorf("%s must come before the actions", key)
 	case key != "name":
@@ -112,26 +113,19 @@ func (l *loader) readBody(f field, isEnd bool, rest string) error {
 		return l.finish(field{rest, f.line})
 	}
 	l.actions++
-	a, err := parseAction(f.text)
-	if err == nil {
-		err = l.play(a)
-	}
-	if err != nil {
+	if err := l.play(parseAction(f.text)); err != nil {
 		return &RecordError{Line: f.line, Action: l.actions, Err: err}
 	}
 	return nil
 }
 
 // parseAction reads a line such as "12 red roll 5+3". The number may be left out.
-func parseAction(text string) (a recordAction, err error) {
+func parseAction(text string) (a recordAction) {
 	switch first, rest := line.Cut(text); {
 	case first == "undone":
 		a.Undone, text = true, rest
 	case first[0] <= '9':
-		if a.Number, err = strconv.Atoi(strings.TrimSuffix(first, ".")); err != nil || a.Number == 0 {
-			return a, fmt.Errorf("%s is not an action's number", words.Quote(first))
-		}
-		text = rest
+		a.Number, text = json.Number(first), rest
 	}
 	a.Seat, text = line.Cut(text)
 	a.Kind, text = line.Cut(text)
@@ -140,5 +134,5 @@ func parseAction(text string) (a recordAction, err error) {
 	} else {
 		a.Roll, a.Given = strings.CutSuffix(text, " given")
 	}
-	return a, nil
+	return a
 }

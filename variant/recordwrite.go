@@ -3,6 +3,7 @@ package variant
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/homeward-go/homeward/board"
@@ -26,13 +27,13 @@ type record struct {
 }
 
 type recordAction struct {
-	Number int    `json:"number,omitempty"`
-	Undone bool   `json:"undone,omitempty"`
-	Seat   string `json:"seat"`
-	Kind   string `json:"kind"`
-	Roll   string `json:"roll,omitempty"`
-	Given  bool   `json:"given,omitempty"`
-	Move   string `json:"move,omitempty"`
+	Number json.Number `json:"number,omitempty"`
+	Undone bool        `json:"undone,omitempty"`
+	Seat   string      `json:"seat"`
+	Kind   string      `json:"kind"`
+	Roll   string      `json:"roll,omitempty"`
+	Given  bool        `json:"given,omitempty"`
+	Move   string      `json:"move,omitempty"`
 }
 
 func (g *Game) record() (record, error) {
@@ -57,7 +58,7 @@ func (g *Game) record() (record, error) {
 	for i, d := range g.deeds {
 		a := recordAction{Undone: i >= g.done, Seat: d.seat.String(), Kind: d.kind.String(), Roll: d.roll.String(), Given: d.given, Move: d.move.String()}
 		if !a.Undone {
-			a.Number, last = d.number, d.number
+			a.Number, last = json.Number(strconv.Itoa(d.number)), d.number
 		}
 		if d.draws() {
 			drawn++
@@ -71,7 +72,9 @@ func (g *Game) record() (record, error) {
 	for _, roll := range g.drawn[drawn:] {
 		ahead = append(ahead, roll.String())
 	}
-	rec.Ahead = strings.Join(ahead, " ")
+	if rec.Ahead = strings.Join(ahead, " "); max(len(rec.Ahead), len(rec.Dice)) > maxField {
+		return record{}, errFieldSize
+	}
 	return rec, nil
 }
 
@@ -108,7 +111,7 @@ func (a recordAction) appendText(text []byte) []byte {
 	if a.Undone {
 		text = append(text, "undone"...)
 	} else {
-		text = fmt.Append(text, a.Number)
+		text = append(text, a.Number...)
 	}
 	for _, word := range [...]string{a.Seat, a.Kind, a.Roll, a.Move} {
 		if word != "" {

@@ -2,7 +2,6 @@ package variant
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
@@ -116,21 +115,4 @@ func (g *Game) choices() []ChoiceView {
 		}
 	}
 	return choices
-}
-
-// MarshalText returns "rolling", "moving" or "over".
-func (p Phase) MarshalText() ([]byte, error) {
-	if p > Over {
-		return nil, fmt.Errorf("there is no %v", p)
-	}
-	return []byte(p.String()), nil
-}
-
-// UnmarshalText reads what MarshalText writes.
-func (p *Phase) UnmarshalText(text []byte) error {
-	i, err := indexOfWord("phase", text, []string{Rolling.String(), Moving.String(), Over.String()})
-	if err == nil {
-		*p = Phase(i)
-	}
-	return err
 }
