@@ -15,7 +15,7 @@ var ErrTooLarge = solver.ErrTooLarge
 type SolveOption func(*solver.Problem)
 
 // SolveWithin limits the memory that Solve allocates, garbage included. The
-// default is 1 GiB, which holds about eight million positions with one die.
+// default is 1 GiB. With one die, a position takes about 135 bytes.
 func SolveWithin(bytes int64) SolveOption {
 	return func(p *solver.Problem) { p.Memory = bytes }
 }

@@ -2,16 +2,12 @@ package arena
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"unicode/utf16"
-
-	"github.com/homeward-go/homeward/board"
 )
 
 const (
@@ -52,7 +48,10 @@ func (r Result) MarshalJSON() ([]byte, error) {
 // one. It refuses a result whose figures contradict each other.
 func (r *Result) UnmarshalJSON(data []byte) error {
 	var h header
-	if err := json.Unmarshal(data, &h); err != nil || h.Format != formatName || h.Version < 1 {
+	if err := json.Unmarshal(data, &h); err != nil && h.Format == formatName {
+		return plainly(err)
+	}
+	if h.Format != formatName || h.Version < 1 {
 		return fmt.Errorf(`it is not a result of a match, which has "format": %q and a "version"`, formatName)
 	}
 	if h.Version > formatVersion {
@@ -60,7 +59,7 @@ func (r *Result) UnmarshalJSON(data []byte) error {
 	}
 	var read Result
 	if err := json.Unmarshal(data, (*fields)(&read)); err != nil {
-		return err
+		return plainly(err)
 	}
 	if err := read.check(); err != nil {
 		return err
@@ -68,6 +67,14 @@ func (r *Result) UnmarshalJSON(data []byte) error {
 	read.Played, read.Forfeits = append([]Span(nil), read.Played...), append([]Forfeit(nil), read.Forfeits...)
 	*r = read
 	return nil
+}
+
+// plainly words an error of package json without Go's types.
+func plainly(err error) error {
+	if wrong := new(json.UnmarshalTypeError); errors.As(err, &wrong) && wrong.Field != "" {
+		return fmt.Errorf("the field %q cannot hold that %s", wrong.Field, wrong.Value)
+	}
+	return err
 }
 
 // Read reads one result in JSON, or several one after another, up to 256 MiB.
@@ -116,58 +123,4 @@ func inUTF8(data []byte) []byte {
 		}
 	}
 	return data
-}
-
-// check returns an error if no match could have given the result.
-func (r *Result) check() error {
-	switch {
-	case r == nil:
-		return errors.New("it is nil")
-	case r.Rules == "":
-		return errors.New("it has no rules")
-	case r.Games < 1 || r.Games > maxGames:
-		return fmt.Errorf("a match has 1 to %d games, not %d", maxGames, r.Games)
-	case len(r.Scores) < 2 || len(r.Scores) > board.MaxSeats:
-		return fmt.Errorf("a match has 2 to %d scores, not %d", board.MaxSeats, len(r.Scores))
-	case r.MoveTime <= 0 || r.MaxRolls <= 0 || r.Rolls < 0:
-		return errors.New("its time for a move, limit on rolls or count of rolls is missing or negative")
-	}
-	if err := r.Shard.check(); err != nil {
-		return err
-	}
-	open := r.Shard.of(r.Games)
-	for _, s := range r.Played {
-		if s.First > s.Last || s.shared(open) != s {
-			return fmt.Errorf("games %v are out of order, or not in shard %v of %d games", s, r.Shard, r.Games)
-		}
-		open.First = s.Last + 1
-	}
-	return cmp.Or(r.checkScores(), r.checkForfeits())
-}
-
-func (r *Result) checkScores() error {
-	played, counted := r.Completed(), int64(r.Unfinished)
-	for _, s := range r.Scores {
-		if s.Sides < 1 || s.Sides >= board.MaxSeats || s.Moves < 0 || s.Time < 0 ||
-			s.Wins < 0 || s.Wins > played || s.Forfeits < 0 || s.Forfeits > played-s.Wins {
-			return fmt.Errorf("the score of %q is impossible in %d games", s.Name, played)
-		}
-		counted += int64(s.Wins)
-	}
-	if r.Unfinished < 0 || counted != int64(played) {
-		return fmt.Errorf("%d games were played, but wins and unfinished games come to %d", played, counted)
-	}
-	return nil
-}
-
-func (r *Result) checkForfeits() error {
-	for _, f := range r.Forfeits[:min(len(r.Forfeits), maxForfeits)] {
-		_, played := slices.BinarySearchFunc(r.Played, f.Game, func(s Span, game int) int {
-			return cmp.Compare(min(max(game, s.First), s.Last), game)
-		})
-		if !played || f.Entrant < 0 || f.Entrant >= len(r.Scores) {
-			return fmt.Errorf("it has a forfeit by entrant %d in game %d, but no such entrant or game", f.Entrant, f.Game)
-		}
-	}
-	return within("the number of forfeits listed", len(r.Forfeits), maxForfeits)
 }

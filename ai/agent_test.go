@@ -1,0 +1,109 @@
+package ai_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	_ "github.com/homeward-go/homeward/aeroplane"
+	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/internal/proptest"
+	"github.com/homeward-go/homeward/variant"
+)
+
+func TestEncodingHasOneActionForEachMove(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		r := proptest.Rules(t)
+		e := ai.NewEncoding(r)
+		s, _ := r.Playout(r.Start(), rapid.Uint64().Draw(t, "seed"), rapid.IntRange(0, 600).Draw(t, "rolls"))
+		for range 30 {
+			moves, mask := r.AppendMoves(nil, s), e.AppendMask(nil, s)
+			require.Len(t, mask, e.Actions())
+			var decoded []variant.Move
+			for action := -1; action <= len(mask); action++ {
+				m, legal := e.Move(s, action)
+				if legal != (0 <= action && action < len(mask) && mask[action]) {
+					t.Fatalf("the mask of %v is wrong about action %d", s, action)
+				}
+				if legal {
+					require.Equal(t, action, e.Action(s, m))
+					decoded = append(decoded, m)
+				}
+			}
+			require.ElementsMatch(t, moves, decoded, "%v", s)
+
+			seen := e.AppendObservation(nil, s, s.Mover())
+			require.Len(t, seen, e.Features())
+			require.True(t, slices.Min(seen) == 0 && slices.Max(seen) == 1, "%v", s)
+
+			switch s.Phase() {
+			case variant.Over:
+				return
+			case variant.Rolling:
+				s = r.Roll(s, r.Dice().Roll(rapid.IntRange(0, r.Dice().Ways()-1).Draw(t, "roll")), nil)
+			case variant.Moving:
+				next := r.Move(s, rapid.SampledFrom(moves).Draw(t, "move"), nil)
+				require.False(t, slices.Equal(seen, e.AppendObservation(nil, next, s.Mover())), "%v looks like %v", s, next)
+				s = next
+			}
+		}
+	})
+}
+
+// Trained weights depend on these numbers, so they may never change.
+func TestEncodingIsFixed(t *testing.T) {
+	r := solveRules(t, "ludo/parcheesi players=2 tokens=2 combine=on")
+	e := ai.NewEncoding(r)
+	s := r.Roll(solveState(t, r, "red=-,3 blue=10,10 turn=blue"), dice.Of(4, 4), nil)
+	m, err := r.Find(s, 0, variant.CountsOf(variant.Extra(3)))
+	require.NoError(t, err)
+	s = r.Move(s, m, nil)
+
+	set := map[int]float32{}
+	for i, x := range e.AppendObservation(nil, s, board.Blue) {
+		if x != 0 {
+			set[i] = x
+		}
+	}
+	assert.Equal(t, 380, e.Features())
+	assert.Equal(t, map[int]float32{
+		14: 1, 73 + 11: 1, 146: 1, 150: 1, 151: 1, // blue: places, arm, on turn, the mover
+		154: 1, 227 + 4: 1, 300 + 2: 1, // red: places, arm
+		308 + 3: 1, 314: 4.0 / 64, 315: 1, // a die's 4
+		317 + 3: 1, 323: 4.0 / 64, 324: 1, // and another
+		326 + 2: 1, 332: 3.0 / 64, // an extra 3
+		344: 11.0 / 73, 345: 11.0 / 73, // the stack at the roll
+		346: 1, // the run
+	}, set)
+
+	s = r.Roll(solveState(t, r, "red=-,3 blue=-,- turn=red"), dice.Of(5, 1), nil)
+	assert.Equal(t, []bool{false, true, false, false, false, true, true, false, false, true}, e.AppendMask(nil, s))
+}
+
+func TestEncodingLooksTheSameFromEverySeat(t *testing.T) {
+	r := solveRules(t, "aeroplane tokens=2")
+	e := ai.NewEncoding(r)
+	forRed := r.Roll(solveState(t, r, "red=3,- yellow=8,20 blue=-,- green=56,2 turn=red"), dice.Of(6), nil)
+	forBlue := r.Roll(solveState(t, r, "blue=3,- green=8,20 red=-,- yellow=56,2 turn=blue"), dice.Of(6), nil)
+	assert.Equal(t, e.AppendObservation(nil, forRed, board.Red), e.AppendObservation(nil, forBlue, board.Blue))
+	assert.NotEqual(t, e.AppendObservation(nil, forRed, board.Red), e.AppendObservation(nil, forBlue, board.Red))
+	assert.Equal(t, make([]float32, e.Features()), e.AppendObservation(nil, forRed, board.Purple))
+}
+
+func TestEncodingAppendsWithoutAllocating(t *testing.T) {
+	r := solveRules(t, "ludo")
+	e, s := ai.NewEncoding(r), r.Roll(r.Start(), dice.Of(5, 3), nil)
+	mask, seen := slices.Repeat([]bool{true}, 1+e.Actions()), slices.Repeat([]float32{7}, 1+e.Features())
+	assert.Zero(t, testing.AllocsPerRun(10, func() {
+		mask, seen = e.AppendMask(mask[:1], s), e.AppendObservation(seen[:1], s, s.Mover())
+		m, _ := e.Move(s, 1)
+		e.Action(s, m)
+	}))
+	assert.Equal(t, append([]bool{true}, e.AppendMask(nil, s)...), mask)
+	assert.Equal(t, append([]float32{7}, e.AppendObservation(nil, s, s.Mover())...), seen)
+}

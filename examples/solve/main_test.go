@@ -1,0 +1,66 @@
+package main
+
+import (
+	"context"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/ai/arena"
+	"github.com/homeward-go/homeward/variant"
+)
+
+func TestRun(t *testing.T) {
+	var out strings.Builder
+	require.NoError(t, run(context.Background(), []string{"-rules", "ur tokens=2", "-games", "30", "random"}, &out, io.Discard))
+	assert.Regexp(t, `(?s)^ur tokens=2: \d+ positions.*red wins 5\d\.\d{4}%.* \d+\.\d\d ± \d\.\d\d  random\n$`, out.String())
+}
+
+func TestRunRefuses(t *testing.T) {
+	for want, args := range map[string][]string{
+		"add players=2":     {"-rules", "ludo"},
+		"too large":         {"-memory", "1"},
+		"-memory must be":   {"-memory", "-5"},
+		"an even number":    {"-games", "31"},
+		`"heuristic"`:       {"heuristik"},
+		"not defined: -seg": {"-seg"},
+	} {
+		assert.ErrorContains(t, run(context.Background(), args, io.Discard, io.Discard), want)
+	}
+}
+
+func TestTheLossIsWhatABotFallsShortOfHalfTheGames(t *testing.T) {
+	ctx := context.Background()
+	rules, err := variant.Parse("ur tokens=2")
+	require.NoError(t, err)
+	solution, err := ai.Solve(ctx, rules)
+	require.NoError(t, err)
+	measure := func(bot ai.Bot, games int) (mean, margin float64) {
+		losses, err := trial{rules, solution, bot, 1}.losses(ctx, games)
+		require.NoError(t, err)
+		return meanWithMargin(losses)
+	}
+	perfect, _ := measure(solution, 30)
+	assert.InDelta(t, 0, perfect, 1e-5)
+
+	result, err := arena.Match{Rules: rules, Games: 3000, Entrants: []arena.Entrant{{Bot: ai.Random{}}, {Bot: solution}}}.Run(ctx)
+	require.NoError(t, err)
+	loss, margin := measure(ai.Random{}, 600)
+	rate := result.WinRate(0)
+	assert.InDelta(t, 0.5-rate.Value, loss, margin+(rate.High-rate.Low)/2)
+	assert.Greater(t, loss, 0.1)
+}
+
+func TestMeanWithMargin(t *testing.T) {
+	sample := make([]float64, 30)
+	for i := range 15 {
+		sample[i] = 2
+	}
+	mean, margin := meanWithMargin(sample)
+	assert.InDelta(t, 1, mean, 1e-12)
+	assert.InDelta(t, 0.3798, margin, 1e-3, "t is 2.045 with 29 degrees of freedom, and the standard error is 1/√29")
+}
