@@ -13,8 +13,8 @@ import (
 // in play has 0.
 type Chances [board.MaxSeats]float64
 
-// An Evaluator judges positions without looking ahead. [Heuristic], [Expert]
-// and [Rollout] are evaluators.
+// An Evaluator judges positions without looking ahead. [Heuristic], [Expert],
+// [Rollout] and a [Solution] are evaluators.
 type Evaluator interface {
 	// Evaluate estimates the chances in a position between rolls. In a game
 	// that plays on after a seat has finished, they are the chances of being
@@ -36,4 +36,12 @@ func openSearch(ctx context.Context, r variant.Rules, s variant.State, e Evaluat
 		}
 		return e.Evaluate(r, s)
 	})
+}
+
+// Evaluate returns every seat's [Solution.Chance], which makes an [Analyst] exact.
+func (sol *Solution) Evaluate(r variant.Rules, s variant.State) (chances Chances) {
+	for _, seat := range r.Seats() {
+		chances[seat] = sol.Chance(s, seat)
+	}
+	return chances
 }

@@ -84,6 +84,8 @@ func (k kind) read(fields []words.Field) *botOptions {
 			o.faults = append(o.faults, words.Unknown("option", f.Key, k.keys))
 		case f.Value == "":
 			o.faults = append(o.faults, fmt.Errorf("%s needs a value, as in %s=VALUE", f.Key, f.Key))
+		case o.values[f.Key] != "":
+			o.faults = append(o.faults, fmt.Errorf("%s is given twice", f.Key))
 		default:
 			o.values[f.Key] = f.Value
 		}

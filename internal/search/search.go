@@ -23,8 +23,6 @@ const (
 	// to be played. Beyond these limits it is judged where it stands.
 	maxMovesInRoll = 24
 	maxNodesInRoll = 1 << 14
-
-	memoSize = 1 << 12
 )
 
 // A Search values the positions that follow from one root. It is not safe for
@@ -42,17 +40,7 @@ type Search struct {
 	ctx      context.Context
 	err      error
 	moves    []variant.Move // a stack of the lists being tried
-	epoch    uint64
-	memo     [memoSize]entry
-}
-
-// An entry remembers a value, since dice spent in another order and rolls that
-// cannot be played lead to the same positions.
-type entry struct {
-	key, epoch uint64
-	rolls      int
-	value      Chances
-	end        variant.State // in phase Moving, where the best moves lead
+	memo     memo
 }
 
 var pool = sync.Pool{New: func() any { return new(Search) }}
@@ -65,7 +53,7 @@ func Open(ctx context.Context, r variant.Rules, root variant.State, evaluate Eva
 	}
 	x.ctx, x.rules, x.evaluate, x.race = ctx, r, evaluate, RaceAt(r, root)
 	x.Narrow, x.err, x.moves = false, nil, x.moves[:0]
-	x.epoch++
+	x.memo.clear()
 	return x
 }
 
@@ -110,8 +98,7 @@ func (x *Search) visit(s variant.State, rolls, played int, nodes *int) (variant.
 		return x.choose(s, rolls, played, nodes)
 	}
 	key, _ := x.rules.Key(s)
-	e := &x.memo[(key+uint64(rolls))*0x9e3779b97f4a7c15>>32%memoSize]
-	if e.key == key && e.epoch == x.epoch && e.rolls == rolls {
+	if e, _ := x.memo.find(key, int16(rolls)); e != nil {
 		return e.end, e.value
 	}
 	end, value := s, Chances{}
@@ -123,7 +110,7 @@ func (x *Search) visit(s variant.State, rolls, played int, nodes *int) (variant.
 	default:
 		value = x.average(s, rolls)
 	}
-	*e = entry{key, x.epoch, rolls, value, end}
+	x.memo.add(entry{key: key, rolls: int16(rolls), value: value, end: end})
 	return end, value
 }
 

@@ -1,0 +1,110 @@
+package neural
+
+import (
+	"strconv"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/chart"
+	"github.com/homeward-go/homeward/variant"
+)
+
+const (
+	placeInputs = 20
+	ruleInputs  = 22
+)
+
+// A Game holds the inputs that follow from the rules alone. No input names a
+// game: each is a measure that any board has, scaled to about 0 to 1.
+type Game struct {
+	source variant.Rules
+	chart  *chart.Chart
+	// places is indexed by seat, and then by place.
+	places [board.MaxSeats][][placeInputs]float32
+	rules  [ruleInputs]float32
+}
+
+// NewGame prepares a game for any network.
+func NewGame(r variant.Rules) *Game {
+	c := chart.Of(r)
+	g := &Game{source: r, chart: c}
+	for _, seat := range c.Seats {
+		g.places[seat] = describePlaces(c, c.Routes[seat].Spots())
+	}
+	tr, route := c.Traits, &c.Routes[c.Seats[0]]
+	yard := route.Spots()[0]
+	third := variant.Penalty(r.Value("third"))
+	tries, _ := strconv.Atoi(r.Value("tries"))
+	var exposed float32
+	for _, spot := range route.Spots() {
+		exposed += is(spot.Exposed)
+	}
+	g.rules = [...]float32{
+		is(tr.CaptureAgain),
+		float32(tr.CaptureBonus) / 20,
+		float32(tr.GoalBonus) / 20,
+		is(tr.MustEnter),
+		is(tr.MustCapture),
+		is(tr.Shares),
+		is(tr.StackSafe),
+		is(tr.StackCrashes),
+		is(tr.Walls),
+		is(tr.OwnWalls),
+		tr.Repeats * 3,
+		min(tr.Pace/7, 2),
+		min(tr.Counts-1, 2),
+		c.Chance(yard.Moves),
+		min(yard.Effort/20, 2),
+		exposed / float32(len(route.Spots())),
+		float32(c.Tokens) / 4,
+		float32(tries-1) / 2,
+		is(third != variant.ThirdOff && third != variant.ThirdLoseTurn),
+		is(r.Value("finish") == string(variant.FinishBounce)),
+		is(route.Spots()[c.Last+1].Kind == board.Parking),
+		is(route.Partner != c.Seats[0]),
+	}
+	return g
+}
+
+func describePlaces(c *chart.Chart, spots []chart.Spot) [][placeInputs]float32 {
+	yard := spots[0]
+	spots = spots[1:]
+	inputs := make([][placeInputs]float32, len(spots))
+	var exposedAhead float32
+	for p := len(spots) - 1; p >= 0; p-- {
+		spot := spots[p]
+		left := float32(len(spots) - 1 - p)
+		pace := max(c.Traits.Pace, 1)
+		inputs[p] = [...]float32{
+			1,
+			spot.Progress,
+			spot.Progress * spot.Progress,
+			min(spot.Effort/12, 3),
+			min((yard.Effort-spot.Effort)/12, 3),
+			min(spot.Rolls/20, 3),
+			float32(p) / float32(len(spots)),
+			pace / (pace + left),
+			min(exposedAhead/pace/12, 3),
+			exposedAhead / (pace + exposedAhead),
+			is(spot.Exposed),
+			is(spot.Ring && !spot.Exposed),
+			is(spot.Kind == board.Column),
+			is(spot.Home),
+			is(p == 0),
+			c.Chance(spot.Moves),
+			c.Chance(spot.Homes) * 2,
+			c.Chance(spot.Shelters) * 2,
+			c.Chance(spot.Leaps) * 2,
+			c.Chance(spot.Earns) * 2,
+		}
+		exposedAhead += is(spot.Exposed)
+	}
+	return inputs
+}
+
+func is(fact bool) float32 {
+	var n uint8 // an integer, which the compiler sets without a branch
+	if fact {
+		n = 1
+	}
+	return float32(n)
+}

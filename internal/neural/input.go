@@ -1,0 +1,135 @@
+package neural
+
+import (
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/chart"
+	"github.com/homeward-go/homeward/variant"
+)
+
+const (
+	meetingInputs  = 28
+	standingInputs = 26
+)
+
+// nearness falls from 1 to 0 with a distance in places. No distance gives 0.
+var nearness = func() (table [256]float32) {
+	for d := 1; d < len(table); d++ {
+		table[d] = 4 / float32(3+d)
+	}
+	return table
+}()
+
+// describe fills in the inputs of the side that plays i-th, and of its tokens.
+func (p *Pass) describe(g *Game, s *variant.State, i int, tokens [][meetingInputs]float32) {
+	c, side := g.chart, &p.view.Sides[i]
+	onTurn, rivals := is(i == 0), 1/float32(max(len(p.view.Sides)-1, 1))
+	waiting, done := float32(side.Waiting), float32(side.Done)
+	var free, spare, hits, leaps, homes, earns chart.Rolls
+	var progress, effort, stake, sheltered, slowest float32
+	if side.Waiting > 0 {
+		free, hits = c.Free(side.Yard), side.Yard.Hits
+		slowest = side.Yard.Effort
+		effort = float32(waiting * slowest)
+	}
+	for j := range side.Tokens {
+		t := &side.Tokens[j]
+		moves := c.Free(t)
+		spare |= free & moves
+		free |= moves
+		hits, leaps, homes, earns = hits|t.Hits, leaps|t.Leaps, homes|t.Homes, earns|t.Earns
+		progress += t.Progress
+		effort += t.Effort
+		slowest = max(slowest, t.Effort)
+		stake += float32((t.RiskFirst + t.RiskLater) * t.Progress)
+		sheltered += is(!t.Exposed)
+	}
+	for j := range side.Tokens {
+		t := &side.Tokens[j]
+		var ahead, behind board.Place
+		if j > 0 {
+			ahead = side.Tokens[j-1].Place - t.Place
+		}
+		if j+1 < len(side.Tokens) {
+			behind = t.Place - side.Tokens[j+1].Place
+		}
+		moves := c.Free(t)
+		m := &tokens[j]
+		m[0] = t.RiskFirst * 4
+		m[1] = t.RiskLater * 4
+		m[2] = t.RiskFirst * 4 * t.Progress
+		m[3] = t.RiskLater * 4 * t.Progress
+		m[4] = t.RiskChain * 12
+		m[5] = t.Chased * 3
+		m[6] = t.Chased * 3 * t.Progress
+		m[7] = t.Followed
+		m[8] = t.Awaited
+		m[9] = t.Prey * 6
+		m[10] = t.Chasing * 4
+		m[11] = t.Following
+		m[12] = c.Chance(t.Hits) * 3
+		m[13] = is(t.Company > 0)
+		m[14] = is(t.Guests > 0)
+		m[15] = is(t.InWall)
+		m[16] = c.Chance(t.Moves &^ moves)
+		m[17] = nearness[uint8(t.Wall)] * is(t.OwnWall)
+		m[18] = nearness[uint8(t.Wall)] * is(!t.OwnWall)
+		m[19] = nearness[uint8(ahead)]
+		m[20] = nearness[uint8(behind)]
+		m[21] = is(j+1 == len(side.Tokens))
+		m[22] = c.Chance(moves &^ spare) // the rolls that no other token can play
+		m[23] = float32(len(side.Tokens)) / 4
+		m[24] = waiting / 4
+		m[25] = onTurn
+		m[26] = rivals
+		m[27] = is(i == 0 && p.doomed>>uint(j)&1 != 0)
+	}
+	entering, count := is(side.Waiting > 0), float32(c.Tokens)
+	m := (*[standingInputs]float32)(p.seatIn[i][tokenUnits:])
+	m[0] = 1
+	m[1] = onTurn
+	m[2] = float32(i) * rivals
+	m[3] = onTurn * float32(s.Run()) / 2
+	m[4] = rivals
+	m[5] = entering
+	m[6] = waiting / 4
+	m[7] = done / 4
+	m[8] = (progress + done) / count
+	m[9] = min(effort/40, 4)
+	m[10] = 6 / (6 + effort)
+	m[11] = min(slowest/16, 3)
+	m[12] = float32(len(side.Tokens)) / 4
+	m[13] = is(len(side.Tokens)+side.Waiting <= 1)
+	m[14] = sheltered / 4
+	m[15] = stake * 3
+	m[16] = c.Chance(free)
+	m[17] = c.Chance(spare)
+	m[18] = c.Chance(hits) * 2
+	m[19] = c.Chance(leaps)
+	m[20] = c.Chance(homes)
+	m[21] = c.Chance(earns)
+	m[22] = side.Yard.Prey * 6
+	m[23] = side.Yard.Chasing * 6
+	m[24] = side.Yard.Following * 2
+	m[25] = entering * nearness[uint8(side.Yard.Wall)]
+}
+
+// findDoomed marks the tokens of the seat to play that one more repeating roll
+// would send back.
+func (p *Pass) findDoomed(g *Game, s *variant.State) {
+	p.doomed = 0
+	if s.Run() < 2 || len(p.view.Sides) == 0 {
+		return
+	}
+	after, side := g.source.Roll(*s, g.chart.Repeating, nil), &p.view.Sides[0]
+	for token := range g.chart.Tokens {
+		if after.Place(side.Seat, token) != board.Yard {
+			continue
+		}
+		for j := range side.Tokens {
+			if side.Tokens[j].Place == s.Place(side.Seat, token) && p.doomed>>j&1 == 0 {
+				p.doomed |= 1 << j
+				break
+			}
+		}
+	}
+}

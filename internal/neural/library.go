@@ -1,0 +1,106 @@
+package neural
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/homeward-go/homeward/variant"
+)
+
+// A Library holds networks by the [Subject] that each was trained for.
+type Library map[string]*Network
+
+// General is the subject of the network for all other games.
+const General = ""
+
+// Subject returns the text of the rules without the options that one network
+// covers: who plays, and whether they play on.
+func Subject(r variant.Rules) string {
+	return strings.Join(slices.DeleteFunc(strings.Fields(r.String()), func(field string) bool {
+		key, _, _ := strings.Cut(field, "=")
+		return key == "players" || key == "seats" || key == "play-on"
+	}), " ")
+}
+
+// For returns the best network for a game.
+func (l Library) For(r variant.Rules) *Network {
+	if n := l[Subject(r)]; n != nil {
+		return n
+	}
+	return l[General]
+}
+
+// A file is the header; for each network its subject, a line end, the number of
+// its rows in 2 bytes and its weights in 2 bytes each; and a CRC-32 of all that.
+// Numbers are little-endian. The version stands for the inputs and layers too.
+const (
+	magic  = "homeward weights "
+	header = magic + "1\n"
+	// unit is the weight that is stored as 1.
+	unit = 1.0 / 2048
+)
+
+// Encode returns the library as a file, with its weights rounded.
+func (l Library) Encode() []byte {
+	data := []byte(header)
+	for _, subject := range slices.Sorted(maps.Keys(l)) {
+		weights := l[subject].weights
+		data = binary.LittleEndian.AppendUint16(append(data, subject+"\n"...), uint16(len(weights)))
+		for i := range weights {
+			for _, w := range &weights[i] {
+				stored := max(math.MinInt16, min(math.Round(float64(w)/unit), math.MaxInt16))
+				data = binary.LittleEndian.AppendUint16(data, uint16(int16(stored)))
+			}
+		}
+	}
+	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
+}
+
+var errDamaged = errors.New("the weights are damaged or cut short")
+
+// Decode reads what Encode wrote.
+func Decode(data string) (Library, error) {
+	if !strings.HasPrefix(data, magic) {
+		return nil, fmt.Errorf("not a file of weights: it does not start with %q", magic)
+	}
+	if !strings.HasPrefix(data, header) {
+		return nil, errors.New("the weights are of a version that this release cannot read")
+	}
+	end := len(data) - crc32.Size
+	if end < len(header) || crc32.ChecksumIEEE([]byte(data[:end])) != binary.LittleEndian.Uint32([]byte(data[end:])) {
+		return nil, errDamaged
+	}
+	l := Library{}
+	for rest := data[len(header):end]; rest != ""; {
+		var subject string
+		if subject, rest, _ = strings.Cut(rest, "\n"); len(rest) < 2 {
+			return nil, errDamaged
+		}
+		next := func() uint16 {
+			n := uint16(rest[0]) | uint16(rest[1])<<8
+			rest = rest[2:]
+			return n
+		}
+		rows := int(next())
+		if rows < placesAt || len(rest) < 2*width*rows {
+			return nil, errDamaged
+		}
+		weights := make([]row, rows)
+		for i := range weights {
+			for j := range width {
+				weights[i][j] = float32(int16(next())) * unit
+			}
+		}
+		l[subject] = &Network{weights}
+	}
+	if l[General] == nil {
+		return nil, errDamaged
+	}
+	return l, nil
+}

@@ -1,0 +1,112 @@
+package neural
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/board"
+	_ "github.com/homeward-go/homeward/ludo"
+	"github.com/homeward-go/homeward/variant"
+)
+
+func parse(t testing.TB, text string) variant.Rules {
+	t.Helper()
+	r, err := variant.Parse(text)
+	require.NoError(t, err)
+	return r
+}
+
+func TestKernelsMatchTheirTwins(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	weights := Random(rng).weights
+	for n := range 70 {
+		x := make([]float32, n)
+		for i := range x {
+			x[i] = max(rng.Float32()-0.3, 0)
+		}
+		for _, floor := range []float32{0, noFloor} {
+			var fast, plain row
+			weigh(&fast, &weights[n], weights, x, floor)
+			weighGo(&plain, &weights[n], weights, x, floor)
+			require.Equal(t, plain, fast, "%d inputs", n)
+		}
+		fast, plain := append([]row(nil), weights[:n+1]...), append([]row(nil), weights[:n+1]...)
+		spread(fast, x, &weights[99])
+		spreadGo(plain, x, &weights[99])
+		require.Equal(t, plain, fast, "%d inputs", n)
+	}
+}
+
+func TestGradientIsTheSlope(t *testing.T) {
+	r := parse(t, "ludo/parchis")
+	s, _ := r.Playout(r.Start(), 1, 200)
+	net, g := Random(rand.New(rand.NewPCG(1, 2))).ForBoard(r.Board()), NewGame(r)
+	loss := func() float64 { return -math.Log(net.Judge(g).Evaluate(new(Pass), s)[board.Blue]) }
+	l := NewLearner(net)
+	l.Study(g, s, &[board.MaxSeats]float64{board.Blue: 1})
+	var miss, size float64
+	for i := range net.weights {
+		const step = 1.0 / 1024
+		w := &net.weights[i][i%width]
+		*w += step
+		up := loss()
+		*w -= 2 * step
+		slope := (up - loss()) / (2 * step)
+		*w += step
+		miss += math.Abs(slope - float64(l.gradient[i][i%width]))
+		size += math.Abs(slope)
+	}
+	require.Positive(t, size)
+	assert.Less(t, miss/size, 0.02)
+}
+
+func TestLearnerReachesATarget(t *testing.T) {
+	r := parse(t, "ludo/classic players=2")
+	s, _ := r.Playout(r.Start(), 1, 60)
+	net, g := Random(rand.New(rand.NewPCG(1, 3))), NewGame(r)
+	l := NewLearner(net)
+	for range 150 {
+		l.Study(g, s, &[board.MaxSeats]float64{board.Red: 0.9, board.Blue: 0.1})
+		l.Step(0.001)
+	}
+	assert.InDelta(t, 0.9, net.Judge(g).Evaluate(new(Pass), s)[board.Red], 0.01)
+}
+
+func TestLibrary(t *testing.T) {
+	general := Random(rand.New(rand.NewPCG(1, 4)))
+	classic := parse(t, "ludo/classic")
+	data := Library{General: general, Subject(classic): general.ForBoard(classic.Board())}.Encode()
+	l, err := Decode(string(data))
+	require.NoError(t, err)
+	assert.Equal(t, data, l.Encode())
+	assert.InDeltaSlice(t, general.weights[7][:], l[General].weights[7][:], unit)
+
+	for _, text := range []string{"ludo/classic players=2", "ludo/classic seats=red,green play-on=on"} {
+		assert.Same(t, l["ludo/classic"], l.For(parse(t, text)), text)
+	}
+	assert.Same(t, l[General], l.For(parse(t, "ludo/classic teams=on")))
+
+	for text, want := range map[string]string{
+		"":                         "not a file of weights",
+		magic + "2\n":              "version",
+		header:                     "damaged",
+		string(data[:len(data)/2]): "damaged",
+		header + "x" + string(data[len(header):]): "damaged",
+		string(Library{"ludo": general}.Encode()): "damaged",
+		string(Library{General: {}}.Encode()):     "damaged",
+	} {
+		_, err := Decode(text)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestEvaluateAllocatesNothing(t *testing.T) {
+	r := parse(t, "ludo")
+	s, _ := r.Playout(r.Start(), 1, 100)
+	judge, p := Random(rand.New(rand.NewPCG(1, 5))).Judge(NewGame(r)), new(Pass)
+	assert.Zero(t, testing.AllocsPerRun(10, func() { judge.Evaluate(p, s) }))
+}
