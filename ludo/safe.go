@@ -43,7 +43,7 @@ func addSafe(c variant.Config, spec *variant.Spec) error {
 		if leg.Motion == variant.Enter && !entersNormally {
 			return false
 		}
-		return r.Meets(s, p, leg.To)&r.RivalsOf(p.Seat()) != 0 && r.Board().Info(p.Seat(), leg.To).Safe
+		return r.Board().Info(p.Seat(), leg.To).Safe && r.Meets(s, p, leg.To)&r.RivalsOf(p.Seat()) != 0
 	}
 	switch SafeRule(c.Value("safe")) {
 	case NoSafeCells:

@@ -49,7 +49,7 @@ func (r Rules) Key(s State) (key uint64, exact bool) {
 	if key, ok := r.t.pack(&s); ok {
 		return key, true
 	}
-	small := uint64(s.turn) | uint64(s.flags&^steered)<<16 |
+	small := uint64(s.turn) | uint64(s.flags)<<16 |
 		uint64(s.moved)<<24 | uint64(s.advanced)<<32 | uint64(s.late)<<40
 	for _, word := range [...]uint64{
 		s.word(0), s.word(8), s.word(16), s.word(24), s.stacked(), small,

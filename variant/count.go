@@ -126,7 +126,10 @@ func (l Counts) spend(c Count) Counts {
 	if l.bytes <= 0xff || c.kind() == sumKind {
 		return Counts{}
 	}
-	return l.withoutSum().without(c)
+	if l = l.withoutSum(); l.bytes <= 0xffff {
+		return Counts{uint32(uint8(l.bytes) ^ uint8(l.bytes>>8) ^ uint8(c))} // the other of the two
+	}
+	return l.without(c)
 }
 
 // String returns the list's text.

@@ -22,7 +22,7 @@ func (t *tables) fullRolls(s *State, sd *side, found *survey) uint32 {
 
 // spendsAll reports whether every die can be spent, starting with one move.
 func (t *tables) spendsAll(s *State, sd *side, found *survey, move uint, budget *int) bool {
-	token, c := move&7, Count(s.counts.bytes>>(move&24))
+	token, c := s.counts.split(move)
 	left := s.counts.spend(c)
 	if !left.hasDice() {
 		return true
@@ -37,7 +37,7 @@ func (t *tables) spendsAll(s *State, sd *side, found *survey, move uint, budget 
 		return false
 	}
 	next := *s
-	next.judged, next.flags = judged<<token, next.flags|moving
+	next.judged = judged << token
 	if t.play(&next, sd, token, c, nil) {
 		return true // finishing counts as spending all
 	}
@@ -54,12 +54,12 @@ func (t *tables) spendsAll(s *State, sd *side, found *survey, move uint, budget 
 // The rest of this file only spares the search. It rests on duties narrowing
 // the moves to none only if they are strict.
 
-// onlyMoves reports whether a move that the tables settled does nothing but
-// take its token to one place, or capture there, and returns that place's bit.
-func (t *tables) onlyMoves(r *row, from uint8, found *survey) (bit uint64, ok bool) {
-	to := r.to[from&noLane]
-	bit = t.viewBit(placeOf(to))
-	return bit, r.via[from&noLane] == to && (!t.bonuses || t.watching && bit&found.around.others == 0)
+// earning returns the places where a landing might earn a bonus by capturing.
+func (t *tables) earning(found *survey) uint64 {
+	if t.bonuses && !t.watchesOthers {
+		return ^uint64(0)
+	}
+	return zeroIf(!t.bonuses, found.around.others)
 }
 
 // plainlyFull returns the moves of a whole roll of two dice that spend both, or
@@ -69,43 +69,38 @@ func (t *tables) plainlyFull(s *State, sd *side, found *survey) uint32 {
 		return 0
 	}
 	full := found.legal & 0xff0000
-	if t.guards || t.watch&(WatchOwn|WatchNeighbours) != 0 {
+	if sd.guarded != nil || t.watch&(WatchOwn|WatchNeighbours) != 0 {
 		return full
 	}
-	tokens, doubles := sd.word(s), s.counts.At(0) == s.counts.At(1)
-	for shift := uint(0); shift <= 8; shift += 8 {
-		r, other := sd.rows[Count(s.counts.bytes>>shift)][0], uint8(found.settled>>(8-shift))
-		if doubles {
-			other = uint8(found.settled)
-		}
-		if sd.rows[Count(s.counts.bytes>>(8-shift))][waitingIndex(tokens)].strict {
-			continue
-		}
-		for rest := uint32(uint8(found.legal &^ found.judged >> shift)); rest != 0; rest &= rest - 1 {
-			token := lowestBit(rest)
-			bit, ok := t.onlyMoves(r, laneOf(tokens, token), found)
-			if ok && bit&found.own == 0 && other&^(1<<(token&7)) != 0 {
-				full |= 1 << ((shift + token) & 31)
-			}
-		}
+	waiting, tokens := waitingIndex(sd.word(s)), s.tokensAt(sd.base, t.tokens)
+	low, high := sd.rows[s.counts.At(0)][waiting], sd.rows[s.counts.At(1)][waiting]
+	byLow, byHigh := settled(found.tiers[0]), settled(found.tiers[1])
+	if s.counts.At(0) == s.counts.At(1) {
+		byHigh = byLow
 	}
-	return full
+	// The 1 keeps the places from being none, which every move would land clear of.
+	avoid := found.own | t.earning(found) | 1
+	safe := uint32(low.landClear(tokens, avoid)&allBut(byHigh, high.strict)) | uint32(high.landClear(tokens, avoid)&allBut(byLow, low.strict))<<8
+	return full | found.legal&^found.judged&safe
+}
+
+// allBut returns the tokens beside which the set has another.
+func allBut(set uint8, unsure bool) uint8 {
+	return uint8(zeroIf(unsure, zeroIf(set == 0, ^zeroIf(set&(set-1) != 0, uint64(set)))))
 }
 
 // leavesMove reports whether the last die has a move after this one, if the
 // tables can tell.
 func (t *tables) leavesMove(s *State, sd *side, found *survey, token uint, c, last Count) (full, known bool) {
-	tokens, r := sd.word(s), sd.rows[c][0]
-	from := laneOf(tokens, token)
-	bit, ok := t.onlyMoves(r, from, found)
-	if !ok {
+	from := s.lane(sd.base + token)
+	e := &sd.rows[c][0].entries[from]
+	if e.via != e.to || e.lands&t.earning(found) != 0 {
 		return false, false
 	}
-	tokens ^= uint64(from^r.to[from]) << (token * 8 & 63)
-	v := found.around
-	v.own = t.see(&v, &sd.self, tokens)
-	r = sd.rows[last][waitingIndex(tokens)]
-	tiers := r.sort(tokens, t.tokens, &v)
+	s.setLane(sd.base+token, e.to)
+	r := sd.rows[last][waitingIndex(sd.word(s))]
+	tiers := r.sort(s.tokensAt(sd.base, t.tokens), t.lookHome(s, sd, &found.around))
+	s.setLane(sd.base+token, from)
 	if t.Combine == CombineOnly && !c.IsBonus() && from != 0 {
 		tiers &^= everyLane << token
 	}
@@ -114,5 +109,5 @@ func (t *tables) leavesMove(s *State, sd *side, found *survey, token uint, c, la
 		return false, false
 	}
 	// A capture might have removed a barrier.
-	return settled(tiers) != 0, settled(tiers) != 0 || tiers == 0 && bit&v.others == 0
+	return settled(tiers) != 0, settled(tiers) != 0 || tiers == 0 && e.lands&found.around.others == 0
 }

@@ -26,8 +26,9 @@ func firstLanes(w uint64, n uint8) uint8 {
 	differs := (w ^ (w<<8 | noLane)) + laneLows
 	differs &= (w ^ (w<<16 | laneLows>>48)) + laneLows
 	differs &= (w ^ (w<<24 | laneLows>>40)) + laneLows
-	for k := uint(32); k < uint(n)*8; k += 8 {
-		differs &= (w ^ (w<<(k&63) | laneLows>>((64-k)&63))) + laneLows
+	for earlier := w<<24 | laneLows>>40; n > 4; n-- {
+		earlier = earlier<<8 | noLane
+		differs &= (w ^ earlier) + laneLows
 	}
 	return gather(differs & laneTops)
 }

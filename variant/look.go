@@ -8,7 +8,7 @@ import "github.com/homeward-go/homeward/board"
 type view struct {
 	own, others uint64
 	stacks      uint64 // and neighbours, if those are watched
-	barriers    uint64 // exact, and so of near places only
+	barriers    uint64 // exact, and so without the bits that far places share
 }
 
 const nearPlaces = 64
@@ -20,17 +20,25 @@ func (t *tables) viewBit(p board.Place) uint64 {
 	return 1 << (p % nearPlaces)
 }
 
+// farBits returns the bits that far places share with near ones.
+func (t *tables) farBits() (bits uint64) {
+	for p := board.Place(nearPlaces); p <= t.last; p++ {
+		bits |= t.viewBit(p)
+	}
+	return bits
+}
+
 // A lens turns one seat's lanes into the bits of another seat's view.
 type lens struct {
-	base      uint
-	hasFar    bool
-	bars      uint64             // all ones if the seat's stacks are barriers
-	edges     uint64             // places whose neighbours on the seat's route are not the next bits
-	near, far [noLane + 1]uint64 // by the seat's lane
+	base    uint
+	padding uint64
+	bars    uint64      // the places where the seat's stacks are surely barriers
+	edges   uint64      // places whose neighbours on the seat's route are not the next bits
+	bits    [256]uint64 // by the seat's lane
 }
 
 func (t *tables) newLens(mover, seat board.Seat, rival bool) lens {
-	l := lens{base: t.start.base(seat)}
+	l := lens{base: t.start.base(seat), padding: padding(t.tokens)}
 	if t.watch&WatchBarriers != 0 || t.watch&WatchRivalBarriers != 0 && rival {
 		l.bars = ^uint64(0)
 	}
@@ -39,10 +47,8 @@ func (t *tables) newLens(mover, seat board.Seat, rival bool) lens {
 		if !meets {
 			continue
 		}
-		if p < nearPlaces {
-			l.near[laneFor(theirs)] = t.viewBit(p)
-		} else {
-			l.far[laneFor(theirs)], l.hasFar = t.viewBit(p), true
+		if l.bits[laneFor(theirs)] = t.viewBit(p); p >= nearPlaces {
+			l.bars &^= t.viewBit(p)
 		}
 		for _, step := range []board.Place{-1, 1} {
 			next := t.Board.Cell(seat, theirs+step)
@@ -54,42 +60,52 @@ func (t *tables) newLens(mover, seat board.Seat, rival bool) lens {
 	return l
 }
 
-// tally returns the bits that n tokens set at least once, and at least twice.
-func tally(bitOf *[noLane + 1]uint64, tokens uint64, n uint8) (once, twice uint64) {
-	if n >= 4 {
-		a, b, c, d := bitOf[tokens&noLane], bitOf[tokens>>8&noLane], bitOf[tokens>>16&noLane], bitOf[tokens>>24&noLane]
-		once, twice = a|b|c|d, a&b|c&d|(a|b)&(c|d)
-		tokens, n = tokens>>32, n-4
+// tally returns where some seats have a token, a stack and a barrier.
+//
+//go:noinline
+func tally(s *State, seats []lens) (held, stacks, barriers uint64) {
+	for i := range seats {
+		l := &seats[i]
+		tokens := s.word(l.base) | l.padding
+		a, b, c, d := l.bits[uint8(tokens)], l.bits[uint8(tokens>>8)], l.bits[uint8(tokens>>16)], l.bits[uint8(tokens>>24)]
+		once, twice := a|b|c|d, a&b|c&d|(a|b)&(c|d)
+		for rest := uint32(tokens>>32) ^ uint32(laneLows>>32); rest != 0; rest >>= 8 {
+			bit := l.bits[uint8(rest)^noLane]
+			once, twice = once|bit, twice|once&bit
+		}
+		held, stacks, barriers = held|once, stacks|twice, barriers|twice&l.bars
 	}
-	for ; n > 0; n, tokens = n-1, tokens>>8 {
-		bit := bitOf[tokens&noLane]
-		once, twice = once|bit, twice|once&bit
-	}
-	return once, twice
+	return held, stacks, barriers
 }
 
-// see adds one seat's stacks to a view, and returns where its tokens stand.
-func (t *tables) see(v *view, l *lens, tokens uint64) uint64 {
-	once, twice := tally(&l.near, tokens, t.tokens)
-	v.barriers |= twice & l.bars
-	if l.hasFar {
-		farOnce, farTwice := tally(&l.far, tokens, t.tokens)
-		once, twice = once|farOnce, twice|farTwice
+// neighbours returns where a token of some seats may have another of its seat beside it.
+func neighbours(s *State, seats []lens) (places uint64) {
+	for i := range seats {
+		held, _, _ := tally(s, seats[i:i+1])
+		places |= held & (held<<1 | held>>1 | seats[i].edges)
 	}
-	if t.watch&WatchNeighbours != 0 {
-		twice |= once & (once<<1 | once>>1 | l.edges)
-	}
-	v.stacks |= twice
-	return once
+	return places
 }
 
 // lookAround returns the view of every seat but the mover.
 func (t *tables) lookAround(s *State, sd *side) (v view) {
-	if t.watching {
-		for i := range sd.others {
-			l := &sd.others[i]
-			v.others |= t.see(&v, l, s.word(l.base))
-		}
+	if t.watchesOthers {
+		v.others, v.stacks, v.barriers = tally(s, sd.others)
+	}
+	if t.watch&WatchNeighbours != 0 {
+		v.stacks |= neighbours(s, sd.others)
 	}
 	return v
+}
+
+// lookHome adds the mover's tokens to a view of the others.
+func (t *tables) lookHome(s *State, sd *side, around *view) view {
+	held, stacks, barriers := tally(s, sd.self[:])
+	if sd.guarded != nil {
+		barriers = held // with room for one there are no stacks, and guards take their place
+	}
+	if t.watch&WatchNeighbours != 0 {
+		stacks |= held & (held<<1 | held>>1 | sd.self[0].edges)
+	}
+	return view{held, around.others, around.stacks | stacks, around.barriers | barriers}
 }

@@ -19,11 +19,8 @@ type Move struct {
 }
 
 func newMove(seat board.Seat, token uint, from, to uint8, c Count, of Counts) Move {
-	m := uint64(seat&7) | uint64(token&7)<<8 | uint64(from)<<16 | uint64(to)<<24 | uint64(c)<<32
-	if c >= sumKind {
-		m |= uint64(uint8(of.bytes)) << 40
-	}
-	return Move{m}
+	lowDie := zeroIf(c < sumKind, uint64(uint8(of.bytes)))
+	return Move{uint64(seat&7) | uint64(token&7)<<8 | uint64(from)<<16 | uint64(to)<<24 | uint64(c)<<32 | lowDie<<40}
 }
 
 // Seat returns the seat that owns the token. With teams it may be the partner

@@ -70,28 +70,26 @@ func (p Path) Leg(i int) Leg {
 	if uint(i) >= uint(p.Len()) {
 		return Leg{}
 	}
-	shift := 8 * uint(i) & 63
-	starts := p.ends<<8 | p.move.bytes>>16&0xff
-	return Leg{
-		Motion: Motion(p.motions >> (3 * uint(i) & 31) & 7),
-		From:   placeOf(uint8(starts>>shift) & noLane),
-		To:     placeOf(uint8(p.ends>>shift) & noLane),
-		Lands:  p.ends>>shift&lands != 0,
-	}
+	return p.leg(uint(i))
 }
 
 // Last returns the last leg so far.
-func (p Path) Last() Leg { return p.Leg(p.Len() - 1) }
+func (p Path) Last() Leg { return p.leg(uint(p.motions/oneLeg - 1)) }
+
+func (p Path) leg(i uint) Leg {
+	end := uint8(p.ends >> (8 * i & 63))
+	start := uint8((p.ends<<8 | p.move.bytes>>16&0xff) >> (8 * i & 63))
+	return Leg{Motion(p.motions>>(3*i&31)) & 7, board.Place(start&noLane) - 1, board.Place(end&noLane) - 1, end >= lands}
+}
 
 // Then returns the path with one more leg. A full path stays as it is.
 func (p Path) Then(m Motion, to board.Place) Path {
-	n := uint(p.Len())
-	if n >= maxLegs || m == Stay {
-		return p
+	n, lane := p.motions/oneLeg, uint64(to+1)&noLane
+	if n < maxLegs && m != Stay {
+		p.ends |= lane << (8 * n & 63)
+		p.motions += oneLeg | uint32(m&7)<<(3*n&31)
+		p.move.bytes = p.move.bytes&^(0xff<<24) | lane<<24
 	}
-	p.ends |= uint64(laneFor(to)) << (8 * n & 63)
-	p.motions += oneLeg | uint32(m&7)<<(3*n&31)
-	p.move = p.move.endingAt(to)
 	return p
 }
 

@@ -22,8 +22,8 @@ func (r Rules) Playout(s State, seed uint64, limit int) (end State, rolls int) {
 				}
 				random = next(&seed)
 			}
-			move := pick(s.legal, uint32(random))
-			t.move(&s, move&7, Count(s.counts.bytes>>(move&24)), nil)
+			token, c := s.counts.split(pick(s.legal, uint32(random)))
+			t.moveQuickly(&s, Move{uint64(token)<<8 | uint64(c)<<32}, nil)
 		}
 		if s.over() || rolls >= limit {
 			return s, rolls
@@ -31,7 +31,11 @@ func (r Rules) Playout(s State, seed uint64, limit int) (end State, rolls int) {
 		rolls++
 		// One number throws the dice and picks the first move.
 		random = next(&seed)
-		t.roll(&s, below(uint32(random>>32), uint(len(t.throws))), nil)
+		if way := below(uint32(random>>32), uint(len(t.throws))); t.glances {
+			t.rollQuickly(&s, way)
+		} else {
+			t.roll(&s, way, nil)
+		}
 	}
 }
 

@@ -15,14 +15,16 @@ func (t *tables) checkRoom(s *State, sd *side, p Path) error {
 
 // canGuard reports whether the tables can hold the limit on room themselves,
 // by a bit for each place where a token of the seat's own refuses the move.
-func (t *tables) canGuard() bool { return t.Room == 1 && t.last < nearPlaces }
+func (t *tables) canGuard() bool {
+	return t.Room == 1 && t.last < nearPlaces && !t.teams && t.watch&(WatchOwn|WatchNeighbours) == 0
+}
 
 // roomWatch returns what the limit on room needs watched.
 func (t *tables) roomWatch() Watch {
 	switch {
 	case t.Room == 0:
 		return 0
-	case !t.canGuard() || t.teams:
+	case !t.canGuard():
 		return WatchOwn | WatchOthers
 	}
 	return WatchSafe // elsewhere a rival is captured, and makes room

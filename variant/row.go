@@ -3,13 +3,13 @@ package variant
 import "math/bits"
 
 // A row says what one count does from each place, on an empty board. Its
-// arrays are by lane.
+// arrays are by lane, and as long as a byte goes, which spares bounds checks.
 type row struct {
-	entries [noLane + 1]entry
-	to      [noLane + 1]uint8 // the lane where the move ends
-	via     [noLane + 1]uint8 // the lane of its first landing, or mustTrace
-	watch   *[noLane + 1]view // what would make an entry wrong
-	strict  bool              // some move may meet a strict duty
+	entries [256]entry
+	// watch is what would make an entry wrong. Its barriers refuse the move;
+	// for the rest the hooks must be asked.
+	watch  *[256]view
+	strict bool // some move may meet a strict duty
 }
 
 type entry struct {
@@ -20,6 +20,11 @@ type entry struct {
 	tier uint64
 	// guard has the place where a token of the seat's own refuses the move.
 	guard uint64
+	// lands has the place where the move ends, or every place if it does more
+	// than land once.
+	lands   uint64
+	ends    uint32 // from and to, laid out as in a Move
+	to, via uint8  // the lanes of its last landing, and of its first or mustTrace
 }
 
 const (
@@ -44,42 +49,43 @@ func settled(tiers uint64) uint8 {
 	return uint8(tiers | tiers>>8)
 }
 
-// sort returns the tiers of n tokens, with others standing as in v.
-func (r *row) sort(tokens uint64, n uint8, v *view) (tiers uint64) {
-	watch := r.watch
-	for tokens = bits.RotateLeft64(tokens, -8*int(n)); n > 0; n-- {
-		tokens = bits.RotateLeft64(tokens, 8)
-		e, w := &r.entries[tokens&noLane], &watch[tokens&noLane]
-		tier := e.tier
-		if e.guard&v.own != 0 {
-			tier = 0
-		}
+// sort returns the tiers of some tokens, with others standing as in v.
+//
+//go:noinline
+func (r *row) sort(tokens []uint8, v view) (tiers uint64) {
+	watch := r.watch[:]
+	for i := len(tokens) - 1; i >= 0; i-- {
+		tier, w := r.entries[tokens[i]].tier, &watch[tokens[i]]
 		if w.own&v.own|w.others&v.others|w.stacks&v.stacks != 0 {
 			tier = askBits
 		}
-		if w.barriers&v.barriers != 0 {
-			tier = 0
-		}
-		tiers = tiers*2 + tier
+		tiers = tiers*2 + zeroIf(w.barriers&v.barriers != 0, tier)
 	}
 	return tiers
 }
 
-// glance is sort for up to four tokens, when nothing is watched. It leaves out
-// a token on the same place as an earlier one.
-func (t *tables) glance(sd *side, r *row, tokens uint64) uint64 {
-	a, b, c, d := tokens&noLane, tokens>>8&noLane, tokens>>16&noLane, tokens>>24&noLane
-	ta, tb, tc, td := r.entries[a].tier, r.entries[b].tier, r.entries[c].tier, r.entries[d].tier
-	if t.guards {
-		near := &sd.self.near
-		own := near[a] | near[b] | near[c] | near[d]
-		ta, tb = zeroIf(r.entries[a].guard&own != 0, ta), zeroIf(r.entries[b].guard&own != 0, tb)
-		tc, td = zeroIf(r.entries[c].guard&own != 0, tc), zeroIf(r.entries[d].guard&own != 0, td)
+// glance is sort for four lanes, when nothing is watched. It leaves out a token
+// on the same place as an earlier one.
+func (r *row) glance(tokens uint64, guarded *[256]uint64) uint64 {
+	a, b, c, d := uint8(tokens), uint8(tokens>>8), uint8(tokens>>16), uint8(tokens>>24)
+	ea, eb, ec, ed := &r.entries[a], &r.entries[b], &r.entries[c], &r.entries[d]
+	ta := ea.tier
+	tb := zeroIf(b == a, eb.tier)
+	tc := zeroIf(c == a, zeroIf(c == b, ec.tier))
+	td := zeroIf(d == a, zeroIf(d == b, zeroIf(d == c, ed.tier)))
+	if guarded != nil {
+		own := guarded[a] | guarded[b] | guarded[c] | guarded[d]
+		ta, tb, tc, td = zeroIf(ea.guard&own != 0, ta), zeroIf(eb.guard&own != 0, tb), zeroIf(ec.guard&own != 0, tc), zeroIf(ed.guard&own != 0, td)
 	}
-	tb = zeroIf(b == a, tb)
-	tc = zeroIf(c == a, zeroIf(c == b, tc))
-	td = zeroIf(d == a, zeroIf(d == b, zeroIf(d == c, td)))
-	return ta + tb*2 + tc*4 + td*8
+	return ta + tb*2 + (tc+td*2)*4
+}
+
+// landClear returns the tokens whose moves land once, on none of the places.
+func (r *row) landClear(tokens []uint8, places uint64) (set uint8) {
+	for i := len(tokens) - 1; i >= 0; i-- {
+		set = set*2 + bitIf(r.entries[tokens[i]].lands&places == 0)
+	}
+	return set
 }
 
 func zeroIf(condition bool, n uint64) uint64 {
@@ -91,16 +97,20 @@ func zeroIf(condition bool, n uint64) uint64 {
 
 func waitingIndex(tokens uint64) uint8 { return bitIf(zeroLanes(tokens) != 0) & 1 }
 
+var nothingWatched [256]view
+
+// newRow returns a row in which every move has the given tier, and must be traced.
+func newRow(tier uint64) row {
+	r := row{watch: &nothingWatched}
+	for lane := range r.entries {
+		r.entries[lane] = entry{tier: zeroIf(lane >= noLane, tier), lands: ^uint64(0), ends: uint32(lane) << 16, via: mustTrace}
+	}
+	return r
+}
+
 // askRow serves counts that were not foreseen, and idleRow no count at all.
-var askRow, idleRow = func() (ask, idle *row) {
-	idle = &row{watch: new([noLane + 1]view)}
-	for lane := range idle.via {
-		idle.via[lane] = mustTrace
-	}
-	asking := *idle
-	asking.strict = true
-	for lane := range noLane {
-		asking.entries[lane].tier = askBits
-	}
-	return &asking, idle
+var askRow, idleRow = func() (ask, idle row) {
+	ask = newRow(askBits)
+	ask.strict = true
+	return ask, newRow(0)
 }()

@@ -26,7 +26,7 @@ func (r Rules) Dice() dice.Set { return r.t.Dice }
 func (r Rules) Seats() []board.Seat { return r.t.start.seats.list() }
 
 // Tokens returns how many tokens each seat has.
-func (r Rules) Tokens() int { return int(r.t.start.tokens) }
+func (r Rules) Tokens() int { return int(r.t.tokens) }
 
 // Start returns the position in which a game begins.
 func (r Rules) Start() State { return r.t.start }
@@ -42,18 +42,7 @@ func (r Rules) Roll(s State, roll dice.Roll, log *Log) State {
 // Moving, at most [MaxMoves], and none in any other phase. Tokens that nothing
 // tells apart give one move, by the first of them.
 func (r Rules) AppendMoves(dst []Move, s State) []Move {
-	sd := r.t.mover(&s)
-	for legal := s.legal; legal != 0; legal &= legal - 1 {
-		bit := lowestBit(legal)
-		token, c := bit&7, Count(s.counts.bytes>>(bit&24))
-		from := s.lane(sd.base + token)
-		to := sd.rows[c][0].to[from]
-		if s.flags&steered != 0 && s.judged>>token&1 != 0 {
-			to = r.t.destination(&s, sd, token, c)
-		}
-		dst = append(dst, newMove(sd.seat, token, from, to, c, s.counts))
-	}
-	return dst
+	return r.t.appendMoves(dst, &s)
 }
 
 // MaxMoves is the most legal moves that a state can have.
@@ -61,7 +50,7 @@ const MaxMoves = maxCounts * MaxTokens
 
 // Move returns the state after a legal move. The log may be nil.
 func (r Rules) Move(s State, m Move, log *Log) State {
-	r.t.makeMove(&s, m, log)
+	r.t.moveQuickly(&s, m, log)
 	return s
 }
 

@@ -50,12 +50,14 @@ type State struct {
 	legal    uint32
 	standing standing
 	seats    seatSet
-	tokens   uint8
+	// sizes has the tokens of a seat in its low half. Its high half has a bit
+	// for each count by which a judged move ends elsewhere than the tables say.
+	sizes    uint8
 	turn     board.Seat
 	flags    turnFlags
+	advanced uint8   // the mover's tokens that have spent a die; see CombineOnly
 	judged   uint8   // the mover's tokens with a legal move that the tables did not settle
 	moved    uint8   // the mover's tokens that a third roll would send back
-	advanced uint8   // the mover's tokens that have spent a die; see CombineOnly
 	late     seatSet // starts where the earlier of two seats came last; see RememberArrivals
 }
 
@@ -68,13 +70,14 @@ const (
 	runBits    turnFlags = 3 * oneRun
 	oneTry     turnFlags = 1 << 3 // two bits: tries used, or all ones after a move
 	triesBits  turnFlags = 3 * oneTry
-	steered    turnFlags = 1 << 5 // some judged move ends elsewhere than the tables say
 	moving     turnFlags = 1 << 6 // the top two bits are the phase
 	gameOver   turnFlags = 1 << 7
 )
 
 // Phase returns what the game is waiting for.
 func (s State) Phase() Phase { return Phase(s.flags / moving) }
+
+func (s *State) tokens() uint8 { return s.sizes & 15 }
 
 func (s *State) over() bool { return s.flags&gameOver != 0 }
 
@@ -84,7 +87,7 @@ func (s State) Turn() board.Seat { return s.turn }
 // Place returns where one of a seat's tokens stands. A token keeps its index,
 // from 0, for the whole game. A token that is not in play is in the yard.
 func (s State) Place(seat board.Seat, token int) board.Place {
-	if uint(token) >= uint(s.tokens) || !s.seats.has(seat) {
+	if uint(token) >= uint(s.tokens()) || !s.seats.has(seat) {
 		return board.Yard
 	}
 	return placeOf(s.lane(s.base(seat) + uint(token)))
@@ -92,7 +95,7 @@ func (s State) Place(seat board.Seat, token int) board.Place {
 
 // Waiting reports whether the seat has a token in the yard.
 func (s State) Waiting(seat board.Seat) bool {
-	return s.seats.has(seat) && zeroLanes(s.word(s.base(seat))|padding(s.tokens)) != 0
+	return s.seats.has(seat) && zeroLanes(s.word(s.base(seat))|padding(s.tokens())) != 0
 }
 
 // Counts returns the counts that are still unspent, which are none except in
@@ -108,10 +111,10 @@ func (s State) Memo() uint32 { return s.memo }
 
 // base returns the slot of the seat's first token.
 func (s *State) base(seat board.Seat) uint {
-	return uint(bits.OnesCount8(uint8(s.seats)&(1<<(seat&7)-1))) * uint(s.tokens)
+	return uint(bits.OnesCount8(uint8(s.seats)&(1<<(seat&7)-1))) * uint(s.tokens())
 }
 
-func (s *State) lane(slot uint) uint8 { return s.lanes[slot&31] & noLane }
+func (s *State) lane(slot uint) uint8 { return s.lanes[slot&31] }
 
 func (s *State) setLane(slot uint, lane uint8) { s.lanes[slot&31] = lane }
 
@@ -120,6 +123,9 @@ func (s *State) word(slot uint) uint64 {
 	slot &= 31
 	return binary.LittleEndian.Uint64(s.lanes[slot : slot+8 : slot+8])
 }
+
+// tokensAt returns n lanes from a slot on.
+func (s *State) tokensAt(slot uint, n uint8) []uint8 { return s.lanes[slot&31:][:min(n, MaxTokens)] }
 
 func (s *State) stacked() uint64 { return binary.LittleEndian.Uint64(s.lanes[maxSlots:]) }
 

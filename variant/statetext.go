@@ -63,7 +63,7 @@ func (s State) String() string {
 func (s State) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 func (s *State) laneList(lanes uint64) string {
-	places := make([]string, min(s.tokens, MaxTokens))
+	places := make([]string, min(s.tokens(), MaxTokens))
 	for token := range places {
 		places[token] = placeOf(laneOf(lanes, uint(token))).String()
 	}

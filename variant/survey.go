@@ -6,46 +6,51 @@ package variant
 // A survey is the legal moves of a state, and what was learnt on the way. Its
 // sets of moves are laid out as State.legal is.
 type survey struct {
-	around  view   // of the other seats
-	own     uint64 // the places that the mover holds
-	legal   uint32
-	settled uint32 // legal by the tables, duties aside, with every twin
+	around view              // of the other seats
+	own    uint64            // the places that the mover holds
+	tiers  [maxCounts]uint64 // by count, with every twin
+	legal  uint32
 	// The moves that the hooks found legal, and those of them that end
 	// somewhere other than the tables say.
 	judged, steered uint32
-	// Scores: the highest so far, and the duties that judged moves meet,
-	// legal ones and illegal ones.
+	// Scores: the highest so far, and the duties that judged moves meet, legal
+	// ones and illegal ones.
 	best, met, refused uint8
-}
-
-func (found *survey) keep(score uint8, moves uint32) {
-	found.met |= score
-	found.legal = uint32(zeroIf(score > found.best, uint64(found.legal)) | zeroIf(score < found.best, uint64(moves)))
-	found.best = max(found.best, score)
 }
 
 // survey finds the moves that are legal and meet the duties, the full roll
 // aside. It reports whether a strict duty costs the turn.
 func (t *tables) survey(s *State, sd *side, found *survey) (forfeit bool) {
-	tokens := sd.word(s)
 	found.around = t.lookAround(s, sd)
-	v := found.around
-	v.own = t.see(&v, &sd.self, tokens)
+	v := t.lookHome(s, sd, &found.around)
 	found.own = v.own
-	waiting, distinct := waitingIndex(tokens), t.distinct(s, tokens)
-	for shift, counts, previous := uint(0), s.counts.bytes, Count(0); counts != 0; shift, counts = shift+8, counts>>8 {
-		c := Count(counts)
-		if c == previous {
-			continue
+	word := sd.word(s)
+	waiting, tokens := waitingIndex(word), s.tokensAt(sd.base, t.tokens)
+	for i, counts := 0, s.counts.bytes; counts != 0; i, counts = i+1, counts>>8 {
+		// Equal counts give the same moves, so only the first has any.
+		if uint8(counts) != uint8(s.counts.bytes<<8>>(8*uint(i)&31)) {
+			found.tiers[i&3] = sd.rows[uint8(counts)][waiting].sort(tokens, v)
 		}
-		previous = c
-		tiers := sd.rows[c][waiting].sort(tokens, t.tokens, &v)
-		found.settled |= uint32(settled(tiers)) << (shift & 31)
-		tiers &= uint64(distinct&^s.spentBy(c)) * everyLane
-		tier, set := topTier(tiers & (askBits - 1))
-		found.keep(uint8(zeroIf(set == 0, uint64(t.tierScores[tier&7]))), uint32(set)<<(shift&31))
-		for ask := uint32(tiers / askBits); ask != 0; ask &= ask - 1 {
-			t.ask(s, sd, found, lowestBit(ask), c, shift)
+		if s.advanced != 0 {
+			found.tiers[i&3] &^= uint64(s.spentBy(Count(counts))) * everyLane
+		}
+	}
+	distinct := uint32(t.distinct(s, word)) * (everyLane >> 32)
+	all := found.tiers[0] | found.tiers[1] | found.tiers[2] | found.tiers[3]
+	tier, some := topTier(all & (askBits - 1))
+	found.legal, found.best = found.inTier(tier)&distinct, uint8(zeroIf(some == 0, uint64(t.tierScores[tier&7])))
+	if all < askBits {
+		return false
+	}
+	for ask := found.inTier(askTier) & distinct; ask != 0; ask &= ask - 1 {
+		t.ask(s, sd, found, lowestBit(ask))
+	}
+	if found.refused == 0 {
+		return false
+	}
+	for tier, score := range t.tierScores[:askTier] {
+		if uint8(all>>(8*tier)) != 0 {
+			found.met |= score
 		}
 	}
 	if found.refused&^found.met&t.strict != 0 {
@@ -55,7 +60,14 @@ func (t *tables) survey(s *State, sd *side, found *survey) (forfeit bool) {
 	return false
 }
 
-func (t *tables) ask(s *State, sd *side, found *survey, token uint, c Count, shift uint) {
+// inTier returns the moves that the tables put in a tier.
+func (found *survey) inTier(tier uint) uint32 {
+	shift, tiers := tier*8&63, &found.tiers
+	return uint32(uint8(tiers[0]>>shift)) | uint32(uint8(tiers[1]>>shift))<<8 | uint32(uint8(tiers[2]>>shift))<<16 | uint32(tiers[3]>>shift)<<24
+}
+
+func (t *tables) ask(s *State, sd *side, found *survey, move uint) {
+	token, c := s.counts.split(move)
 	tr, err := t.judge(s, sd, token, c)
 	r := sd.rows[c][waitingIndex(sd.word(s))]
 	if err != nil {
@@ -64,12 +76,22 @@ func (t *tables) ask(s *State, sd *side, found *survey, token uint, c Count, shi
 		}
 		return
 	}
-	move := uint32(1) << ((shift + token) & 31)
-	found.keep(t.score(s, tr.path), move)
-	found.judged |= move
-	if laneFor(tr.path.To()) != r.to[s.lane(sd.base+token)] {
-		found.steered |= move
+	score := t.score(s, tr.path)
+	if found.met |= score; score > found.best {
+		found.best, found.legal = score, 0
 	}
+	if score == found.best {
+		found.legal |= 1 << (move & 31)
+	}
+	found.judged |= 1 << (move & 31)
+	if laneFor(tr.path.To()) != r.entries[s.lane(sd.base+token)].to {
+		found.steered |= 1 << (move & 31)
+	}
+}
+
+// split returns the token and the count that a bit of State.legal stands for.
+func (l Counts) split(move uint) (token uint, c Count) {
+	return move & 7, Count(l.bytes >> (move & 24))
 }
 
 // distinct returns the first of each group of tokens that nothing tells apart.
@@ -105,14 +127,18 @@ func (t *tables) twin(s *State, tokens uint64, token uint) uint {
 // findMoves records the legal moves in the state.
 func (t *tables) findMoves(s *State, sd *side) (forfeit bool) {
 	var found survey
-	s.legal, s.judged = 0, 0
-	s.flags &^= steered | moving
+	s.legal, s.judged, s.sizes = 0, 0, s.tokens()
+	s.flags |= moving
 	forfeit = t.survey(s, sd, &found)
 	legal := found.legal
 	if t.FullRoll && legal&(legal-1) != 0 && s.counts.bytes > 0xff {
 		legal = t.fullRolls(s, sd, &found)
 	}
-	s.legal, s.judged = legal, settled(uint64(found.judged&legal))
-	s.flags |= steered*turnFlags(bitIf(found.steered&legal != 0)) | moving*turnFlags(bitIf(legal != 0))
+	if s.legal = legal; found.judged&legal != 0 {
+		s.judged = settled(uint64(found.judged & legal))
+		for rest := found.steered & legal; rest != 0; rest &= rest - 1 {
+			s.sizes |= 16 << (lowestBit(rest) / 8)
+		}
+	}
 	return forfeit
 }

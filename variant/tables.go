@@ -22,6 +22,7 @@ type tables struct {
 	goalLane uint8                  // noLane if the route ends in parking places
 	enter    uint64                 // a bit for each face or sum that enters
 	sides    [8]side                // by seat; a power of two spares the bounds check
+	bySeat   [8]*side               // the same, without a multiplication
 	owner    [maxSlots]board.Seat
 
 	counts []Counts     // what a move may spend, as far as can be foreseen
@@ -38,15 +39,14 @@ type tables struct {
 
 	tierScores [8]uint8 // the duties that each tier meets
 	// What spares the engine work, or makes more.
-	glances    bool            // one count can be settled from the mover's own tokens
-	guards     bool            // some entry has a guard
-	watching   bool            // other seats' tokens can make an entry wrong
-	asksCounts bool            // the throws cannot be tabulated
-	asksPlayed bool            // a move that meets a token must be traced
-	bonuses    bool            // a landing may earn a count
-	jumps      bool            // some move lands twice
-	marksWhen  turnFlags       // with one of these set, a move leaves marks in the state
-	shortcuts  [noLane + 1]Leg // by lane
+	glances       bool            // a roll is one count, which the mover's own tokens settle
+	watchesOthers bool            // other seats' tokens can make an entry wrong
+	asksCounts    bool            // the throws cannot be tabulated
+	asksPlayed    bool            // a move that meets a token must be traced
+	bonuses       bool            // a landing may earn a count
+	jumps         bool            // some move lands twice
+	marksWhen     turnFlags       // with one of these set, a move leaves marks in the state
+	shortcuts     [noLane + 1]Leg // by lane
 }
 
 // A side is the board as one seat sees it.
@@ -56,10 +56,11 @@ type side struct {
 	base        uint       // the slot of its first token
 	padding     uint64
 	own, rivals TokenSet
-	safe        [noLane + 1]bool    // by lane
-	cells       [noLane + 1]cellMap // by lane
-	rows        [256][2]*row        // by count, and by whether a token waits
-	self        lens
+	safe        [noLane + 1]bool // by lane
+	cells       [256]cellMap     // by lane
+	rows        [256][2]*row     // by count, and by whether a token waits
+	self        [1]lens
+	guarded     *[256]uint64 // the bit of each lane, if entries have guards
 	others      []lens
 }
 
@@ -88,7 +89,7 @@ func newTables(spec Spec, opts sharedOptions, name ruleName, fast bool) *tables 
 	for _, face := range t.Enter {
 		t.enter |= 1 << face
 	}
-	t.start = State{seats: opts.seats, tokens: opts.tokens, turn: opts.seats.first()}
+	t.start = State{seats: opts.seats, sizes: opts.tokens, turn: opts.seats.first()}
 	if opts.teams {
 		t.start.standing = inTeams
 	}
@@ -148,6 +149,7 @@ func (rule *Rule) watchesAll() bool {
 
 func (t *tables) makeSide(seat board.Seat) {
 	sd := &t.sides[seat]
+	t.bySeat[seat] = sd
 	sd.seat, sd.partner, sd.padding = seat, seat, laneLows
 	for lane := range sd.cells {
 		sd.cells[lane] = cellMap{laneLows, laneLows, laneLows, laneLows}
@@ -166,7 +168,7 @@ func (t *tables) makeSide(seat board.Seat) {
 			sd.rivals |= tokensOf(other)
 		}
 		if other == seat {
-			sd.self = t.newLens(seat, other, rival)
+			sd.self[0] = t.newLens(seat, other, rival)
 		} else {
 			sd.others = append(sd.others, t.newLens(seat, other, rival))
 		}

@@ -10,24 +10,28 @@ import (
 func (t *tables) tabulate(fast bool) {
 	for seat := range t.sides {
 		for c := range t.sides[seat].rows {
-			t.sides[seat].rows[c] = [2]*row{askRow, askRow}
+			t.sides[seat].rows[c] = [2]*row{&askRow, &askRow}
 		}
-		t.sides[seat].rows[0] = [2]*row{idleRow, idleRow}
+		t.sides[seat].rows[0] = [2]*row{&idleRow, &idleRow}
 	}
 	if !fast {
 		return
 	}
-	tb := tabulator{tables: t, rows: map[row]*row{}, watches: map[[noLane + 1]view]*[noLane + 1]view{}}
+	tb := tabulator{tables: t, rows: map[row]*row{}, watches: map[[256]view]*[256]view{}}
 	tb.askAll = slices.ContainsFunc(t.Rules, func(rule Rule) bool { return rule.watchesAll() })
 	t.watch |= t.roomWatch()
 	for _, seat := range t.seats.list() {
 		for _, c := range t.counts {
 			tb.addRows(&t.sides[seat], c)
 		}
+		if t.canGuard() {
+			t.sides[seat].guarded = &t.sides[seat].self[0].bits
+		}
 	}
 	tb.rankTiers()
 	t.asksPlayed = t.watch&WatchPlayed != 0
-	t.glances = !t.watching && t.tokens <= 4 && t.remember&RememberStacks == 0
+	several := func(th [2]throw) bool { return th[0].counts.Len() > 1 || th[1].counts.Len() > 1 }
+	t.glances = !tb.asks && t.tokens <= 4 && t.remember&RememberStacks == 0 && !t.FullRoll && !t.asksCounts && !slices.ContainsFunc(t.throws, several)
 }
 
 // foreseenCounts returns what a move may spend, as far as an empty board shows.
@@ -79,22 +83,27 @@ func (t *tables) byYard(s State) [2]State {
 type tabulator struct {
 	*tables
 	askAll bool
+	asks   bool    // some token can make an entry wrong, other than by a guard
 	scores []uint8 // by tier, in the order met
 	// Seats share equal rows, which keeps the tables in the cache.
 	rows    map[row]*row
-	watches map[[noLane + 1]view]*[noLane + 1]view
+	watches map[[256]view]*[256]view
 }
 
 func (tb *tabulator) addRows(sd *side, counts Counts) {
-	rows := [2]row{*idleRow, *idleRow}
-	var watch [noLane + 1]view
+	rows := [2]row{idleRow, idleRow}
+	var watch [256]view
 	for p := board.Yard; p <= tb.last; p++ {
 		s := tb.alone(sd, p, counts)
 		if _, err := tb.steps(&s, sd, 0, counts.asOne()); err == nil {
 			watch[laneFor(p)] = tb.addEntries(&rows, &s, sd)
 		}
 	}
-	tb.watching = tb.watching || watch != *idleRow.watch
+	for _, w := range watch {
+		barriers := zeroIf(tb.canGuard(), w.barriers)
+		tb.asks = tb.asks || w.own|w.others|w.stacks|barriers != 0
+		tb.watchesOthers = tb.watchesOthers || w.others|w.stacks|barriers != 0
+	}
 	for waiting, r := range rows {
 		r.watch = intern(tb.watches, watch)
 		sd.rows[counts.asOne()][waiting] = intern(tb.rows, r)
@@ -115,28 +124,36 @@ func (tb *tabulator) addEntries(rows *[2]row, s *State, sd *side) view {
 		}
 		return view{}
 	}
-	watch, guard, strict := tb.watchList(sd, tr.path), tb.guardFor(tr.path), false
-	for waiting, state := range tb.byYard(*s) {
-		r, score := &rows[waiting], tb.score(&state, tr.path)
-		r.to[lane], r.via[lane] = laneFor(tr.path.To()), tb.via(s, tr)
-		tb.jumps = tb.jumps || r.via[lane] != r.to[lane] && r.via[lane] != mustTrace
-		if err == nil {
-			r.entries[lane] = entry{tb.tier(score), guard}
-		}
+	watch, guard := tb.watchList(sd, tr.path), tb.guardFor(tr.path)
+	states, sure := tb.byYard(*s), tr.path.Len() == 1
+	var scores [2]uint8
+	for waiting := range rows {
+		scores[waiting] = tb.score(&states[waiting], tr.path)
 		// A token in the yard never moves while none waits.
-		if score&tb.strict != 0 && (waiting == 1 || lane != 0) {
-			r.strict, strict = true, true
-			if err != nil {
-				r.entries[lane].tier = askBits
-			}
+		if scores[waiting]&tb.strict != 0 && (waiting == 1 || lane != 0) {
+			// To refuse such a move may cost the turn, so the hooks must do it.
+			rows[waiting].strict, sure = true, false
+			watch.stacks, watch.barriers = watch.stacks|watch.barriers, 0
 		}
 	}
-	if strict {
-		// To refuse such a move may cost the turn, so the hooks must do it.
-		watch.own, watch.stacks, watch.barriers = watch.own|guard, watch.stacks|watch.barriers, 0
-		rows[0].entries[lane].guard, rows[1].entries[lane].guard = 0, 0
+	if !sure {
+		watch.own, guard = watch.own|guard, 0
 	}
-	tb.guards = tb.guards || guard != 0
+	if tb.canGuard() {
+		watch.barriers = guard
+	}
+	via := tb.via(s, tr)
+	e := entry{guard: guard, lands: ^uint64(0), ends: uint32(tr.path.move.bytes) &^ 0xffff, to: laneFor(tr.path.To()), via: via}
+	if via == e.to {
+		e.lands = tb.viewBit(tr.path.To())
+	}
+	tb.jumps = tb.jumps || via != e.to && via != mustTrace
+	for waiting := range rows {
+		if e.tier = zeroIf(!rows[waiting].strict, askBits); err == nil {
+			e.tier = tb.tier(scores[waiting])
+		}
+		rows[waiting].entries[lane] = e
+	}
 	return watch
 }
 
@@ -221,7 +238,7 @@ func (t *tables) watchList(sd *side, p Path) view {
 	return view{
 		own:      when(WatchOwn, landings),
 		others:   when(WatchOthers, landings) | when(WatchSafe, safe),
-		stacks:   when(WatchStacks|WatchNeighbours, steps|way) | when(barriers, way) | when(WatchCompany, t.viewBit(p.From())),
+		stacks:   when(WatchStacks|WatchNeighbours, steps|way) | when(barriers, way|steps&t.farBits()) | when(WatchCompany, t.viewBit(p.From())),
 		barriers: when(barriers, steps),
 	}
 }

@@ -20,9 +20,9 @@ func (s State) Mover() board.Seat {
 }
 
 func (t *tables) mover(s *State) *side {
-	sd := &t.sides[s.turn&7]
-	if s.standing.finished()>>(s.turn&7)&1 != 0 {
-		return &t.sides[sd.partner&7]
+	sd := t.bySeat[s.turn&7]
+	if t.teams && s.standing.finished().has(sd.seat) {
+		return t.bySeat[sd.partner&7]
 	}
 	return sd
 }

@@ -25,11 +25,9 @@ func (t *tables) makeThrows() {
 
 func faceIndex(roll dice.Roll) int { return roll.Face(0)&31 | roll.Face(1)&31<<5 }
 
-// way undoes dice.Set.Roll. An impossible roll gives some possible way.
+// way undoes dice.Set.Roll for more than two dice. An impossible roll gives
+// some possible way.
 func (t *tables) way(roll dice.Roll) uint {
-	if t.Dice.N <= 2 {
-		return uint(t.wayOf[faceIndex(roll)])
-	}
 	way := 0
 	for i := t.Dice.N - 1; i >= 0; i-- {
 		way = way*(t.Dice.High-t.Dice.Low+1) + roll.Face(i) - t.Dice.Low

@@ -58,7 +58,7 @@ func (r Rules) Stacked(set TokenSet) TokenSet {
 type cellMap [maxSlots / 8]uint64
 
 func (sd *side) at(s *State, lane uint8) TokenSet {
-	m := &sd.cells[lane&noLane]
+	m := &sd.cells[lane]
 	if sd.occupied(s, lane) == 0 {
 		return 0
 	}
@@ -68,7 +68,7 @@ func (sd *side) at(s *State, lane uint8) TokenSet {
 
 // occupied is zero if no token stands at a place. It is written to be inlined.
 func (sd *side) occupied(s *State, lane uint8) uint64 {
-	m, le := &sd.cells[lane&noLane], binary.LittleEndian
+	m, le := &sd.cells[lane], binary.LittleEndian
 	return ^((le.Uint64(s.lanes[0:]) ^ m[0] + laneLows) & (le.Uint64(s.lanes[8:]) ^ m[1] + laneLows) &
 		(le.Uint64(s.lanes[16:]) ^ m[2] + laneLows) & (le.Uint64(s.lanes[24:]) ^ m[3] + laneLows)) & laneTops
 }

@@ -37,11 +37,6 @@ func (t *tables) score(s *State, p Path) uint8 {
 	return score
 }
 
-func (t *tables) destination(s *State, sd *side, token uint, c Count) uint8 {
-	tr, _ := t.trace(s, sd, token, c, nil)
-	return laneFor(tr.path.To())
-}
-
 // steps returns the path that a count gives before any rule has spoken.
 func (t *tables) steps(s *State, sd *side, token uint, c Count) (Path, error) {
 	from := s.lane(sd.base + token)
@@ -96,12 +91,11 @@ func (t *tables) trace(s *State, sd *side, token uint, c Count, log *Log) (trip,
 		if log != nil {
 			t.logLanding(log, s, p, logged, l)
 		}
-		onward := p.Then(l.Next, l.To)
-		if onward == p {
+		if l.Next == Stay || p.Len() == maxLegs {
 			tr.path = p
 			return tr, nil
 		}
-		p = onward
+		p = p.Then(l.Next, l.To)
 	}
 }
 

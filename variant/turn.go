@@ -7,17 +7,28 @@ import (
 
 // This file is the course of a turn: a roll, its moves, and what follows.
 
+// rollDice starts to play a roll, if the state is waiting for one.
+func (t *tables) rollDice(s *State, roll dice.Roll, log *Log) {
+	switch {
+	case s.flags >= moving:
+	case t.Dice.N > 2:
+		t.roll(s, t.way(roll), log)
+	case log == nil && t.glances:
+		t.rollQuickly(s, uint(t.wayOf[faceIndex(roll)]))
+	default:
+		t.roll(s, uint(t.wayOf[faceIndex(roll)]), log)
+	}
+}
+
 // roll starts to play a roll, given as the number of the way that the dice fell.
 func (t *tables) roll(s *State, way uint, log *Log) {
 	sd := t.mover(s)
-	tokens := sd.word(s)
-	waiting := waitingIndex(tokens)
-	th := t.throws[way][waiting]
+	th := t.throws[way][waitingIndex(sd.word(s))]
 	if t.asksCounts {
 		th.counts = t.countsOf(s, t.rolls[way])
 	}
 	if log != nil {
-		log.rolled(s.turn, t.rolls[way], th.counts)
+		log.add(Event{Kind: Rolled, Seat: s.turn, Roll: t.rolls[way], Counts: th.counts.withoutSum()})
 	}
 	if t.countsRuns && s.extendRun(th.repeats) {
 		t.punish(s, sd, log)
@@ -25,42 +36,16 @@ func (t *tables) roll(s *State, way uint, log *Log) {
 	}
 	s.counts = th.counts
 	s.flags |= th.repeats
-	if t.glances && th.counts.bytes <= 0xff && s.moved == 0 {
-		if tiers := t.glance(sd, sd.rows[uint8(th.counts.bytes)][waiting], tokens); tiers < askBits {
-			if _, set := topTier(tiers); set != 0 {
-				s.legal, s.flags = uint32(set), s.flags|moving
-				return
-			}
-			if log == nil && t.tries == 1 && !t.FullRoll {
-				s.nextRoll(uint8(th.repeats))
-				return
-			}
-		}
-	}
 	if t.remember&RememberStacks != 0 {
 		t.rememberStacks(s, sd)
 	}
 	t.settle(s, sd, false, log)
 }
 
-func (t *tables) move(s *State, token uint, c Count, log *Log) {
-	sd := t.mover(s)
-	// Most moves only take a token to an empty cell, and end the roll.
-	if log == nil && uint32(s.judged)|s.counts.bytes>>8|uint32(s.flags&t.marksWhen) == 0 {
-		r, from := sd.rows[c][0], s.lane(sd.base+token)
-		to, via := r.to[from], r.via[from]
-		met := sd.occupied(s, to)
-		if t.jumps {
-			met |= sd.occupied(s, via)
-		}
-		if met == 0 && via != mustTrace {
-			s.setLane(sd.base+token, to)
-			s.nextRoll(uint8(s.flags & earnedRoll))
-			return
-		}
-	}
-	switch {
-	case t.play(s, sd, token, c, log):
+func (t *tables) move(s *State, m Move, log *Log) {
+	switch sd := t.mover(s); {
+	case s.legal == 0:
+	case t.play(s, sd, uint(m.Token()), m.count(), log):
 		t.finishSeat(s, sd, log)
 	case s.counts.bytes == 0:
 		t.endRoll(s, sd, log)
@@ -94,8 +79,8 @@ func (t *tables) settle(s *State, sd *side, played bool, log *Log) {
 // play moves a token and spends its count. It reports whether the seat finished.
 func (t *tables) play(s *State, sd *side, token uint, c Count, log *Log) (finished bool) {
 	from := s.lane(sd.base + token)
-	r := sd.rows[c][0]
-	to, via := r.to[from], r.via[from]
+	e := &sd.rows[c][0].entries[from]
+	to, via := e.to, e.via
 	var met TokenSet
 	if log != nil || s.judged>>(token&7)&1 != 0 {
 		via = mustTrace
@@ -202,23 +187,7 @@ func (s *State) nextRoll(again uint8) {
 	s.turn = next ^ (next^s.turn)&board.Seat(keep)
 	s.flags &= (runBits | triesBits) & turnFlags(keep)
 	s.moved &= keep
-	s.counts, s.legal, s.judged, s.advanced = Counts{}, 0, 0, 0
+	s.counts, s.legal, s.advanced, s.judged = Counts{}, 0, 0, 0
+	s.sizes &= 15
 	s.setStacked(0)
-}
-
-//go:noinline
-func (l *Log) rolled(seat board.Seat, roll dice.Roll, counts Counts) {
-	l.add(Event{Kind: Rolled, Seat: seat, Roll: roll, Counts: counts.withoutSum()})
-}
-
-func (t *tables) rollDice(s *State, roll dice.Roll, log *Log) {
-	if s.flags < moving {
-		t.roll(s, t.way(roll), log)
-	}
-}
-
-func (t *tables) makeMove(s *State, m Move, log *Log) {
-	if s.legal != 0 {
-		t.move(s, uint(m.Token()), m.count(), log)
-	}
 }

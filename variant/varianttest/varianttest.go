@@ -129,4 +129,3 @@ func (c *checker) game(limit int) (rolls int, err error) {
 		}
 	}
 }
-
