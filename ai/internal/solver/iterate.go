@@ -13,9 +13,10 @@ const (
 	// until it rises by no more than this share of its first rise.
 	settled    = 1.0 / 16
 	maxRepeats = 32
-	// minShared is the fewest positions worth waking another core for.
-	minShared = 2048
 )
+
+// minShared is the fewest positions worth waking another core for. Tests lower it.
+var minShared = 2048
 
 // An iteration raises each seat's chances from 0. Every step keeps them below
 // the truth, and rounding never lowers them.

@@ -239,6 +239,7 @@ func TestCoresDoNotChangeTheResult(t *testing.T) {
 	r := parse(t, "ur tokens=2")
 	alone := solve(t, r)
 	runtime.GOMAXPROCS(5)
+	solver.ShareEveryStage(t)
 	shared := solve(t, r)
 	for seed := range uint64(2000) {
 		s, _ := r.Playout(r.Start(), seed, int(seed%40))
@@ -252,14 +253,14 @@ func TestTheMemoryLimitCoversWhatIsAllocated(t *testing.T) {
 		rules variant.Rules
 		fits  bool
 	}{
-		"small":       {parse(t, "ur tokens=2"), true},
+		"small":       {parse(t, "aeroplane players=2 tokens=1"), true},
 		"large":       {parse(t, "ludo/classic players=2"), false},
 		"two dice":    {parse(t, "ludo players=2 tokens=2"), false},
 		"hashed keys": {newTiny(t, variant.Set("tokens", "6"), variant.With(wide)), false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := problem(c.rules)
-			p.Memory = 8 << 20
+			p.Memory = 4 << 20
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
 			_, err := solver.Solve(context.Background(), p)
@@ -269,7 +270,7 @@ func TestTheMemoryLimitCoversWhatIsAllocated(t *testing.T) {
 				require.NoError(t, err)
 			} else {
 				require.ErrorIs(t, err, solver.ErrTooLarge)
-				assert.ErrorContains(t, err, "in 8 MiB")
+				assert.ErrorContains(t, err, "in 4 MiB")
 			}
 		})
 	}
