@@ -54,13 +54,13 @@ func TestEventSentences(t *testing.T) {
 func TestEventJSONHasOnlyTheFieldsOfItsKind(t *testing.T) {
 	two := variant.CountsOf(variant.Die(2))
 	for want, e := range map[string]variant.Event{
-		`{"kind":"won","seat":"red","text":"red wins"}`:                                                                        {Kind: variant.Won},
-		`{"kind":"rolled","seat":"red","roll":"2","counts":"2","text":"red rolls 2"}`:                                          {Kind: variant.Rolled, Roll: dice.Of(2), Counts: two},
-		`{"kind":"stepped","seat":"red","token":0,"from":0,"to":2,"path":[1,2],"counts":"2","text":"red 1 steps from 0 to 2"}`: {Kind: variant.Stepped, To: 2, Counts: two},
-		`{"kind":"bounced","seat":"red","token":1,"from":3,"to":0,"path":[2,1,0],"text":"red 2 bounces back from 3 to 0"}`:     {Kind: variant.Bounced, Token: 1, From: 3},
-		`{"kind":"captured","seat":"blue","token":0,"from":0,"to":-1,"by":"red","text":"red captures blue 1"}`:                 {Kind: variant.Captured, Seat: board.Blue, To: board.Yard},
-		`{"kind":"found-gold","seat":"red","token":0,"from":4,"to":4,"text":"red 1 at 4: found gold"}`:                         {Kind: "found-gold", From: 4, To: 4},
-		`{"kind":"turn-lost","seat":"red","reason":{"code":"c","text":"why","cell":0},"text":"red loses the turn: why"}`:       {Kind: variant.TurnLost, Reason: variant.Reason{Code: "c", Text: "why"}},
+		`{"kind":"won","seat":"red","text":"red wins"}`:                                                                                    {Kind: variant.Won},
+		`{"kind":"rolled","seat":"red","roll":"2","faces":[2],"counts":"2","steps":[2],"text":"red rolls 2"}`:                              {Kind: variant.Rolled, Roll: dice.Of(2), Counts: two},
+		`{"kind":"stepped","seat":"red","token":0,"from":0,"to":2,"path":[1,2],"counts":"2","steps":[2],"text":"red 1 steps from 0 to 2"}`: {Kind: variant.Stepped, To: 2, Counts: two},
+		`{"kind":"bounced","seat":"red","token":1,"from":3,"to":0,"path":[2,1,0],"text":"red 2 bounces back from 3 to 0"}`:                 {Kind: variant.Bounced, Token: 1, From: 3},
+		`{"kind":"captured","seat":"blue","token":0,"from":0,"to":-1,"by":"red","text":"red captures blue 1"}`:                             {Kind: variant.Captured, Seat: board.Blue, To: board.Yard},
+		`{"kind":"found-gold","seat":"red","token":0,"from":4,"to":4,"text":"red 1 at 4: found gold"}`:                                     {Kind: "found-gold", From: 4, To: 4},
+		`{"kind":"turn-lost","seat":"red","reason":{"code":"c","text":"why","cell":0},"text":"red loses the turn: why"}`:                   {Kind: variant.TurnLost, Reason: variant.Reason{Code: "c", Text: "why"}},
 	} {
 		data, err := json.Marshal(e)
 		require.NoError(t, err)

@@ -18,16 +18,20 @@ type eventJSON struct {
 	Path   []board.Place `json:"path,omitempty"`
 	By     *board.Seat   `json:"by,omitempty"`
 	Roll   *dice.Roll    `json:"roll,omitempty"`
+	Faces  []int         `json:"faces,omitempty"`
 	Counts *Counts       `json:"counts,omitempty"`
+	Steps  []int         `json:"steps,omitempty"`
 	Reason *Reason       `json:"reason,omitempty"`
 	Text   string        `json:"text"`
 }
 
 // MarshalJSON writes the fields that the event's kind has, its String as
-// "text", and for Stepped and Bounced its Path. Tokens count from 0, and the
-// yard is place -1.
+// "text", and for Stepped and Bounced its Path. So that no client need parse a
+// text, "faces" and "steps" repeat the roll and the counts as numbers. Tokens
+// count from 0, and the yard is place -1.
 func (e Event) MarshalJSON() ([]byte, error) {
 	j := eventJSON{Kind: e.Kind, Seat: e.Seat, Roll: unlessZero(e.Roll), Counts: unlessZero(e.Counts), Reason: unlessZero(e.Reason), Text: e.String()}
+	j.Faces, j.Steps = facesOf(e.Roll), stepsOf(e.Counts)
 	if e.Kind.hasToken() {
 		j.Token, j.From, j.To = &e.Token, &e.From, &e.To
 	}
@@ -62,6 +66,22 @@ func (k EventKind) hasToken() bool {
 		return false
 	}
 	return true
+}
+
+func facesOf(roll dice.Roll) []int {
+	faces := make([]int, roll.Len())
+	for i := range faces {
+		faces[i] = roll.Face(i)
+	}
+	return faces
+}
+
+func stepsOf(counts Counts) []int {
+	steps := make([]int, counts.Len())
+	for i := range steps {
+		steps[i] = counts.At(i).Steps()
+	}
+	return steps
 }
 
 func unlessZero[T comparable](v T) *T {

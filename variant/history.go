@@ -11,10 +11,10 @@ import (
 type history struct {
 	deeds []deed // those from done on are waiting to be redone
 	done  int
-	marks []State     // the state before every markEvery-th deed
-	drawn []dice.Roll // every roll that the source has given, undone or not
-	used  int         // how many of those the done deeds hold
-	rolls int         // the same, with the given rolls
+	marks []State             // the state before every markEvery-th deed
+	drawn []dice.Roll         // every roll that the source has given, undone or not
+	used  int                 // how many of those the done deeds hold
+	rolls [board.MaxSeats]int // by seat, with the given rolls
 }
 
 const markEvery = 16
@@ -72,7 +72,7 @@ func (g *Game) rewind(done int) {
 
 func (h *history) tally(d deed, change int) {
 	if d.kind == RollAction {
-		h.rolls += change
+		h.rolls[d.seat] += change
 	}
 	if d.draws() {
 		h.used += change
@@ -89,7 +89,13 @@ func (g *Game) stateAt(i int) State {
 }
 
 // Rolls returns how many rolls have been made.
-func (g *Game) Rolls() int { return g.rolls }
+func (g *Game) Rolls() int {
+	total := 0
+	for _, rolls := range g.rolls {
+		total += rolls
+	}
+	return total
+}
 
 // LastRoll returns the latest roll, or the zero Roll before the first.
 func (g *Game) LastRoll() dice.Roll {

@@ -16,11 +16,14 @@ type View struct {
 	Position string     `json:"position"` // for ParseState
 	Phase    Phase      `json:"phase"`
 	Turn     board.Seat `json:"turn"`   // who must act, or who won
+	Mover    board.Seat `json:"mover"`  // whose tokens move; see State.Mover
 	Winner   board.Seat `json:"winner"` // board.NoSeat until the game is over
 	Seats    []SeatView `json:"seats"`
 	Roll     dice.Roll  `json:"roll"`   // the latest
+	Faces    []int      `json:"faces"`  // the same, as numbers
 	Rolls    int        `json:"rolls"`  // how many there have been
 	Counts   Counts     `json:"counts"` // those unspent
+	Steps    []int      `json:"steps"`  // the same, as numbers
 	Moves    []Move     `json:"moves"`  // as Game.Moves lists them
 	// Choices has every token of the mover with every count that is unspent,
 	// and with both dice where they may be played together.
@@ -39,6 +42,8 @@ type SeatView struct {
 	Cells  []board.Cell  `json:"cells"`  // the same, as cells of the board
 	Home   int           `json:"home"`   // how many tokens are home
 	Rank   int           `json:"rank"`   // see State.Rank
+	Won    bool          `json:"won"`
+	Rolls  int           `json:"rolls"` // how many the seat has made
 }
 
 // A ChoiceView is what would come of picking a token and a count: a move with its
@@ -47,6 +52,7 @@ type ChoiceView struct {
 	Seat   board.Seat `json:"seat"` // the token's owner
 	Token  int        `json:"token"`
 	Counts Counts     `json:"counts"`
+	Steps  []int      `json:"steps"` // the counts, as numbers
 	Move   Move       `json:"move"`
 	Events []Event    `json:"events,omitempty"`
 	Reason *Reason    `json:"reason,omitempty"`
@@ -60,7 +66,8 @@ func (g *Game) View() View {
 	s := g.state
 	v := View{
 		Number: g.number, Rules: g.rules.String(), Position: s.String(), Phase: s.Phase(), Turn: s.Turn(),
-		Roll: g.LastRoll(), Rolls: g.rolls, Counts: s.Counts(),
+		Mover: s.Mover(), Roll: g.LastRoll(), Faces: facesOf(g.LastRoll()), Rolls: g.Rolls(),
+		Counts: s.Counts(), Steps: stepsOf(s.Counts()),
 		Moves: g.rules.AppendMoves([]Move{}, s), Choices: g.choices(),
 		CanUndo: g.done > 0, CanRedo: g.done < len(g.deeds),
 	}
@@ -75,7 +82,8 @@ func (g *Game) View() View {
 }
 
 func (g *Game) seatView(seat board.Seat) SeatView {
-	v, b := SeatView{Seat: seat, Name: g.names[seat], Rank: g.state.Rank(seat)}, g.rules.Board()
+	v := SeatView{Seat: seat, Name: g.names[seat], Rank: g.state.Rank(seat), Won: g.state.Won(seat), Rolls: g.rolls[seat]}
+	b := g.rules.Board()
 	for token := range g.rules.Tokens() {
 		place := g.state.Place(seat, token)
 		v.Places, v.Cells = append(v.Places, place), append(v.Cells, b.Cell(seat, place))
@@ -100,7 +108,7 @@ func (g *Game) choices() []ChoiceView {
 	choices := []ChoiceView{}
 	for token := range g.rules.Tokens() {
 		for _, counts := range spends {
-			c := ChoiceView{Seat: g.state.Mover(), Token: token, Counts: counts}
+			c := ChoiceView{Seat: g.state.Mover(), Token: token, Counts: counts, Steps: stepsOf(counts)}
 			switch m, err := g.rules.Find(g.state, token, counts); {
 			case errors.Is(err, ErrNoCount):
 				continue // the two counts do not combine

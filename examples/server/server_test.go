@@ -137,7 +137,7 @@ func TestTwoHundredGamesAtOnce(t *testing.T) {
 	for range games {
 		go func() {
 			defer ended.Done()
-			c, err := startGame(server, shortGame, board.Yellow)
+			c, err := startGame(server, shortGame+" players=2", board.Blue)
 			begun.Done()
 			begun.Wait()
 			if !assert.NoError(t, err) {
