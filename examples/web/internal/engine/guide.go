@@ -10,7 +10,6 @@ import (
 type guide struct {
 	Preset string            `json:"preset"`
 	Dice   int               `json:"dice"`
-	Seat   board.Seat        `json:"seat"` // that plays in the scenes
 	Values map[string]string `json:"values"`
 	Scenes []scene           `json:"scenes"`
 }
@@ -61,7 +60,7 @@ func newGuide(text string, theme svg.Theme) (guide, error) {
 		return guide{}, err
 	}
 	st := newStage(r, theme)
-	g := guide{Preset: r.Preset().Name, Dice: r.Dice().N, Seat: st.seat, Values: map[string]string{}}
+	g := guide{Preset: r.Preset().Name, Dice: r.Dice().N, Values: map[string]string{}}
 	for _, setting := range r.Preset().Settings {
 		g.Values[setting.Key] = r.Value(setting.Key)
 	}

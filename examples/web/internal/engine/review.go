@@ -29,7 +29,8 @@ type seatReview struct {
 	// Chances has an entry for the start, and one for each roll once it is played out.
 	Chances []float64 `json:"chances"`
 	Luck    float64   `json:"luck"`
-	Loss    float64   `json:"loss"`
+	Choices int       `json:"choices"`
+	Errors  int       `json:"errors"`
 }
 
 // A slip is a move that was worse than the best.
@@ -69,7 +70,7 @@ func newReview(req request) (review, error) {
 		}
 	}
 	for _, seat := range judged.Seats {
-		entry := seatReview{Seat: seat.Seat, Luck: seat.Luck, Loss: seat.Loss}
+		entry := seatReview{Seat: seat.Seat, Luck: seat.Luck, Choices: seat.Choices, Errors: seat.Errors}
 		for _, chances := range chart {
 			entry.Chances = append(entry.Chances, chances[seat.Seat])
 		}

@@ -34,7 +34,7 @@ func (st stage) reach(from board.Place, count int) (variant.Path, bool) {
 func (st stage) entering() (scene, bool) {
 	for count := st.rules.Dice().High; count > 0; count-- {
 		if path, ok := st.reach(board.Yard, count); ok {
-			return st.play(path, count, nil)
+			return st.play(path, nil)
 		}
 	}
 	return scene{}, false
@@ -42,23 +42,32 @@ func (st stage) entering() (scene, bool) {
 
 // find returns the first place and count at which a situation can arise.
 func (st stage) find(sit situation) (scene, bool) {
-	b := st.rules.Board()
 	for _, rivals := range sit.rivals {
-		for _, count := range counts {
-			for from := board.Place(1); from < b.Last(); from++ {
-				if path, ok := st.reach(from, count); ok && sit.fits(b, path) {
-					if s, ok := st.play(path, count, rivals); ok {
-						return s, true
-					}
-				}
+		for _, path := range st.candidates(sit) {
+			if s, ok := st.play(path, rivals); ok {
+				return s, true
 			}
 		}
 	}
 	return scene{}, false
 }
 
-// overshooting gives a token on the first place of its column, or as near as
-// need be, more than it takes to reach the end.
+// candidates returns a few moves that fit. What the rules refuse at all of
+// these they refuse anywhere.
+func (st stage) candidates(sit situation) (paths []variant.Path) {
+	const enough = 8
+	b := st.rules.Board()
+	for _, count := range counts {
+		for from := board.Place(1); from < b.Last() && len(paths) < enough; from++ {
+			if path, ok := st.reach(from, count); ok && sit.fits(b, path) {
+				paths = append(paths, path)
+			}
+		}
+	}
+	return paths
+}
+
+// overshooting gives a token that is nearly home more than it takes to reach the end.
 func (st stage) overshooting() (scene, bool) {
 	b := st.rules.Board()
 	left := 2
@@ -72,8 +81,8 @@ func (st stage) overshooting() (scene, bool) {
 	for count := left + 1; count <= st.rules.Dice().High; count++ {
 		for _, roll := range st.rollsWith(count) {
 			s, _ := st.position(exact, nil)
-			if result, err := st.attempt(s, exact, count, roll); err == nil || errors.Is(err, variant.ErrExact) {
-				return result, true
+			if _, _, err := st.attempt(s, roll); err == nil || errors.Is(err, variant.ErrExact) {
+				return st.show(s, roll, exact), true
 			}
 		}
 	}
@@ -82,16 +91,15 @@ func (st stage) overshooting() (scene, bool) {
 
 // play puts rivals in the way of a move. It uses a roll with which the move is
 // legal without them, so that whatever changes is their doing.
-func (st stage) play(path variant.Path, count int, rivals []board.Place) (scene, bool) {
+func (st stage) play(path variant.Path, rivals []board.Place) (scene, bool) {
 	empty, _ := st.position(path, nil)
 	crowded, ok := st.position(path, rivals)
 	if !ok {
 		return scene{}, false
 	}
-	for _, roll := range st.rollsWith(count) {
-		if _, err := st.attempt(empty, path, count, roll); err == nil {
-			result, _ := st.attempt(crowded, path, count, roll)
-			return result, true
+	for _, roll := range st.rollsWith(path.Move().Counts().At(0).Steps()) {
+		if _, _, err := st.attempt(empty, roll); err == nil {
+			return st.show(crowded, roll, path), true
 		}
 	}
 	return scene{}, false
@@ -107,23 +115,31 @@ func (st stage) rollsWith(count int) (rolls []dice.Roll) {
 	return rolls
 }
 
-// attempt rolls and moves. The error is why the move is refused, as in the scene.
-func (st stage) attempt(s variant.State, meant variant.Path, count int, roll dice.Roll) (scene, error) {
+// attempt rolls, and finds the move that spends the first die, or why there is none.
+func (st stage) attempt(s variant.State, roll dice.Roll) (variant.State, variant.Move, error) {
 	var log variant.Log
 	rolled := st.rules.Roll(s, roll, &log)
-	m, err := st.rules.Find(rolled, 0, variant.CountsOf(variant.Die(count)))
-	if i := slices.IndexFunc(log, func(e variant.Event) bool { return e.Kind == variant.CountsLost }); i >= 0 {
-		err = log[i].Reason
+	if i := slices.IndexFunc(log, unplayed); i >= 0 {
+		return rolled, variant.Move{}, log[i].Reason
 	}
-	result := scene{Count: count}
-	if err != nil {
+	m, err := st.rules.Find(rolled, 0, variant.CountsOf(variant.Die(roll.Face(0))))
+	return rolled, m, err
+}
+
+// show draws the way that the token goes, or was meant to go.
+func (st stage) show(s variant.State, roll dice.Roll, meant variant.Path) scene {
+	result := scene{Count: roll.Face(0)}
+	if rolled, m, err := st.attempt(s, roll); err != nil {
 		result.Refusal = err.Error()
 	} else {
-		meant = st.rules.Path(rolled, m)
-		result.Events = slices.DeleteFunc(previewOf(st.rules, rolled, m).Events, func(e event) bool { return e.Kind == variant.CountsLost })
+		meant, result.Events = st.rules.Path(rolled, m), previewOf(st.rules, rolled, m).Events
 	}
 	result.Picture = svg.Draw(st.rules, st.theme, svg.Position(s), svg.Trail(meant), svg.Closeup(), svg.Title("Diagram"))
-	return result, err
+	return result
+}
+
+func unplayed(e variant.Event) bool {
+	return e.Kind == variant.CountsLost || e.Kind == variant.TurnLost
 }
 
 // position has a token at the start of a path, rivals some steps before its
@@ -131,6 +147,9 @@ func (st stage) attempt(s variant.State, meant variant.Path, count int, roll dic
 func (st stage) position(path variant.Path, rivals []board.Place) (variant.State, bool) {
 	b := st.rules.Board()
 	places := map[board.Seat][]board.Place{st.seat: {path.From()}}
+	if st.rules.Dice().N > 1 && st.rules.Tokens() > 1 { // one more, out of sight, to take the other die
+		places[st.seat] = append(places[st.seat], b.Last()/2)
+	}
 	for _, back := range rivals {
 		place, ok := b.Place(st.rival, b.Cell(st.seat, path.To()-back))
 		if !ok {

@@ -2,9 +2,9 @@
 // A token with one move plays it; one with several shows where each would end.
 
 import { $, html, refill } from './dom.js';
-import { bar, endOf, sights, target, trail } from './marks.js';
+import { bar, endOf, endsOnVictim, sights, target, trail } from './marks.js';
 import { animate } from './pace.js';
-import { showNote } from './panel.js';
+import { showNote, showStatus } from './panel.js';
 import { distance } from './table.js';
 import { capital, describe, sentence, summarise } from './words.js';
 
@@ -16,6 +16,7 @@ export class Chooser {
   #play;
   #view = null;
   #cast;
+  #prompt;
   #picked = null; // a token's index
   #hinted = null; // a move's text
   #previewed = [];
@@ -29,7 +30,8 @@ export class Chooser {
   }
 
   /** Offers the view's moves. Before a roll there are none, and tokens only say so. */
-  offer(view, cast) {
+  offer(view, cast, prompt) {
+    this.#prompt = prompt;
     this.#view = view;
     this.#cast = cast;
     this.#hinted = null;
@@ -37,7 +39,7 @@ export class Chooser {
   }
 
   withdraw() {
-    this.offer(null, null);
+    this.offer(null);
   }
 
   /** Acts as a tap on one of the mover's tokens. */
@@ -47,7 +49,9 @@ export class Chooser {
   }
 
   unpick() {
-    if (this.#picked !== null) this.#select(null);
+    if (this.#picked === null) return;
+    this.#select(null);
+    showStatus(this.#prompt);
   }
 
   hint(text) {
@@ -112,7 +116,7 @@ export class Chooser {
     const others = shown.length ? [] : this.#marked();
     refill(table.below, shown.map((move) => trail(table, move)), others.map((move) => target(table, move, move.token + 1, false)));
     refill(table.above,
-      shown.filter((move) => !sights(table, move).length || shown.length > 1).map((move) => target(table, move, steps(move), true)),
+      shown.filter((move) => shown.length > 1 || !endsOnVictim(table, move)).map((move) => target(table, move, steps(move), true)),
       (shown.length ? shown : this.#listed()).map((move) => sights(table, move)));
     for (const token of table.tokens) token.element.classList.toggle('active', this.#movesOf(token).some((move) => shown.includes(move)));
     for (const button of $('#choices').children) button.classList.toggle('active', shown.length === 1 && button.id === `move-${shown[0].move}`);
@@ -153,9 +157,11 @@ export class Chooser {
     const name = `${capital(this.#cast.token)} ${token.index + 1}`;
     if (moves.length === 1) {
       this.#play(moves[0].move);
+    } else if (moves.length > 1 && token.index === this.#picked) {
+      this.unpick();
     } else if (moves.length > 1) {
-      this.#select(token.index === this.#picked ? null : token.index);
-      if (this.#picked !== null) showNote(`${name}: how far?`);
+      this.#select(token.index);
+      showNote(`${name}: how far?`);
     } else {
       const refusal = this.#view.refusals.find(({ seat, token: index }) => seat === token.seat && index === token.index);
       this.#select(null);

@@ -16,9 +16,11 @@ export function showDice(faces) {
   refill($('#dice'), faces.map(die));
 }
 
-export async function tumble(faces) {
+/** Throws the dice up, and if they are still wanted brings them down with new faces. */
+export async function tumble(faces, wanted) {
   const spin = (keyframes, ms, easing) => Promise.all([...$('#dice').children].map((element) => animate(element, keyframes, ms, easing)));
   await spin({ rotate: ['0deg', '200deg'], scale: [1, 0.55], translate: ['0 0', '0 -12px'] }, 170, 'ease-in');
+  if (!wanted()) return;
   showDice(faces);
   await spin({ rotate: ['-200deg', '10deg', '0deg'], scale: [0.55, 1.15, 1], translate: ['0 -12px', '0 0', '0 0'] }, 280, 'ease-out');
 }

@@ -17,7 +17,7 @@ import { Table } from './table.js';
 import { list, sentence, tell } from './words.js';
 
 // How long a message stays before play goes on, at normal speed.
-const READING_MS = { rolled: 260, 'counts-lost': 420, 'turn-lost': 800, bonus: 400, won: 500 };
+const READING_MS = { rolled: 260, 'counts-lost': 420, 'turn-lost': 420, bonus: 400, won: 500 };
 
 export class Game {
   view = null;
@@ -134,7 +134,7 @@ export class Game {
   async #show(event, current) {
     if (event.kind === 'rolled') {
       showStatus('');
-      await tumble(event.faces);
+      await tumble(event.faces, current);
     }
     if (!current()) return;
     write(event, this.cast);
@@ -142,7 +142,7 @@ export class Game {
     if (text) showStatus(text);
     await actOut(this.table, event);
     // A person is given longer to read why a roll came to nothing.
-    const patience = event.kind === 'counts-lost' && this.cast.isPerson(event.seat) ? 2.5 : 1;
+    const patience = event.kind.endsWith('-lost') && this.cast.isPerson(event.seat) ? 2.5 : 1;
     await pause((READING_MS[event.kind] ?? 0) * patience);
   }
 
@@ -165,11 +165,11 @@ export class Game {
       const prompt = phase === 'moving' ? `Choose ${whose} for ${list(view.counts)}.` : `Roll the ${view.faces.length > 1 ? 'dice' : 'die'}.`;
       showTurn(turn, title, prompt);
       announce(`${title}. ${prompt}`);
-      this.#wait(phase === 'moving' ? 'move' : 'roll');
+      this.#wait(phase === 'moving' ? 'move' : 'roll', prompt);
     }
   }
 
-  #wait(state) {
+  #wait(state, prompt) {
     const dice = $('#dice');
     // The focus rests on the dice between choices, so that the keyboard never loses its place.
     if ($('#choices').contains(document.activeElement)) dice.focus({ preventScroll: true });
@@ -180,7 +180,7 @@ export class Game {
     enable('#hint', state === 'move');
     $('#hint').hidden = state === 'over';
     $('#show-review').hidden = state !== 'over';
-    if (state === 'roll' || state === 'move') this.chooser.offer(this.view, this.cast);
+    if (state === 'roll' || state === 'move') this.chooser.offer(this.view, this.cast, prompt);
     else this.chooser.withdraw();
     if (state === 'move' && dice.matches(':focus-visible')) $('#choices button').focus();
   }

@@ -4,28 +4,35 @@ import { tokenWord } from './cast.js';
 import { $, html, picture, refill } from './dom.js';
 import { itemsOf, SEATING } from './houserules.js';
 import { presetNamed, settings } from './settings.js';
-import { capital, heading, label, plural, sentence, tell } from './words.js';
+import { heading, label, narrate, plural } from './words.js';
 
 const SCENES = {
-  route: ['The way home', 'Round the board, then up the column of your own colour.'],
-  enter: ['Starting'],
-  capture: ['Landing on a rival'],
-  safe: ['Safe cells', 'A rival stands on a safe cell.'],
-  jump: ['Jumping', 'Ahead is a cell of its own colour.'],
-  flight: ['Flying', 'Ahead is the start of its flight.'],
+  route: ['The way home', 'Out of the yard, round the board, then up the column of your own colour.'],
+  enter: ['Starting', ''],
+  capture: ['Landing on a rival', 'A captured token starts again.'],
+  safe: ['A rival on a safe cell', ''],
+  jump: ['Jumping', 'The cell ahead is of your colour.'],
+  flight: ['Flying', 'Your colour’s flight is ahead.'],
   pass: ['Passing a pair', 'Two rivals stand in the way.'],
-  stack: ['Landing on a pair'],
-  overshoot: ['Too high a roll', 'The end is nearer than the roll.'],
+  stack: ['Landing on a pair', 'Two rivals share a cell.'],
+  overshoot: ['Too high a roll', 'The end is only a few steps away.'],
 };
 
+/** Returns a picture, widened to a square, over a caption. */
 export function figure(source, title, text) {
-  return html('figure', {}, picture(source), html('figcaption', {}, html('b', {}, title), text));
+  const image = picture(source);
+  const [x, y, width, height] = image.getAttribute('viewBox').split(' ').map(Number);
+  const side = Math.max(width, height);
+  image.setAttribute('viewBox', [x - (side - width) / 2, y - (side - height) / 2, side, side].join(' '));
+  image.querySelector('svg')?.setAttribute('overflow', 'visible'); // a close-up's own frame
+  return html('figure', {}, image, html('figcaption', {}, html('b', {}, title), text));
 }
 
-function scene({ name, picture: source, count, events = [], refusal }, seat, cast) {
-  const [title, setting] = SCENES[name];
-  const story = refusal ? [sentence(`a ${count} can’t be played: ${refusal}`)] : events.map((event) => tell(event, cast));
-  return figure(source, title, [setting, count && !refusal && `${cast.name(seat)} plays a ${count}.`, ...story].filter(Boolean).join(' '));
+function scene({ name, picture: source, count, events, refusal }, cast) {
+  const [title, situation] = SCENES[name];
+  if (!count) return figure(source, title, situation);
+  const outcome = refusal ? `can’t move: ${refusal}` : narrate(events, cast);
+  return figure(source, title, `${situation} With a ${count}, your ${cast.token} ${outcome}.`);
 }
 
 function inForce(setting, values) {
@@ -39,7 +46,7 @@ function inForce(setting, values) {
 export async function showGuide(engine, rules) {
   const guide = await engine.call('guide', { rules, theme: settings.theme });
   const preset = presetNamed(guide.preset);
-  const cast = { token: tokenWord(preset.name), name: capital };
+  const cast = { token: tokenWord(preset.name) };
   const { values } = guide;
   const options = preset.settings.filter(({ key }) => !SEATING.includes(key));
   const off = options.filter(({ key }) => values[key] === 'off');
@@ -47,7 +54,7 @@ export async function showGuide(engine, rules) {
   refill($('#guide-body'),
     html('p', { class: 'lead' },
       `Take turns to roll ${guide.dice > 1 ? 'the dice' : 'the die'} and move. Be the first to bring ${plural(Number(values.tokens), cast.token)} home.`),
-    html('div', { class: 'scenes' }, guide.scenes.map((item) => scene(item, guide.seat, cast))),
+    html('div', { class: 'scenes' }, guide.scenes.map((item) => scene(item, cast))),
     html('h3', {}, 'In force'),
     html('ul', { class: 'in-force' }, options.filter((setting) => !off.includes(setting)).map((setting) => inForce(setting, values))),
     off.length > 0 && html('p', { class: 'small' }, `Off: ${off.map(({ key }) => heading(key, values).toLowerCase()).join(', ')}.`),

@@ -9,7 +9,7 @@ const NAME_LENGTH = 20;
 
 /** Returns the list that says who plays a seat. */
 export function levelSelect(id, name, value, onchange) {
-  const computers = catalogue.levels.map((level) => ({ value: level, label: `Computer: ${level}` }));
+  const computers = catalogue.levels.map((level) => ({ value: level, label: `${capital(level)} computer` }));
   return select({ id, label: `${name} is played by`, value, onchange, options: [{ value: PERSON, label: 'Person' }, ...computers] });
 }
 

@@ -22,9 +22,10 @@ let setup;
 const onScreen = (name) => document.body.dataset.screen === name;
 
 function showScreen(name, focus) {
+  const first = onScreen('loading');
   document.body.dataset.screen = name;
   scrollTo(0, 0);
-  $(focus).focus({ preventScroll: true });
+  if (!first) $(focus).focus({ preventScroll: true });
 }
 
 async function showSetup() {

@@ -1,7 +1,7 @@
 // Marks on the table that preview a move: its way, its end and what it captures.
 
 import { svg } from './dom.js';
-import { drawnAt } from './table.js';
+import { distance, drawnAt } from './table.js';
 
 const WALKS = ['stepped', 'bounced'];
 const TRAVELS = [...WALKS, 'entered', 'slipped', 'jumped', 'flew'];
@@ -12,12 +12,14 @@ export function endOf(table, move) {
   return table.way(move.events.findLast(({ kind }) => TRAVELS.includes(kind))).at(-1);
 }
 
+const arc = (a, b) => `M${a.x},${a.y}Q${(a.x + b.x) / 2 + (a.y - b.y) / 3},${(a.y + b.y) / 2 + (b.x - a.x) / 3} ${b.x},${b.y}`;
+
 export function trail(table, move) {
   let from = table.token(move.seat, move.token).at;
   const legs = move.events.filter(({ kind }) => TRAVELS.includes(kind)).map((event) => {
     const points = [from, ...table.way(event)];
     from = points.at(-1);
-    return { d: `M${points.map(({ x, y }) => `${x},${y}`).join(' ')}`, aloft: !WALKS.includes(event.kind) };
+    return { d: event.kind === 'jumped' ? arc(...points) : `M${points.map(({ x, y }) => `${x},${y}`).join(' ')}`, aloft: !WALKS.includes(event.kind) };
   });
   return svg('g', { class: 'trail', 'data-colour': move.seat },
     legs.map(({ d }) => svg('path', { class: 'casing', d })),
@@ -25,7 +27,7 @@ export function trail(table, move) {
 }
 
 export function target(table, move, text, active) {
-  return drawnAt(endOf(table, move), active ? 1.1 : 0.9, { class: active ? 'target active' : 'target', 'data-colour': move.seat, 'data-move': move.move },
+  return drawnAt(endOf(table, move), active ? 1.2 : 1.05, { class: active ? 'target active' : 'target', 'data-colour': move.seat, 'data-move': move.move },
     svg('circle', { class: 'casing', r: 41 }),
     svg('circle', { class: 'ring', r: 41 }),
     svg('text', {}, text));
@@ -36,6 +38,12 @@ export function sights(table, move) {
     const { at, size } = table.token(seat, token);
     return drawnAt(at, size, { class: 'sight' }, svg('path', { class: 'casing', d: SIGHT }), svg('path', { d: SIGHT }));
   });
+}
+
+/** Reports whether a move ends on what it captures, which then marks the spot. */
+export function endsOnVictim(table, move) {
+  const end = endOf(table, move);
+  return move.events.some(({ kind, seat, token, from }) => kind === 'captured' && distance(table.point(seat, token, from), end) === 0);
 }
 
 /** Returns a mark for the cell that bars a move. */

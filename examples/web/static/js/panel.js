@@ -32,16 +32,23 @@ export function winners(view, cast) {
   return `${list(names)} ${names.length > 1 ? 'win' : 'wins'}!`;
 }
 
+/** Says what the board shows, for screen readers. */
+function whereabouts(view, seat, cast) {
+  return view.tokens.filter((token) => token.seat === seat)
+    .map(({ index, place }) => `${capital(cast.token)} ${index + 1} ${place < 0 ? 'in the yard' : `at place ${place}`}.`).join(' ');
+}
+
 export function showSeats(view, cast) {
   $('#rolls').textContent = `${plural(view.rolls, 'roll')} so far`;
   refill($('#seats'), view.seats.map(({ seat, home, rolls, rank, partner }) => html('li', {
     class: 'seat', 'data-colour': seat, 'aria-current': seat === view.turn && 'true',
-    title: partner && `Partner of ${cast.name(partner)}`,
   },
   cast.portrait(seat),
   html('div', {},
-    html('b', {}, rank > 0 && `${ordinal(rank)} `, cast.name(seat)),
+    html('b', {}, rank > 0 && home === view.each && `${ordinal(rank)} `, cast.name(seat)),
     html('small', {}, `${capital(cast.players[seat].level)} · ${plural(rolls, 'roll')}`),
+    partner && html('small', {}, `With ${cast.name(partner)}`),
     html('span', { class: 'goals', role: 'img', 'aria-label': `${home} of ${view.each} home` },
-      Array.from({ length: view.each }, (_, i) => html('i', { class: i < home && 'home' })))))));
+      Array.from({ length: view.each }, (_, i) => html('i', { class: i < home && 'home' }))),
+    html('span', { class: 'unseen' }, whereabouts(view, seat, cast))))));
 }

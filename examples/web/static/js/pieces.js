@@ -20,8 +20,8 @@ const airliner = mirror('0,-35 4,-32 6,-25 6,-12 33,6 33,13 6,5 5,20 15,28 15,33
 const PARTS = ['body', 'white', 'paint', 'shade', 'shine', 'glass', 'blade'];
 
 export const PLANES = {
-  classic: { title: 'Classic', disc: true, body: oval(0, 0, 43), white: airliner, badge: [0, -2, 6.5] },
-  disc: { title: 'White disc', disc: true, body: oval(0, 0, 43), white: oval(0, 0, 40), paint: airliner, badge: [0, -2, 6.5] },
+  classic: { title: 'Classic', body: oval(0, 0, 43), white: airliner, badge: [0, -2, 6.5] },
+  disc: { title: 'White disc', body: oval(0, 0, 43), white: oval(0, 0, 40), paint: airliner, badge: [0, -2, 6.5] },
   f16: {
     title: 'F-16',
     body: mirror('0,-54 5,-40 7,-22 13,-4 38,15 38,5 42,5 42,28 11,26 11,32 25,43 25,49 7,47 5,51 0,51'),
@@ -45,11 +45,10 @@ export const PLANES = {
   },
   helicopter: {
     title: 'Helicopter',
-    body: 'M0,-42C15,-42 20,-24 20,-8C20,6 10,16 5,20L4,38H16V45H3L0,52L-3,45H-16V38H-4L-5,20C-10,16 -20,6 -20,-8C-20,-24 -15,-42 0,-42z'
-      + pair('25,-24 29,-24 29,14 25,14 25,4 16,4 16,0 25,0 25,-12 16,-12 16,-16 25,-16'),
-    glass: 'M0,-37C9,-37 13,-29 14,-21Q0,-27 -14,-21C-13,-29 -9,-37 0,-37z',
-    blade: 'M-37,-40L-33,-44L37,26L33,30zM33,-44L37,-40L-33,30L-37,26z',
-    badge: [0, -7, 9],
+    body: 'M0,-46C17,-46 24,-26 24,-8C24,8 12,18 6,22L5,37H19V47H4L0,53L-4,47H-19V37H-5L-6,22C-12,18 -24,8 -24,-8C-24,-26 -17,-46 0,-46z',
+    glass: 'M0,-41C10,-41 15,-32 17,-23Q0,-30 -17,-23C-15,-32 -10,-41 0,-41z',
+    blade: 'M-39,-36L-34,-41L-6,-14L-9,-11zM39,-36L34,-41L6,-14L9,-11zM-39,26L-34,31L-6,4L-9,1zM39,26L34,31L6,4L9,1z',
+    badge: [0, -5, 10],
   },
   ufo: {
     title: 'UFO',
@@ -63,22 +62,23 @@ export const PLANES = {
     title: 'Starfighter',
     body: mirror('0,-50 6,-36 11,-2 20,6 33,-2 35,-30 39,-38 44,-4 42,20 22,32 20,44 10,44 8,34 0,38'),
     shade: pair('11,16 20,16 20,44 10,44') + pair('35,-30 39,-38 44,-4 42,20 35,24'),
-    shine: pair('11,39 19,39 15,54'),
+    shine: pair('12,38 19,38 19,42 12,42'),
     glass: mirror('0,-30 4,-22 5,-6 0,-2'),
     badge: [0, 15, 8],
   },
   p38: {
     title: 'P-38',
-    body: mirror('0,-42 5,-35 7,-17 13,-17 14,-31 19,-38 24,-31 25,-16 48,-11 52,-6 48,-1 24,4 22,34 30,36 30,44 0,44 0,35 16,35 14,5 6,6 0,15'),
-    shade: pair('17,26 21,26 21,48 17,48') + pair('43,-12 48,-11 52,-6 48,-1 43,0'),
+    body: mirror('0,-44 5,-37 7,-18 15,-18 16,-32 22,-39 28,-32 29,-17 48,-13 52,-6 48,1 28,6 26,33 34,35 34,45 0,45')
+      + mirror('0,13 6,7 17,7 18,34 0,34'),
+    shade: pair('20,24 24,24 24,45 20,45') + pair('41,-14 48,-13 52,-6 48,1 41,3'),
     glass: oval(0, -21, 3.5, 8),
-    blade: pair('7,-35 31,-35 31,-32 7,-32'),
+    blade: pair('9,-36 35,-36 35,-31 9,-31'),
     badge: [0, -3, 7.5],
   },
   biplane: {
     title: 'Biplane',
     body: mirror('0,-43 8,-39 9,-28 44,-28 49,-24 49,-14 44,-10 39,-10 39,-5 42,-2 42,5 38,8 8,8 4,32 17,35 20,40 17,45 0,46'),
-    shade: pair('9,-10 39,-10 39,-5 42,-2 42,5 38,8 8,8') + mirror('0,30 2,33 2,49 0,50'),
+    shade: pair('9,-10 39,-10 39,-5 42,-2 42,5 38,8 8,8') + mirror('0,30 2,33 2,45 0,45'),
     shine: pair('30,-28 37,-28 37,-10 30,-10'),
     glass: oval(0, 3, 5, 7),
     blade: mirror('0,-46 19,-47 19,-42 0,-43'),
@@ -93,17 +93,26 @@ const PAWN = {
   badge: [0, 16, 10],
 };
 
+const scaleOf = (drawing) => (drawing === PAWN ? 'scale(1.1)' : 'scale(1.18)');
+
+/** Returns the shadow that a token casts. */
+export function shadow(name) {
+  const drawing = PLANES[name] ?? PAWN;
+  return svg('path', { class: 'shadow', d: drawing.body, transform: scaleOf(drawing) });
+}
+
 /** Returns the drawing of a seat's token: a plane by its name, or else a pawn. */
 export function piece(name, seat) {
   const drawing = PLANES[name] ?? PAWN;
   const [x, y, radius] = drawing.badge;
-  return svg('g', { class: `piece ${name}`, 'data-colour': seat.name, transform: drawing.disc ? null : 'scale(1.12)' },
+  return svg('g', { class: `piece ${name}`, 'data-colour': seat.name, transform: scaleOf(drawing) },
     svg('path', { class: 'edge', d: drawing.body }),
     svg('path', { class: 'halo', d: drawing.body }),
     PARTS.map((part) => drawing[part] && svg('path', { class: part, d: drawing[part] })),
+    svg('path', { d: drawing.body, fill: 'url(#gloss)' }),
     svg('path', { class: 'badge', d: seat.emblem, transform: `translate(${x} ${y}) scale(${radius})` }));
 }
 
 /** Returns a token as a picture of its own. */
 export const portrait = (name, seat) =>
-  svg('svg', { class: 'portrait', viewBox: '-70 -70 140 140', 'aria-hidden': 'true' }, piece(name, seat));
+  svg('svg', { class: 'portrait', viewBox: '-76 -76 152 152', 'aria-hidden': 'true' }, piece(name, seat));

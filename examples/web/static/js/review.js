@@ -5,7 +5,7 @@ import { $, html, refill, svg } from './dom.js';
 import { Engine } from './engine.js';
 import { figure } from './guide.js';
 import { seatNamed, settings } from './settings.js';
-import { describe, sentence } from './words.js';
+import { describe, plural, sentence } from './words.js';
 
 const points = (chance, digits) => `${chance < 0 ? '−' : '+'}${Math.abs(chance * 100).toFixed(digits)}%`;
 
@@ -40,10 +40,10 @@ function present(review, cast) {
 
   refill(body,
     html('h3', {}, 'Winning chances'),
-    html('ul', { class: 'legend' }, review.seats.map(({ seat, luck, loss }) => html('li', { 'data-colour': seat },
+    html('ul', { class: 'legend' }, review.seats.map(({ seat, luck, errors, choices }) => html('li', { 'data-colour': seat },
       svg('svg', { viewBox: '-1 -1 2 2', 'aria-hidden': 'true' }, svg('path', { d: seatNamed(seat).emblem })),
       cast.name(seat),
-      html('small', {}, `luck ${points(luck, 0)}, play ${points(-loss, 0)}`)))),
+      html('small', {}, `luck ${points(luck, 0)}, best move ${choices - errors} of ${plural(choices, 'time')}`)))),
     chart(review, body.clientWidth - 2 * parseFloat(getComputedStyle(body).paddingLeft), pick),
     html('h3', {}, 'Worst moves'),
     review.slips.length === 0

@@ -12,7 +12,7 @@ import { sentence } from './words.js';
 export class Setup {
   #engine;
   #preview = new Table($('#setup-preview'));
-  #offered = catalogue.seats.slice(0, 4).map(({ name }) => name);
+  #offered = catalogue.seats.map(({ name }) => name);
   /** Resolves to the engine's verdict on the latest settings: { rules } or { faults }. */
   verdict;
 

@@ -2,11 +2,11 @@
 // units of the board's picture; drawings are a hundred times that size.
 
 import { picture, svg } from './dom.js';
-import { piece } from './pieces.js';
+import { piece, shadow } from './pieces.js';
 import { seatNamed } from './settings.js';
 
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-export const bearing = (from, to) => Math.atan2(to.x - from.x, from.y - to.y) * 180 / Math.PI;
+const bearing = (from, to) => Math.atan2(to.x - from.x, from.y - to.y) * 180 / Math.PI;
 
 /** Returns the CSS transform that puts a drawing at a point. */
 export const pose = ({ x, y }, size = 1) => `translate(${x}px, ${y}px) scale(${size / 100})`;
@@ -20,22 +20,33 @@ class Token {
     this.seat = seat;
     this.index = index;
     this.turns = cast.token === 'plane';
-    this.figure = svg('g', {}, piece(cast.drawing(seat), seatNamed(seat)));
+    this.figure = svg('g', { class: 'turning' }, piece(cast.drawing(seat), seatNamed(seat)));
     this.element = svg('g', { class: 'token', 'data-colour': seat, 'data-token': index },
-      svg('circle', { class: 'glow', r: 68 }),
-      this.turns ? svg('circle', { class: 'shadow', cx: 3, cy: 9, r: 42 }) : svg('ellipse', { class: 'shadow', cy: 38, rx: 48, ry: 20 }),
+      svg('circle', { class: 'glow', r: 76 }),
+      svg('g', { transform: 'translate(5 10)' }, svg('g', { class: 'turning' }, shadow(cast.drawing(seat)))),
       this.figure,
-      svg('g', { class: 'tag', transform: 'translate(48 -48)' }, svg('circle', { r: 29 }), svg('text', {}, index + 1)));
+      svg('g', { class: 'tag' }, svg('circle', { r: 29 }), svg('text', {}, index + 1)));
   }
 
   put(at, size = 1) {
     this.at = at;
     this.size = size;
     this.element.style.transform = pose(at, size);
+    this.element.style.setProperty('--size', size);
   }
 
-  face(towards) {
-    if (this.turns && distance(this.at, towards) > 0.01) this.figure.style.rotate = `${bearing(this.at, towards)}deg`;
+  face(towards, from = this.at) {
+    if (this.turns) this.#head(bearing(from, towards));
+  }
+
+  /** Parks it nose up, a little smaller so that wings do not touch. */
+  park(at, size) {
+    this.put(at, this.turns ? size * 0.8 : size);
+    this.#head(0);
+  }
+
+  #head(degrees) {
+    this.element.style.setProperty('--heading', `${degrees}deg`);
   }
 
   raise() {
@@ -60,6 +71,7 @@ export class Table {
   /** Sets out a board and new tokens. */
   lay(scenery, tokens, cast) {
     this.paint(scenery);
+    this.element.dataset.tokens = cast.token;
     this.tokens = tokens.map((token) => new Token(token, cast));
     this.#layer.replaceChildren(...this.tokens.map(({ element }) => element));
     this.arrange(tokens);
@@ -82,9 +94,12 @@ export class Table {
     for (const { seat, index, place, at, size } of placed) {
       const token = this.token(seat, index);
       const route = this.#scenery.routes[seat];
-      token.put(place < 0 ? at : route[place]);
-      token.face(route[place + 1] ?? { x: 2 * token.at.x - route.at(-2).x, y: 2 * token.at.y - route.at(-2).y });
-      token.put(at, size);
+      if (place < 0) {
+        token.park(at, size);
+      } else {
+        token.face(route[Math.min(place + 1, route.length - 1)], route[Math.min(place, route.length - 2)]);
+        token.put(at, size ** 0.7); // a stack may overlap a little, to stay legible
+      }
       token.element.dataset.place = place;
     }
     this.#layer.append(...this.tokens.toSorted((a, b) => a.at.y - b.at.y).map(({ element }) => element));

@@ -29,7 +29,7 @@ const EVENTS = {
   rolled: (e, cast) => `${cast.name(e.seat)} rolls ${list(e.faces)}`,
   entered: (e, cast) => `${token(e, cast)} ${entering(cast)[1]}`,
   stepped: (e, cast) => `${token(e, cast)} moves ${e.to - e.from}`,
-  bounced: (e) => `it bounces back ${e.from - e.to}`,
+  bounced: () => 'it bounces back',
   slipped: () => 'it slips on',
   jumped: () => 'it jumps ahead',
   flew: () => 'it flies across',
@@ -39,7 +39,7 @@ const EVENTS = {
   bonus: (e) => `bonus of ${list(e.counts)}`,
   'counts-lost': (e) => `no move for ${list(e.counts)}${because(e)}`,
   'roll-again': () => 'another roll',
-  'turn-lost': (e) => `the turn ends${because(e)}`,
+  'turn-lost': (e) => `no move${because(e)}`,
   finished: (e, cast) => `${cast.name(e.seat)} has finished`,
   resigned: (e, cast) => `${cast.name(e.seat)} resigns`,
   won: (e, cast) => `${cast.name(e.seat)} wins`,
@@ -68,6 +68,24 @@ export function summarise({ counts, events }, cast) {
     effects: effects.filter(Boolean).join(', '),
     captures: victims.length > 0,
   };
+}
+
+/** Returns what a token does in one sentence, as in "jumps 4 more and captures the rival". */
+export function narrate(events, cast) {
+  const captures = events.filter(({ kind }) => kind === 'captured').length;
+  const deeds = {
+    entered: () => entering(cast)[1],
+    bounced: (e) => `bounces back by ${e.from - e.to}`,
+    slipped: () => 'slips on to the next cell',
+    jumped: (e) => `jumps ${e.to - e.from} more`,
+    flew: () => 'flies across',
+    captured: () => (captures > 1 ? 'captures both' : 'captures the rival'),
+    'sent-back': () => 'goes back to its yard too',
+    'came-home': () => 'is home',
+    bonus: (e) => `earns a bonus of ${list(e.counts)}`,
+    'roll-again': () => 'earns another roll',
+  };
+  return list([...new Set(events.flatMap((event) => deeds[event.kind]?.(event) ?? []))]) || 'moves as usual';
 }
 
 /** Returns a move in one line, as in "Plane 2: move 4, jumps". */

@@ -1,0 +1,119 @@
+package browsertest
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant"
+)
+
+func (tb *tab) checkWinner(g *variant.Game) {
+	tb.Helper()
+	tb.until(`$('#result').open`)
+	title := strings.ToLower(tb.text("#result-title"))
+	for _, seat := range g.Rules().Seats() {
+		assert.Equal(tb, g.State().Won(seat), strings.Contains(title, seat.String()), "%v in %q", seat, title)
+	}
+	assert.Equal(tb, fmt.Sprintf("%d rolls so far", g.Rolls()), tb.text("#rolls"))
+}
+
+func TestDefaultGameByMouse(t *testing.T) {
+	tb := visit(t, desktop)
+	tb.set("#speed-instant")
+	tb.click("#play")
+	g := tb.clickThrough()
+	assert.Equal(t, "aeroplane", g.Rules().String())
+	assert.Empty(t, g.Name(board.Red))
+	for _, seat := range []board.Seat{board.Yellow, board.Blue, board.Green} {
+		assert.Equal(t, "Computer (medium)", g.Name(seat))
+	}
+	tb.checkWinner(g)
+
+	tb.click("#result-review")
+	tb.until(`$('.chart')`)
+	assert.Equal(t, 4, tb.count(".chart .chance"))
+
+	tb.click("#review .close")
+	tb.click("#undo")
+	assert.NotEqual(t, "over", tb.waiting(), "a finished game can be taken back")
+}
+
+func TestTwoDiceLudoByTouch(t *testing.T) {
+	tb := visit(t, phone)
+	tb.set("#speed-instant")
+	tb.click(`[id="preset-ludo"]`)
+	tb.click("#plays-yellow")
+	tb.click("#plays-green")
+	tb.choose("#level-blue", "hard")
+	tb.choose("#rule-tokens", "3")
+	tb.click("#play")
+	g := tb.clickThrough()
+	assert.Equal(t, "ludo players=2 tokens=3", g.Rules().String())
+	tb.checkWinner(g)
+
+	tb.click("#play-again")
+	tb.until(`$('#rolls').textContent.startsWith('0 ')`)
+	assert.Equal(t, g.Rules().String(), tb.game().Rules().String())
+}
+
+func TestTwoPeopleByKeyboardAlone(t *testing.T) {
+	tb := visit(t, desktop)
+	tb.tabTo("#show-menu")
+	tb.press(input.Enter)
+	tb.tabTo("#speed-normal")
+	tb.press(input.ArrowRight, input.ArrowRight, input.Escape)
+	tb.tabTo("#preset-aeroplane")
+	tb.press(input.ArrowRight)
+	for _, step := range []struct {
+		control string
+		keys    []input.Key
+	}{
+		{"#level-yellow", []input.Key{input.Home}},
+		{"#plays-blue", []input.Key{input.Space}},
+		{"#plays-green", []input.Key{input.Space}},
+		{"#rule-takeoff-5", []input.Key{input.Space}},
+		{"#rule-tokens", []input.Key{input.Digit2}},
+		{"#play", []input.Key{input.Enter}},
+	} {
+		tb.tabTo(step.control)
+		tb.press(step.keys...)
+	}
+	moves := 0
+	g := tb.playOut(func() { tb.press(input.Space) }, func() {
+		require.True(t, eval[bool](tb, `document.activeElement.matches('.choice')`), "the first move takes the focus")
+		if moves++; moves%2 == 0 {
+			tb.press(input.Digit2)
+		} else {
+			tb.press(input.ArrowRight, input.Enter)
+		}
+	})
+	assert.Equal(t, "aeroplane/cross seats=red,yellow tokens=2 takeoff=5,6", g.Rules().String())
+	assert.Empty(t, g.Name(board.Yellow), "yellow is a person")
+	tb.checkWinner(g)
+}
+
+func TestSixComputersInTeamsPlayOn(t *testing.T) {
+	tb := visit(t, desktop)
+	tb.set("#speed-instant")
+	tb.click(`[id="preset-ludo/classic"]`)
+	tb.choose("#rule-tokens", "1")
+	tb.click("#setup-more summary")
+	tb.choose("#rule-arms", "6")
+	for _, option := range []string{"#rule-teams", "#rule-play-on", "#rule-head-start"} {
+		tb.click(option)
+	}
+	tb.choose("#level-red", "easy")
+	tb.click("#play")
+	require.Equal(t, "over", tb.waiting())
+	g := tb.game()
+	assert.Len(t, g.Rules().Seats(), 6)
+	tb.checkWinner(g)
+	assert.Equal(t, []string{"1st", "1st", "2nd", "2nd", "3rd", "3rd"},
+		eval[[]string](tb, `$$('#result-ranks li').map((row) => row.firstChild.textContent)`))
+}

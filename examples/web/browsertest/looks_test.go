@@ -1,0 +1,95 @@
+package browsertest
+
+import (
+	"context"
+	"flag"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/variant"
+)
+
+var screenshots = flag.String("screenshots", "", "write a picture of every board, theme and screen to this `folder`")
+
+// checkFit checks that nothing sticks out of the screen's sides, and that every
+// control has a name and is large enough to tap.
+func (tb *tab) checkFit(name string) {
+	tb.Helper()
+	assert.LessOrEqual(tb, eval[int](tb, `document.documentElement.scrollWidth`), tb.device.width, name)
+	assert.Empty(tb, eval[[]string](tb, `$$('dialog[open] .sheet, .card').filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.id || e.className)`), name)
+	assert.Empty(tb, eval[[]string](tb, `$$('button, select, input').filter((e) => e.checkVisibility()).filter((e) => {
+		const { width, height } = (e.closest('label') ?? e).getBoundingClientRect();
+		return Math.min(width, height) < 24 || !(e.ariaLabel || (e.closest('label') ?? e).textContent.trim());
+	}).map((e) => e.outerHTML)`), name)
+	if *screenshots != "" {
+		picture, err := tb.page.Screenshot(false, nil)
+		require.NoError(tb, err)
+		file := strings.NewReplacer("/", "-", " ", "-", "=", "-").Replace(tb.device.name + " " + name + ".png")
+		require.NoError(tb, os.MkdirAll(*screenshots, 0o755))
+		require.NoError(tb, os.WriteFile(filepath.Join(*screenshots, file), picture, 0o644))
+	}
+}
+
+// played returns a game that is well under way with a choice to make, or else over.
+func played(t *testing.T, rules string, rolls int) *variant.Game {
+	t.Helper()
+	r, err := variant.Parse(rules)
+	require.NoError(t, err)
+	g, err := variant.NewGame(r, variant.WithDice(dice.Seeded(7)))
+	require.NoError(t, err)
+	rng := rand.New(rand.NewPCG(7, 7))
+	for g.State().Phase() != variant.Over && (g.Rolls() < rolls || len(g.Moves()) < 2) {
+		if g.State().Phase() == variant.Rolling {
+			_, err = g.Roll()
+		} else {
+			m, _ := ai.Easy.Choose(context.Background(), ai.Turn{Rules: r, State: g.State(), Moves: g.Moves(), Rand: rng})
+			_, err = g.Move(m)
+		}
+		require.NoError(t, err)
+	}
+	return g
+}
+
+func TestLooks(t *testing.T) {
+	boards := []string{"aeroplane", "aeroplane/cross", "aeroplane/traditional", "ludo", "ludo/classic", "ludo/maedn", "ludo/parchis arms=6 teams=on"}
+	themes := []string{"classic"} // they differ only in colour
+	if *screenshots != "" {
+		themes = append(themes, "pastel", "night", "wood")
+	}
+	for _, d := range []device{phone, desktop, {name: "sideways", width: 740, height: 360, touch: true}} {
+		t.Run(d.name, func(t *testing.T) {
+			tb := visit(t, d)
+			tb.checkFit("setup")
+			tb.click(`[id="preset-ludo"]`)
+			tb.click("#setup-more summary")
+			tb.checkFit("house rules")
+			for _, theme := range themes {
+				tb.set("#menu-theme-" + theme)
+				for _, rules := range boards {
+					tb.open(played(t, rules, 90))
+					require.Equal(t, "move", tb.waiting())
+					tb.checkFit(rules + " " + theme)
+					assert.True(t, eval[bool](tb, `['#table', '#dice'].every((s) => $(s).getBoundingClientRect().bottom <= innerHeight)`),
+						"%s: the board and the dice show without scrolling", rules)
+				}
+			}
+			tb.open(played(t, "aeroplane players=3 tokens=2", 10_000))
+			for _, dialog := range []struct{ button, name, ready string }{
+				{"#show-menu", "menu", "#speed-fast"}, {"#show-rules", "guide", "figure"}, {"#show-review", "review", ".chart"},
+			} {
+				tb.click(dialog.button)
+				tb.until(`$('dialog[open] ` + dialog.ready + `')`)
+				tb.checkFit(dialog.name)
+				tb.click("dialog[open] .close")
+			}
+		})
+	}
+}

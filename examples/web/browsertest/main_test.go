@@ -1,0 +1,70 @@
+package browsertest
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"testing"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/launcher"
+)
+
+var (
+	browser *rod.Browser
+	siteDir string // what the web command wrote
+)
+
+func TestMain(m *testing.M) {
+	flag.Parse()
+	code, err := withBrowser(m.Run)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		code = 1
+	}
+	os.Exit(code)
+}
+
+func withBrowser(run func() int) (code int, err error) {
+	bin, err := findChromium()
+	if err != nil {
+		return 0, err
+	}
+	if siteDir, err = os.MkdirTemp("", "homeward-site"); err != nil {
+		return 0, err
+	}
+	defer os.RemoveAll(siteDir)
+	build := exec.Command("go", "run", "./examples/web", "-out", siteDir)
+	build.Dir = repository
+	if out, err := build.CombinedOutput(); err != nil {
+		return 0, fmt.Errorf("building the game: %w\n%s", err, out)
+	}
+
+	chromium := launcher.New().Bin(bin).NoSandbox(os.Geteuid() == 0).
+		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").Set("no-proxy-server").
+		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+	address, err := chromium.Launch()
+	if err != nil {
+		return 0, fmt.Errorf("starting %s: %w", bin, err)
+	}
+	defer chromium.Cleanup()
+	defer chromium.Kill()
+	browser = rod.New().ControlURL(address).NoDefaultDevice()
+	if err := browser.Connect(); err != nil {
+		return 0, err
+	}
+	return run(), nil
+}
+
+const repository = "../../.."
+
+func findChromium() (string, error) {
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path, nil
+		}
+	}
+	return "", errors.New("these tests need chromium, chromium-browser or google-chrome on PATH")
+}

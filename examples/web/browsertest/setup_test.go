@@ -1,0 +1,84 @@
+package browsertest
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/variant"
+)
+
+func TestEveryPresetStartsWithAllItsOptions(t *testing.T) {
+	tb := visit(t, desktop)
+	for _, v := range variant.Variants() {
+		for _, preset := range v.Presets() {
+			tb.click(fmt.Sprintf(`[id="preset-%s"]`, preset.Name))
+			tb.centre("#play")
+			for _, setting := range preset.Settings {
+				if setting.Key != "players" && setting.Key != "seats" {
+					assert.Contains(t, tb.text("#setup"), setting.Help, "%s %s", preset.Name, setting.Key)
+				}
+			}
+			tb.click("#play")
+			require.Equal(t, "roll", tb.waiting())
+			assert.Equal(t, preset.Name, tb.game().Rules().String())
+
+			tb.click("#show-rules")
+			tb.until(`$('#guide').open`)
+			assert.Contains(t, tb.text("#guide-title"), preset.Title)
+			assert.GreaterOrEqual(t, tb.count("#guide figure > svg"), 5)
+			assert.NotContains(t, tb.text("#guide"), "undefined")
+			tb.click("#guide .close")
+			tb.click("#new-game")
+		}
+	}
+}
+
+func TestSetUp(t *testing.T) {
+	tb := visit(t, desktop)
+	refused := func(why string) {
+		t.Helper()
+		tb.until(`$('#play').disabled`)
+		assert.Contains(t, tb.text("#setup-faults"), why)
+	}
+	assert.True(t, eval[bool](tb, `['#rule-takeoff-6', '#rule-third'].every((s) => $(s).checkVisibility())`), "in plain sight")
+
+	for _, seat := range []string{"red", "yellow", "blue"} {
+		tb.click("#plays-" + seat)
+	}
+	refused("two or more colours")
+	tb.click("#plays-yellow")
+
+	tb.click("#setup-more summary")
+	tb.click("#rule-again-doubles")
+	refused("needs two dice")
+	assert.Contains(t, tb.text(".rule:has(#rule-again-six) .fault"), "needs two dice")
+	tb.click("#reset-rules")
+
+	tb.click("#rule-takeoff-2")
+	tb.click("#rule-takeoff-4")
+	tb.choose("#rule-third", "moved")
+	tb.choose("#level-yellow", "person")
+	drawings := map[string]bool{}
+	for _, plane := range []string{"classic", "disc", "f16", "f22", "b2", "helicopter", "ufo", "starfighter", "p38", "biplane"} {
+		tb.choose("#plane-yellow", plane)
+		drawings[eval[string](tb, `$('#setup-preview .piece[data-colour="yellow"]').innerHTML`)] = true
+	}
+	assert.Len(t, drawings, 10)
+	tb.choose("#plane-green", "random")
+	tb.click("#setup-theme-night")
+
+	tb.load() // the choices survive
+	tb.click("#play")
+	tb.waiting()
+	assert.Equal(t, "aeroplane seats=yellow,green third=moved takeoff=even", tb.game().Rules().String())
+	assert.Equal(t, "night", eval[string](tb, `document.documentElement.dataset.theme`))
+	assert.Equal(t, 4, tb.count("#table .piece.biplane"))
+	const greens = `$('#table .piece[data-colour="green"]').getAttribute('class')`
+	drawn := eval[string](tb, greens)
+	assert.NotContains(t, []string{"piece random", "piece classic", "piece biplane"}, drawn, "a plane that no other seat has")
+	tb.load()
+	assert.Equal(t, drawn, eval[string](tb, greens), "a random plane is drawn once")
+}
