@@ -12,6 +12,7 @@ const (
 	agentSpends = agentCounts + 1 // any one of them, or both dice
 	agentMemo   = 32              // bits
 	agentRuns   = 2
+	agentTries  = 3
 )
 
 // An Encoding puts a game in the terms of a learning agent: moves as numbers
@@ -83,7 +84,7 @@ func (e *Encoding) AppendMask(dst []bool, s variant.State) []bool {
 // Features returns the length of an observation.
 func (e *Encoding) Features() int {
 	tokens := e.rules.Tokens()
-	return len(e.seats)*(tokens*e.places+e.arms+4) + agentCounts*(e.faces+3) + tokens + agentRuns + agentMemo
+	return len(e.seats)*(tokens*e.places+e.arms+4) + agentCounts*(e.faces+3) + 2*tokens + agentRuns + 1 + agentTries + agentMemo
 }
 
 // AppendObservation appends to dst what a seat sees of s, as numbers from 0 to
@@ -96,8 +97,10 @@ func (e *Encoding) Features() int {
 //   - for each of four unspent counts: its steps, one-hot from 1 to the highest
 //     face; its steps over 64; whether it is a die; whether it is a bonus;
 //   - for each of the mover's tokens, how far along its route it stood in a
-//     stack at the roll, if the rules remember that;
-//   - whether the run is 1, and whether it is 2;
+//     stack at the roll, if the rules remember that; and whether it is at
+//     stake in the run;
+//   - whether the run is 1, and whether it is 2; whether the roll has earned
+//     another; the tries used, one-hot from 1 to 3;
 //   - the memo, from its lowest bit.
 func (e *Encoding) AppendObservation(dst []float32, s variant.State, seat board.Seat) []float32 {
 	dst, features := agentExtend(dst, e.Features())
@@ -126,8 +129,11 @@ func (e *Encoding) AppendObservation(dst []float32, s variant.State, seat board.
 	}
 	for token := range e.rules.Tokens() {
 		pen.share(int(s.StackedAt(token)-board.Yard), e.places)
+		pen.flag(s.AtStake(token))
 	}
 	pen.oneHot(s.Run()-1, agentRuns)
+	pen.flag(s.RollsAgain())
+	pen.oneHot(s.Tries()-1, agentTries)
 	for bit := range agentMemo {
 		pen.flag(s.Memo()>>bit&1 != 0)
 	}

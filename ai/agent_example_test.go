@@ -36,5 +36,5 @@ func ExampleEncoding() {
 		}
 	}
 	fmt.Println(enc.Actions(), "actions,", enc.Features(), "features:", s.Phase())
-	// Output: 20 actions, 1034 features: over
+	// Output: 20 actions, 1042 features: over
 }

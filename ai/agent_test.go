@@ -70,16 +70,20 @@ func TestEncodingIsFixed(t *testing.T) {
 			set[i] = x
 		}
 	}
-	assert.Equal(t, 380, e.Features())
+	assert.Equal(t, 386, e.Features())
 	assert.Equal(t, map[int]float32{
 		14: 1, 73 + 11: 1, 146: 1, 150: 1, 151: 1, // blue: places, arm, on turn, the mover
 		154: 1, 227 + 4: 1, 300 + 2: 1, // red: places, arm
 		308 + 3: 1, 314: 4.0 / 64, 315: 1, // a die's 4
 		317 + 3: 1, 323: 4.0 / 64, 324: 1, // and another
 		326 + 2: 1, 332: 3.0 / 64, // an extra 3
-		344: 11.0 / 73, 345: 11.0 / 73, // the stack at the roll
-		346: 1, // the run
+		344: 11.0 / 73, 346: 11.0 / 73, // the stack at the roll
+		348: 1, 350: 1, // the run, and the roll that it earned
 	}, set)
+
+	marked := solveRules(t, "aeroplane/cross players=2 tokens=2 tries=2")
+	seen := ai.NewEncoding(marked).AppendObservation(nil, solveState(t, marked, "red=-,3 blue=-,- turn=red run=2 tries=over moved=2"), board.Red)
+	assert.Equal(t, []float32{0, 0, 0, 1, 0, 1, 0, 0, 0, 1}, seen[len(seen)-42:len(seen)-32], "at stake, the run and the tries")
 
 	s = r.Roll(solveState(t, r, "red=-,3 blue=-,- turn=red"), dice.Of(5, 1), nil)
 	assert.Equal(t, []bool{false, true, false, false, false, true, true, false, false, true}, e.AppendMask(nil, s))

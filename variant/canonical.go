@@ -84,7 +84,7 @@ func (t *tables) pack(s *State) (key uint64, ok bool) {
 		put(s.moved>>4, 1<<(max(t.tokens, 4)-4))
 	}
 	if t.tries > 1 {
-		put(uint8(s.flags&triesBits/oneTry), 4)
+		put(uint8(s.Tries()), 4)
 	}
 	if t.remember&RememberArrivals != 0 && t.seats.len() > 2 {
 		put(uint8(s.late), uint8(allSeats)+1)

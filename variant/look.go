@@ -33,12 +33,13 @@ type lens struct {
 	base    uint
 	padding uint64
 	bars    uint64      // the places where the seat's stacks are surely barriers
+	watched uint64      // all ones if neighbours are watched
 	edges   uint64      // places whose neighbours on the seat's route are not the next bits
 	bits    [256]uint64 // by the seat's lane
 }
 
 func (t *tables) newLens(mover, seat board.Seat, rival bool) lens {
-	l := lens{base: t.start.base(seat), padding: padding(t.tokens)}
+	l := lens{base: t.start.base(seat), padding: padding(t.tokens), watched: zeroIf(t.watch&WatchNeighbours == 0, ^uint64(0))}
 	if t.watch&WatchBarriers != 0 || t.watch&WatchRivalBarriers != 0 && rival {
 		l.bars = ^uint64(0)
 	}
@@ -78,34 +79,28 @@ func tally(s *State, seats []lens) (held, stacks, barriers uint64) {
 	return held, stacks, barriers
 }
 
-// neighbours returns where a token of some seats may have another of its seat beside it.
-func neighbours(s *State, seats []lens) (places uint64) {
-	for i := range seats {
-		held, _, _ := tally(s, seats[i:i+1])
-		places |= held & (held<<1 | held>>1 | seats[i].edges)
+// neighbours returns where one of the seat's tokens may have another beside it.
+func (l *lens) neighbours(held uint64) uint64 {
+	return held & (held<<1 | held>>1 | l.edges) & l.watched
+}
+
+// neighboursAround is neighbours for every seat but the mover.
+func (sd *side) neighboursAround(s *State) (places uint64) {
+	for i := range sd.others {
+		held, _, _ := tally(s, sd.others[i:i+1])
+		places |= sd.others[i].neighbours(held)
 	}
 	return places
 }
 
-// lookAround returns the view of every seat but the mover.
-func (t *tables) lookAround(s *State, sd *side) (v view) {
-	if t.watchesOthers {
-		v.others, v.stacks, v.barriers = tally(s, sd.others)
-	}
-	if t.watch&WatchNeighbours != 0 {
-		v.stacks |= neighbours(s, sd.others)
-	}
-	return v
-}
-
-// lookHome adds the mover's tokens to a view of the others.
+// lookHome adds the mover's tokens to a view of the other seats.
 func (t *tables) lookHome(s *State, sd *side, around *view) view {
 	held, stacks, barriers := tally(s, sd.self[:])
-	if sd.guarded != nil {
-		barriers = held // with room for one there are no stacks, and guards take their place
-	}
-	if t.watch&WatchNeighbours != 0 {
-		stacks |= held & (held<<1 | held>>1 | sd.self[0].edges)
-	}
-	return view{held, around.others, around.stacks | stacks, around.barriers | barriers}
+	return sd.join(around, held, stacks, barriers)
+}
+
+func (sd *side) join(around *view, held, stacks, barriers uint64) view {
+	// With room for one there are no stacks, and guards take their place.
+	barriers |= zeroIf(sd.guarded == nil, held)
+	return view{held, around.others, around.stacks | stacks | sd.self[0].neighbours(held), around.barriers | barriers}
 }

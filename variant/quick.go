@@ -33,15 +33,19 @@ func (t *tables) rollQuickly(s *State, way uint) {
 // moveQuickly is move, sparing the work for one that only takes a token to an
 // empty cell and ends the roll.
 func (t *tables) moveQuickly(s *State, m Move, log *Log) {
+	if s.counts.bytes-1 >= 0xff || log != nil {
+		t.move(s, m, log)
+		return
+	}
 	sd := t.mover(s)
 	slot := sd.base + uint(m.Token())
 	e := &sd.rows[m.count()][0].entries[s.lane(slot)]
-	trouble := sd.occupied(s, e.to) | uint64(s.judged|uint8(s.flags&t.marksWhen)) | uint64(s.counts.bytes>>8)
+	trouble := sd.occupied(s, e.to) | uint64(s.judged|uint8(s.flags&t.marksWhen))
 	if t.jumps {
 		trouble |= sd.occupied(s, e.via)
 	}
-	if trouble != 0 || log != nil || e.via == mustTrace || s.legal == 0 {
-		t.move(s, m, log)
+	if trouble != 0 || e.via == mustTrace {
+		t.move(s, m, nil)
 		return
 	}
 	s.setLane(slot, e.to)

@@ -27,7 +27,7 @@ func (r Reason) Error() string { return r.Text }
 
 // Is reports whether target is a Reason with the same Code.
 func (r Reason) Is(target error) bool {
-	other, ok := target.(Reason) //nolint:errorlint // an Is method compares shallowly
+	other, ok := target.(Reason)
 	return ok && other.Code == r.Code
 }
 

@@ -3,7 +3,6 @@ package variant
 import (
 	"encoding/binary"
 	"math/bits"
-	"strconv"
 
 	"github.com/homeward-go/homeward/board"
 )
@@ -14,26 +13,6 @@ const (
 	// maxSlots is the most tokens that all seats can have together.
 	maxSlots = 32
 )
-
-// A Phase says what a game is waiting for.
-type Phase uint8
-
-// The phases.
-const (
-	Rolling Phase = iota // the seat whose turn it is must roll
-	Moving               // it must move, and it has a legal move
-	Over                 // the game has a winner
-)
-
-var phaseNames = [...]string{"rolling", "moving", "over"}
-
-// String returns "rolling", "moving" or "over".
-func (p Phase) String() string {
-	if p > Over {
-		return "phase " + strconv.Itoa(int(p))
-	}
-	return phaseNames[p]
-}
 
 // A State is a whole position: every token, whose turn it is, and how far that
 // turn has come. It is a comparable value of 64 bytes with no pointers, so
@@ -105,6 +84,17 @@ func (s State) Counts() Counts { return s.counts.withoutSum() }
 // Run returns how many repeating rolls in a row the seat has made. It is
 // always 0 unless the rules punish the third.
 func (s State) Run() int { return int(s.flags & runBits / oneRun) }
+
+// RollsAgain reports whether the roll being played has earned another so far.
+func (s State) RollsAgain() bool { return s.flags&earnedRoll != 0 }
+
+// Tries returns how many tries the seat has used in this turn, or 3 once it has
+// moved. It is always 0 unless the rules give more than one.
+func (s State) Tries() int { return int(s.flags & triesBits / oneTry) }
+
+// AtStake reports whether a third roll would send one of the mover's tokens
+// back for having moved in this run.
+func (s State) AtStake(token int) bool { return uint(token) < MaxTokens && s.moved>>token&1 != 0 }
 
 // Memo returns the four bytes that a [Rule] may keep; see [Landing].
 func (s State) Memo() uint32 { return s.memo }

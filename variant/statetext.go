@@ -34,14 +34,14 @@ func (s State) String() string {
 	} else {
 		add("counts", s.counts.join(","))
 	}
-	if s.flags&earnedRoll != 0 {
+	if s.RollsAgain() {
 		add("again", "on")
 	}
 	add("run", number(uint32(s.Run())))
-	if tries := s.flags & triesBits; tries == triesBits {
+	if s.flags&triesBits == triesBits {
 		add("tries", "over")
 	} else {
-		add("tries", number(uint32(tries/oneTry)))
+		add("tries", number(uint32(s.Tries())))
 	}
 	add("moved", tokenList(s.moved))
 	add("advanced", tokenList(s.advanced))

@@ -21,21 +21,27 @@ type survey struct {
 // survey finds the moves that are legal and meet the duties, the full roll
 // aside. It reports whether a strict duty costs the turn.
 func (t *tables) survey(s *State, sd *side, found *survey) (forfeit bool) {
-	found.around = t.lookAround(s, sd)
-	v := t.lookHome(s, sd, &found.around)
-	found.own = v.own
-	word := sd.word(s)
-	waiting, tokens := waitingIndex(word), s.tokensAt(sd.base, t.tokens)
-	for i, counts := 0, s.counts.bytes; counts != 0; i, counts = i+1, counts>>8 {
-		// Equal counts give the same moves, so only the first has any.
-		if uint8(counts) != uint8(s.counts.bytes<<8>>(8*uint(i)&31)) {
-			found.tiers[i&3] = sd.rows[uint8(counts)][waiting].sort(tokens, v)
-		}
-		if s.advanced != 0 {
-			found.tiers[i&3] &^= uint64(s.spentBy(Count(counts))) * everyLane
+	if t.watchesOthers {
+		found.around.others, found.around.stacks, found.around.barriers = tally(s, sd.others)
+		if t.watch&WatchNeighbours != 0 {
+			found.around.stacks |= sd.neighboursAround(s)
 		}
 	}
-	distinct := uint32(t.distinct(s, word)) * (everyLane >> 32)
+	held, stacks, barriers := tally(s, sd.self[:])
+	found.own = held
+	sd.sortAll(s, t.tokens, sd.join(&found.around, held, stacks, barriers), &found.tiers)
+	if s.advanced != 0 {
+		for i := range found.tiers {
+			found.tiers[i] &^= uint64(s.spentBy(s.counts.At(i))) * everyLane
+		}
+	}
+	// With no stack and no marks, only tokens in the yard can be twins.
+	yard := gather(zeroLanes(sd.word(s)))
+	distinct := ^uint32(yard&(yard-1)) & 0xff
+	if stacks|uint64(s.advanced) != 0 {
+		distinct = uint32(t.distinct(s, sd.word(s)))
+	}
+	distinct *= everyLane >> 32
 	all := found.tiers[0] | found.tiers[1] | found.tiers[2] | found.tiers[3]
 	tier, some := topTier(all & (askBits - 1))
 	found.legal, found.best = found.inTier(tier)&distinct, uint8(zeroIf(some == 0, uint64(t.tierScores[tier&7])))
@@ -58,6 +64,18 @@ func (t *tables) survey(s *State, sd *side, found *survey) (forfeit bool) {
 		return true
 	}
 	return false
+}
+
+// sortAll sorts the mover's tokens for each count. Equal counts give the same
+// moves, so only the first has any.
+func (sd *side) sortAll(s *State, n uint8, v view, tiers *[maxCounts]uint64) {
+	waiting, tokens := waitingIndex(sd.word(s)), s.tokensAt(sd.base, n)
+	tiers[0] = sd.rows[uint8(s.counts.bytes)][waiting].sort(tokens, v)
+	for i, counts := 1, s.counts.bytes; counts > 0xff; i, counts = i+1, counts>>8 {
+		if c := uint8(counts >> 8); c != uint8(counts) {
+			tiers[i&3] = sd.rows[c][waiting].sort(tokens, v)
+		}
+	}
 }
 
 // inTier returns the moves that the tables put in a tier.
@@ -92,36 +110,6 @@ func (t *tables) ask(s *State, sd *side, found *survey, move uint) {
 // split returns the token and the count that a bit of State.legal stands for.
 func (l Counts) split(move uint) (token uint, c Count) {
 	return move & 7, Count(l.bytes >> (move & 24))
-}
-
-// distinct returns the first of each group of tokens that nothing tells apart.
-func (t *tables) distinct(s *State, tokens uint64) uint8 {
-	all := uint8(1<<(t.tokens&15) - 1)
-	first := firstLanes(tokens, t.tokens) & all
-	if uint64(s.moved|s.advanced)|s.stacked() == 0 {
-		return first
-	}
-	for rest := all &^ first; rest != 0; rest &= rest - 1 {
-		if token := lowestBit(uint32(rest)); t.twin(s, tokens, token) == token {
-			first |= 1 << (token & 7)
-		}
-	}
-	return first
-}
-
-// twin returns the first token that nothing tells from the given one.
-func (t *tables) twin(s *State, tokens uint64, token uint) uint {
-	moved := s.moved
-	if t.third != ThirdMoved {
-		moved = 0 // the next move replaces the mark
-	}
-	for other := range token {
-		differ := (moved>>other ^ moved>>token) | (s.advanced>>other ^ s.advanced>>token)
-		if laneOf(tokens, other) == laneOf(tokens, token) && differ&1 == 0 && laneOf(s.stacked(), other) == laneOf(s.stacked(), token) {
-			return other
-		}
-	}
-	return token
 }
 
 // findMoves records the legal moves in the state.

@@ -5,7 +5,7 @@ var reasonTry = NewReason("try", "there is another try to bring a token out")
 // useTry counts a roll that earned no other, and reports whether the seat
 // keeps the turn to try again.
 func (t *tables) useTry(s *State, sd *side) bool {
-	if used := uint8(s.flags & triesBits / oneTry); used+1 >= t.tries || !t.stuck(s, sd) {
+	if s.Tries()+1 >= int(t.tries) || !t.stuck(s, sd) {
 		return false
 	}
 	s.flags += oneTry
