@@ -38,7 +38,7 @@ func TestPreviewAndAnnouncement(t *testing.T) {
 
 	tb.click(token("red", 0))
 	assert.Equal(t, board.Place(33), tb.place(board.Red, 0))
-	const story = "Plane 1 moves 4. It jumps ahead. It flies across. It jumps ahead. Blue’s plane 1 is captured."
+	const story = "Plane 1 moves 4. It jumps ahead. It flies across. It jumps ahead. It captures Blue’s plane 1."
 	assert.Contains(t, tb.text("#log"), story)
 	assert.Contains(t, tb.text(`[aria-live]#announcer`), story)
 	assert.Contains(t, tb.text("#announcer p:last-child"), "Blue’s turn")

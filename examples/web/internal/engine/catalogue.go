@@ -11,10 +11,7 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-var (
-	themes = []svg.Theme{svg.Classic, svg.Pastel, svg.Night, svg.Wood}
-	levels = []ai.Level{ai.Easy, ai.Medium, ai.Hard}
-)
+var levels = []ai.Level{ai.Easy, ai.Medium, ai.Hard}
 
 // A catalogue is everything that a player can choose from.
 type catalogue struct {
@@ -55,7 +52,7 @@ func newCatalogue() (catalogue, error) {
 		c.Seats = append(c.Seats, seatEntry{Name: seat, Emblem: svg.Emblem(seat)})
 	}
 	sample, err := variant.Parse("ludo/classic")
-	for _, theme := range themes {
+	for _, theme := range svg.Themes() {
 		entry := themeEntry{Name: theme, Colours: map[board.Seat]string{}, Picture: svg.Draw(sample, theme)}
 		for _, seat := range c.Seats {
 			entry.Colours[seat.Name] = theme.Colour(seat.Name)
@@ -82,9 +79,8 @@ type fault struct {
 
 // compose judges a preset with options, for those of the ticked seats that its board has.
 func compose(req request) verdict {
-	family, _, _ := strings.Cut(req.Preset, "/")
 	all := variant.Variants()
-	i := slices.IndexFunc(all, func(v *variant.Variant) bool { return v.Name() == family })
+	i := slices.IndexFunc(all, func(v *variant.Variant) bool { return v.Name() == req.Variant })
 	if i < 0 {
 		return verdict{Faults: []fault{{Text: "there is no such game"}}}
 	}
@@ -120,7 +116,7 @@ func compose(req request) verdict {
 }
 
 func faultsOf(err error) (faults []fault) {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // this is the unwrapping
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
 		for _, one := range joined.Unwrap() {
 			faults = append(faults, faultsOf(one)...)
 		}

@@ -21,6 +21,7 @@ type Engine struct{ session *session }
 
 // A request holds the arguments of any method.
 type request struct {
+	Variant string            `json:"variant"`
 	Preset  string            `json:"preset"`
 	Options map[string]string `json:"options"`
 	Seats   []board.Seat      `json:"seats"`

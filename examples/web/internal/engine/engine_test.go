@@ -56,8 +56,10 @@ func TestEveryTokenHasAMoveOrAReason(t *testing.T) {
 		v := call[update](t, &e, "begin", request{Rules: rules, Players: seated}).View
 		for i := 0; i < 150 && v.Phase != variant.Over; i++ {
 			movable := map[int]bool{}
-			for _, m := range v.Moves {
-				movable[m.Token] = true
+			for _, choice := range v.Choices {
+				if choice.Reason == nil {
+					movable[choice.Token] = true
+				}
 			}
 			require.Len(t, v.Refusals, len(v.Tokens)-len(movable), e.session.game.State())
 			for _, why := range v.Refusals {
@@ -75,10 +77,12 @@ func TestUndoSkipsWhatNoPersonChose(t *testing.T) {
 	record := recordOf(t, "ludo/classic players=2 tokens=1", "red=1 blue=1 turn=red", dice.Script(dice.Of(2), dice.Of(3)))
 	start := call[update](t, &e, "begin", request{Record: record, Players: redAgainstBlue}).View
 	rolled := call[update](t, &e, "roll", request{}).View
-	call[update](t, &e, "move", request{Move: rolled.Only})
+	call[update](t, &e, "move", request{Move: rolled.Moves[0]})
 	call[update](t, &e, "roll", request{})
 	require.True(t, call[update](t, &e, "think", request{}).View.Undoable)
-	assert.Equal(t, start, call[update](t, &e, "undo", request{}).View)
+	undone := call[update](t, &e, "undo", request{}).View
+	assert.Equal(t, start.Position, undone.Position)
+	assert.False(t, undone.Undoable)
 }
 
 func TestPlayGoesOnWhenARecordHasNoMoreRolls(t *testing.T) {
@@ -122,9 +126,9 @@ func TestARefusalChangesNothing(t *testing.T) {
 
 func TestCompose(t *testing.T) {
 	all := []board.Seat{board.Red, board.Yellow, board.Blue, board.Green, board.Purple, board.Orange}
-	assert.Equal(t, "ludo", compose(request{Preset: "ludo", Seats: all}).Rules, "seats that the board lacks are left out")
+	assert.Equal(t, "ludo", compose(request{Variant: "ludo", Preset: "ludo", Seats: all}).Rules, "seats that the board lacks are left out")
 
-	crowded := request{Preset: "ludo", Options: map[string]string{"arms": "6", "tokens": "6"}, Seats: all}
+	crowded := request{Variant: "ludo", Preset: "ludo", Options: map[string]string{"arms": "6", "tokens": "6"}, Seats: all}
 	v := compose(crowded)
 	assert.Equal(t, all, v.Offered)
 	require.Len(t, v.Faults, 1)
@@ -132,5 +136,5 @@ func TestCompose(t *testing.T) {
 	crowded.Seats = all[4:]
 	assert.Equal(t, "ludo seats=purple,orange tokens=6 arms=6", compose(crowded).Rules)
 
-	assert.Len(t, compose(request{Preset: "ludo", Options: map[string]string{"dice": "9", "room": "0"}, Seats: all}).Faults, 2)
+	assert.Len(t, compose(request{Variant: "ludo", Preset: "ludo", Options: map[string]string{"dice": "9", "room": "0"}, Seats: all}).Faults, 2)
 }

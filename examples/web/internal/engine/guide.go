@@ -16,11 +16,11 @@ type guide struct {
 
 // A scene is a situation, and what the rules make of it: events or a refusal.
 type scene struct {
-	Name    string  `json:"name"`
-	Picture string  `json:"picture"`
-	Count   int     `json:"count,omitempty"`
-	Events  []event `json:"events,omitempty"`
-	Refusal string  `json:"refusal,omitempty"`
+	Name    string      `json:"name"`
+	Picture string      `json:"picture"`
+	Count   int         `json:"count,omitempty"`
+	Events  variant.Log `json:"events,omitempty"`
+	Refusal string      `json:"refusal,omitempty"`
 }
 
 // A situation says where on the route to look for a scene, and where to put

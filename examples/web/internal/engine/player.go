@@ -11,10 +11,12 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
+// person is the level of a seat that no bot plays.
+const person ai.Level = "person"
+
 const (
-	person      ai.Level = "person"
-	unnamedBot           = "Computer"
-	longestName          = 80 // which leaves a record room for the level
+	unnamedBot  = "Computer"
+	longestName = 80 // which leaves a record room for the level
 )
 
 type player struct {

@@ -45,8 +45,8 @@ type slip struct {
 }
 
 type shownMove struct {
-	preview
-	Picture string `json:"picture"`
+	Events  variant.Log `json:"events"`
+	Picture string      `json:"picture"`
 }
 
 func newReview(req request) (review, error) {
@@ -96,5 +96,7 @@ func worst(slips []slip, p players) []slip {
 }
 
 func show(r variant.Rules, s variant.State, m variant.Move, theme svg.Theme) shownMove {
-	return shownMove{previewOf(r, s, m), svg.Draw(r, theme, svg.Position(s), svg.Trail(r.Path(s, m)), svg.Choices(m))}
+	shown := shownMove{Picture: svg.Draw(r, theme, svg.Position(s), svg.Trail(r.Path(s, m)), svg.Choices(m))}
+	r.Move(s, m, &shown.Events)
+	return shown
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -9,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/homeward-go/homeward/ai"
-	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/board/svg"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
@@ -22,7 +22,6 @@ const loggedActions = 400
 type session struct {
 	game    *variant.Game
 	players players
-	rolls   [board.MaxSeats]int
 	// byHand says of each action whether a person chose it. The page plays an
 	// only move by itself, so undoing just that would change nothing.
 	byHand []bool
@@ -30,10 +29,10 @@ type session struct {
 
 // An update is what happened, and how the game stands after it.
 type update struct {
-	Events  []event  `json:"events"`
-	View    view     `json:"view"`
-	Record  string   `json:"record"`
-	Scenery *scenery `json:"scenery,omitempty"`
+	Events  []variant.Event `json:"events,omitempty"`
+	View    view            `json:"view"`
+	Record  string          `json:"record"`
+	Scenery *scenery        `json:"scenery,omitempty"`
 }
 
 // begin starts a game of the request's rules, or else goes on with its record.
@@ -68,7 +67,7 @@ func reload(g *variant.Game, opts ...variant.GameOption) (*variant.Game, error) 
 
 // look returns all that it takes to show the game afresh.
 func (s *session) look(theme svg.Theme) (update, error) {
-	s.rolls, s.byHand = [board.MaxSeats]int{}, nil
+	s.byHand = nil
 	var recent [][]variant.Event
 	for action := range s.game.Actions() {
 		s.note(action)
@@ -80,16 +79,13 @@ func (s *session) look(theme svg.Theme) (update, error) {
 }
 
 func (s *session) note(a variant.Action) {
-	if a.Kind == variant.RollAction {
-		s.rolls[a.Seat]++
-	}
 	forced := a.Kind == variant.MoveAction && len(s.game.Rules().AppendMoves(nil, a.Before)) == 1
 	s.byHand = append(s.byHand, s.players[a.Seat].isPerson() && !forced)
 }
 
 func (s *session) update(events []variant.Event) (update, error) {
 	record, err := s.game.MarshalText()
-	return update{Events: eventsOf(events), View: s.view(), Record: string(record)}, err
+	return update{Events: events, View: s.view(), Record: string(record)}, err
 }
 
 // do rolls or moves for the seat whose turn it is.
@@ -118,9 +114,15 @@ func (s *session) roll() (update, error) {
 
 func (s *session) move(m variant.Move) (update, error) { return s.do(variant.MoveAction, m) }
 
+var errNoMove = errors.New("there is no move to choose")
+
 // think plays a computer's move.
 func (s *session) think() (update, error) {
-	m, err := s.ask(s.players[s.game.State().Turn()].Level)
+	turn := ai.Turn{Rules: s.game.Rules(), State: s.game.State(), Moves: s.game.Moves()}
+	if len(turn.Moves) == 0 {
+		return update{}, errNoMove
+	}
+	m, err := s.players[turn.State.Turn()].Level.Choose(context.Background(), turn)
 	if err != nil {
 		return update{}, err
 	}
@@ -131,19 +133,9 @@ func (s *session) think() (update, error) {
 func (s *session) hint() (variant.Move, error) {
 	ranked, err := ai.Analyst{}.Rank(context.Background(), s.game.Rules(), s.game.State())
 	if len(ranked) == 0 {
-		return variant.Move{}, errors.Join(errNoMove, err)
+		return variant.Move{}, cmp.Or(err, errNoMove)
 	}
 	return ranked[0].Move, err
-}
-
-var errNoMove = errors.New("there is no move to choose")
-
-func (s *session) ask(bot ai.Bot) (variant.Move, error) {
-	turn := ai.Turn{Rules: s.game.Rules(), State: s.game.State(), Moves: s.game.Moves()}
-	if len(turn.Moves) == 0 {
-		return variant.Move{}, errNoMove
-	}
-	return bot.Choose(context.Background(), turn)
 }
 
 // undo takes back the last thing that a person chose, and all that followed.

@@ -132,7 +132,8 @@ func (st stage) show(s variant.State, roll dice.Roll, meant variant.Path) scene 
 	if rolled, m, err := st.attempt(s, roll); err != nil {
 		result.Refusal = err.Error()
 	} else {
-		meant, result.Events = st.rules.Path(rolled, m), previewOf(st.rules, rolled, m).Events
+		meant = st.rules.Path(rolled, m)
+		st.rules.Move(rolled, m, &result.Events)
 	}
 	result.Picture = svg.Draw(st.rules, st.theme, svg.Position(s), svg.Trail(meant), svg.Closeup(), svg.Title("Diagram"))
 	return result

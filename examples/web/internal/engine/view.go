@@ -10,33 +10,16 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-// A view is how a game stands, and what a person may do in it.
+// A view adds to the library's what this page needs to draw a game.
 type view struct {
-	Preset   string        `json:"preset"`
-	Rules    string        `json:"rules"`
-	Phase    variant.Phase `json:"phase"`
-	Turn     board.Seat    `json:"turn"`
-	Mover    board.Seat    `json:"mover"`
-	Faces    []int         `json:"faces"`
-	Counts   []int         `json:"counts"`
-	Rolls    int           `json:"rolls"`
-	Each     int           `json:"each"` // tokens of a seat
-	Seats    []standing    `json:"seats"`
-	Tokens   []svg.Token   `json:"tokens"`
-	Undoable bool          `json:"undoable"`
-	// Only is the move to play if there is no other.
-	Only     variant.Move `json:"only"`
-	Moves    []preview    `json:"moves"`
-	Refusals []refusal    `json:"refusals"`
-}
-
-type standing struct {
-	Seat    board.Seat  `json:"seat"`
-	Partner *board.Seat `json:"partner,omitempty"`
-	Home    int         `json:"home"`
-	Rolls   int         `json:"rolls"`
-	Rank    int         `json:"rank"`
-	Won     bool        `json:"won"`
+	variant.View
+	Preset   string                    `json:"preset"`
+	Dice     int                       `json:"dice"`
+	Partners map[board.Seat]board.Seat `json:"partners"`
+	Tokens   []svg.Token               `json:"tokens"`
+	Refusals []refusal                 `json:"refusals"`
+	// Undoable says that a person has chosen something that can be taken back.
+	Undoable bool `json:"undoable"`
 }
 
 // A refusal says why a token has no move, and where it is barred if it is.
@@ -49,34 +32,18 @@ type refusal struct {
 }
 
 func (s *session) view() view {
-	r, state, public := s.game.Rules(), s.game.State(), s.game.View()
+	r := s.game.Rules()
 	v := view{
-		Preset: r.Preset().Name, Rules: public.Rules, Phase: public.Phase, Turn: public.Turn, Mover: state.Mover(),
-		Faces: facesOf(public.Roll), Counts: stepsOf(public.Counts), Rolls: public.Rolls, Each: r.Tokens(),
-		Tokens: svg.Tokens(r, state), Undoable: slices.Contains(s.byHand, true), Moves: []preview{},
+		View: s.game.View(), Preset: r.Preset().Name, Dice: r.Dice().N, Partners: map[board.Seat]board.Seat{},
+		Tokens: svg.Tokens(r, s.game.State()), Undoable: slices.Contains(s.byHand, true),
 	}
-	if len(v.Faces) == 0 {
-		v.Faces = facesOf(r.Dice().Roll(r.Dice().Ways() - 1)) // the highest, as on the lid of a box
-	}
-	if len(public.Moves) == 1 {
-		v.Only = public.Moves[0]
-	}
-	for _, seat := range public.Seats {
-		entry := standing{Seat: seat.Seat, Home: seat.Home, Rolls: s.rolls[seat.Seat], Rank: seat.Rank, Won: state.Won(seat.Seat)}
-		if partner, ok := r.Partner(seat.Seat); ok {
-			entry.Partner = &partner
-		}
-		v.Seats = append(v.Seats, entry)
-	}
-	for _, choice := range public.Choices {
-		if choice.Reason == nil {
-			move := previewOf(r, state, choice.Move)
-			move.Twin = !slices.Contains(public.Moves, choice.Move)
-			v.Moves = append(v.Moves, move)
+	for _, seat := range r.Seats() {
+		if partner, ok := r.Partner(seat); ok {
+			v.Partners[seat] = partner
 		}
 	}
 	for _, token := range v.Tokens {
-		if why, ok := s.refusalOf(token, public.Choices); ok {
+		if why, ok := s.refusalOf(token, v.Choices); ok {
 			v.Refusals = append(v.Refusals, why)
 		}
 	}

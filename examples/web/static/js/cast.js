@@ -1,11 +1,11 @@
 // Who sits at a table: each seat's name, player and drawing.
 
 import { portrait } from './pieces.js';
-import { PERSON, seatNamed } from './settings.js';
+import { PERSON, presetNamed, seatNamed } from './settings.js';
 import { capital } from './words.js';
 
 /** Returns the word for a token, given the name of a preset. */
-export const tokenWord = (preset) => (preset.startsWith('aeroplane') ? 'plane' : 'pawn');
+export const tokenWord = (preset) => (presetNamed(preset).variant === 'aeroplane' ? 'plane' : 'pawn');
 
 export function castOf(preset, players) {
   const token = tokenWord(preset);

@@ -62,7 +62,7 @@ export class Chooser {
   }
 
   #moves() {
-    return this.#view?.moves ?? [];
+    return this.#view?.choices.filter(({ reason }) => !reason) ?? [];
   }
 
   #movesOf({ seat, index }) {
@@ -71,7 +71,7 @@ export class Chooser {
 
   /** Returns the picked token's moves, or else all but those that repeat another token's. */
   #listed() {
-    return this.#moves().filter((move) => (this.#picked === null ? !move.twin : move.token === this.#picked));
+    return this.#moves().filter((move) => (this.#picked === null ? this.#view.moves.includes(move.move) : move.token === this.#picked));
   }
 
   #marked() {
@@ -82,8 +82,11 @@ export class Chooser {
   #select(index) {
     this.#picked = index;
     const listed = this.#listed();
-    $('#choices').classList.toggle('many', listed.length > 4);
-    refill($('#choices'), listed.map((move) => this.#button(move)));
+    const buttons = listed.map((move) => this.#button(move));
+    // Where tokens have several moves, each token gets a row.
+    buttons.forEach((button, i) => button.classList.toggle('first', listed[i].token !== listed[i - 1]?.token));
+    $('#choices').classList.toggle('rows', new Set(listed.map(({ token }) => token)).size < listed.length);
+    refill($('#choices'), buttons);
     for (const token of this.#table.tokens) {
       const movable = this.#movesOf(token).length > 0;
       token.element.classList.toggle('movable', movable);
@@ -95,10 +98,11 @@ export class Chooser {
 
   #button(move) {
     const { action, effects, captures } = summarise(move, this.#cast);
+    const [{ from }] = move.events;
     return html('button', {
       id: `move-${move.move}`,
       class: `choice${captures ? ' captures' : ''}${move.move === this.#hinted ? ' hinted' : ''}`,
-      'aria-label': `${describe(move, this.#cast)}${move.from < 0 ? '' : `, from place ${move.from}`}`,
+      'aria-label': `${describe(move, this.#cast)}${from < 0 ? '' : `, from place ${from}`}`,
       onclick: () => this.#play(move.move),
       onpointerenter: () => this.#preview([move]),
       onfocus: () => this.#preview([move]),
@@ -112,11 +116,11 @@ export class Chooser {
     if (this.#previewed && String(shown.map(({ move }) => move)) === String(this.#previewed)) return;
     this.#previewed = shown.map(({ move }) => move);
     const table = this.#table;
-    const steps = ({ counts }) => counts.reduce((sum, count) => sum + count);
+    const total = ({ steps }) => steps.reduce((sum, count) => sum + count);
     const others = shown.length ? [] : this.#marked();
     refill(table.below, shown.map((move) => trail(table, move)), others.map((move) => target(table, move, move.token + 1, false)));
     refill(table.above,
-      shown.filter((move) => shown.length > 1 || !endsOnVictim(table, move)).map((move) => target(table, move, steps(move), true)),
+      shown.filter((move) => shown.length > 1 || !endsOnVictim(table, move)).map((move) => target(table, move, total(move), true)),
       (shown.length ? shown : this.#listed()).map((move) => sights(table, move)));
     for (const token of table.tokens) token.element.classList.toggle('active', this.#movesOf(token).some((move) => shown.includes(move)));
     for (const button of $('#choices').children) button.classList.toggle('active', shown.length === 1 && button.id === `move-${shown[0].move}`);
@@ -127,9 +131,11 @@ export class Chooser {
     const table = this.#table;
     const { at, cell } = table.locate(event);
     const ends = this.#marked().map((move) => ({ move, at: endOf(table, move) }));
-    const lone = ends.filter((end) => !ends.some((other) => other.move.token !== end.move.token && other.at === end.at));
     const tokens = table.tokens.map((token) => ({ token, at: token.at }));
     const own = tokens.filter(({ token }) => token.seat === this.#view.mover);
+    // Until a token is picked, an end counts only if it can mean nothing else.
+    const lone = ends.filter((end) => !ends.some((other) => other.move.token !== end.move.token && other.at === end.at)
+      && !own.some((thing) => this.#movesOf(thing.token).length > 0 && distance(thing.at, end.at) < 0.75));
     const things = this.#picked === null ? [...own, ...lone, ...tokens] : [...ends, ...tokens];
     // A finger that lands between two things more likely meant the one that can be played.
     const gap = (thing) => distance(thing.at, at) + (thing.move || this.#movesOf(thing.token).length ? 0 : 0.35);

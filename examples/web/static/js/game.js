@@ -17,7 +17,7 @@ import { Table } from './table.js';
 import { list, sentence, tell } from './words.js';
 
 // How long a message stays before play goes on, at normal speed.
-const READING_MS = { rolled: 260, 'counts-lost': 420, 'turn-lost': 420, bonus: 400, won: 500 };
+const READING_MS = { rolled: 220, 'counts-lost': 420, 'turn-lost': 420, bonus: 400, won: 500 };
 
 export class Game {
   view = null;
@@ -96,8 +96,8 @@ export class Game {
   #restage(update) {
     this.#keep(update);
     this.table.lay(update.scenery, update.view.tokens, this.cast);
-    rewrite(update.events, this.cast);
-    showDice(update.view.faces);
+    rewrite(update.events ?? [], this.cast);
+    showDice(update.view.rolls > 0 ? update.view.faces : Array(update.view.dice).fill(6));
     this.#proceed();
   }
 
@@ -155,14 +155,14 @@ export class Game {
       showTurn(turn, winners(view, cast), `The game took ${view.rolls} rolls.`);
       this.#wait('over');
     } else if (!cast.isPerson(turn)) {
-      showTurn(turn, title, phase === 'moving' ? `Thinking about ${list(view.counts)}…` : '');
-      this.#act(phase === 'moving' ? 'think' : 'roll', { after: phase === 'moving' ? 80 : 280 });
-    } else if (view.only) {
+      showTurn(turn, title, phase === 'moving' ? `Thinking about ${list(view.steps)}…` : '');
+      this.#act(phase === 'moving' ? 'think' : 'roll', { after: phase === 'moving' ? 80 : 220 });
+    } else if (view.moves.length === 1) {
       showTurn(turn, title, 'There is only one move.');
-      this.#act('move', { move: view.only, after: 300 });
+      this.#act('move', { move: view.moves[0], after: 300 });
     } else {
       const whose = view.mover === turn ? `a ${cast.token}` : `one of ${cast.name(view.mover)}’s ${cast.token}s`;
-      const prompt = phase === 'moving' ? `Choose ${whose} for ${list(view.counts)}.` : `Roll the ${view.faces.length > 1 ? 'dice' : 'die'}.`;
+      const prompt = phase === 'moving' ? `Choose ${whose} for ${list(view.steps)}.` : `Roll the ${view.dice > 1 ? 'dice' : 'die'}.`;
       showTurn(turn, title, prompt);
       announce(`${title}. ${prompt}`);
       this.#wait(phase === 'moving' ? 'move' : 'roll', prompt);

@@ -2,9 +2,9 @@
 
 import { tokenWord } from './cast.js';
 import { $, html, picture, refill } from './dom.js';
-import { itemsOf, SEATING } from './houserules.js';
+import { SEATING } from './houserules.js';
 import { presetNamed, settings } from './settings.js';
-import { heading, label, narrate, plural } from './words.js';
+import { itemsOf, label, narrate, plural } from './words.js';
 
 const SCENES = {
   route: ['The way home', 'Out of the yard, round the board, then up the column of your own colour.'],
@@ -39,8 +39,8 @@ function inForce(setting, values) {
   const value = values[setting.key];
   const items = setting.kind === 'list' ? itemsOf(setting, value) : [];
   return html('li', {},
-    html('div', {}, html('b', {}, heading(setting.key, values)), html('span', {}, label(items.join(', ') || value))),
-    html('p', {}, setting.help));
+    html('div', {}, html('b', {}, setting.title), html('span', {}, label(items.join(', ') || value))),
+    html('p', {}, setting.valueHelp?.[value] ?? setting.help));
 }
 
 export async function showGuide(engine, rules) {
@@ -57,7 +57,7 @@ export async function showGuide(engine, rules) {
     html('div', { class: 'scenes' }, guide.scenes.map((item) => scene(item, cast))),
     html('h3', {}, 'In force'),
     html('ul', { class: 'in-force' }, options.filter((setting) => !off.includes(setting)).map((setting) => inForce(setting, values))),
-    off.length > 0 && html('p', { class: 'small' }, `Off: ${off.map(({ key }) => heading(key, values).toLowerCase()).join(', ')}.`),
+    off.length > 0 && html('p', { class: 'small' }, `Off: ${off.map(({ title }) => title.toLowerCase()).join(', ')}.`),
     html('p', { class: 'small' }, 'As a rule text: ', html('code', {}, rules)));
   $('#guide').showModal();
   $('#guide-body').scrollTop = 0;

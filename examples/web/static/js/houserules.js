@@ -1,7 +1,7 @@
 // A control for each option, made from the option's own description.
 
 import { html, select } from './dom.js';
-import { heading, label, sentence } from './words.js';
+import { itemsOf, label, sentence } from './words.js';
 
 // The list of players stands for these.
 export const SEATING = ['players', 'seats'];
@@ -9,9 +9,6 @@ export const SEATING = ['players', 'seats'];
 export const IN_PLAIN_SIGHT = ['takeoff', 'enter', 'third', 'tokens'];
 
 const range = (min, max) => Array.from({ length: max - min + 1 }, (_, i) => String(min + i));
-
-/** Returns the items of a list, which may be given by a word such as "even". */
-export const itemsOf = (setting, value) => (setting.words?.[value] ?? value).split(',').filter(Boolean);
 
 function listControl({ setting, value, id, title, onchange }) {
   const items = itemsOf(setting, value);
@@ -38,12 +35,21 @@ const CONTROLS = {
   }),
 };
 
-/** Returns the row for a setting, given every option's value and the faults among them. */
-export function houseRule(setting, values, faults, onchange) {
-  const { key } = setting;
-  const title = heading(key, values);
-  return html('div', { class: values[key] === setting.default ? 'rule' : 'rule changed' },
-    html('div', {}, html('b', {}, title), html('p', {}, setting.help)),
-    CONTROLS[setting.kind]({ setting, value: values[key], id: `rule-${key}`, title, onchange }),
-    faults.filter(({ keys }) => keys?.includes(key)).map(({ text }) => html('p', { class: 'fault' }, sentence(text))));
+/** Returns a fault with each key=value in its text put as the screen shows it. */
+export function reword({ keys, text }, settings) {
+  const shown = (whole, key, value) => {
+    const setting = settings.find((other) => other.key === key);
+    return setting ? `“${setting.title}: ${value.replaceAll('-', ' ')}”` : whole;
+  };
+  return { keys, text: sentence(text.replace(/([\w-]+)=([\w-]+(?:,[\w-]+)*)/g, shown)) };
+}
+
+/** Returns the row for a setting, with those of the faults that it has a part in. */
+export function houseRule(setting, value, faults, onchange) {
+  const { key, title } = setting;
+  const meant = setting.kind === 'choice' && setting.valueHelp?.[value];
+  return html('div', { class: value === setting.default ? 'rule' : 'rule changed' },
+    html('div', {}, html('b', {}, title), html('p', {}, setting.help), meant && html('p', { class: 'meaning' }, `${label(value)}: ${meant}`)),
+    CONTROLS[setting.kind]({ setting, value, id: `rule-${key}`, title, onchange }),
+    faults.filter(({ keys }) => keys?.includes(key)).map(({ text }) => html('p', { class: 'fault' }, text)));
 }

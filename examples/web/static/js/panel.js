@@ -33,22 +33,21 @@ export function winners(view, cast) {
 }
 
 /** Says what the board shows, for screen readers. */
-function whereabouts(view, seat, cast) {
-  return view.tokens.filter((token) => token.seat === seat)
-    .map(({ index, place }) => `${capital(cast.token)} ${index + 1} ${place < 0 ? 'in the yard' : `at place ${place}`}.`).join(' ');
+function whereabouts(places, cast) {
+  return places.map((place, i) => `${capital(cast.token)} ${i + 1} ${place < 0 ? 'in the yard' : `at place ${place}`}.`).join(' ');
 }
 
 export function showSeats(view, cast) {
   $('#rolls').textContent = `${plural(view.rolls, 'roll')} so far`;
-  refill($('#seats'), view.seats.map(({ seat, home, rolls, rank, partner }) => html('li', {
+  refill($('#seats'), view.seats.map(({ seat, places, home, rolls, rank }) => html('li', {
     class: 'seat', 'data-colour': seat, 'aria-current': seat === view.turn && 'true',
   },
   cast.portrait(seat),
   html('div', {},
-    html('b', {}, rank > 0 && home === view.each && `${ordinal(rank)} `, cast.name(seat)),
+    html('b', {}, rank > 0 && home === places.length && `${ordinal(rank)} `, cast.name(seat)),
     html('small', {}, `${capital(cast.players[seat].level)} · ${plural(rolls, 'roll')}`),
-    partner && html('small', {}, `With ${cast.name(partner)}`),
-    html('span', { class: 'goals', role: 'img', 'aria-label': `${home} of ${view.each} home` },
-      Array.from({ length: view.each }, (_, i) => html('i', { class: i < home && 'home' }))),
-    html('span', { class: 'unseen' }, whereabouts(view, seat, cast))))));
+    view.partners[seat] && html('small', {}, `With ${cast.name(view.partners[seat])}`),
+    html('span', { class: 'goals', role: 'img', 'aria-label': `${home} of ${places.length} home` },
+      places.map((_, i) => html('i', { class: i < home && 'home' }))),
+    html('span', { class: 'unseen' }, whereabouts(places, cast))))));
 }

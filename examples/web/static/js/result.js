@@ -12,7 +12,7 @@ export function showResult(view, cast) {
   $('#result').dataset.colour = view.turn;
   $('#result-title').textContent = winners(view, cast);
   refill($('#result-portrait'), confetti(ranked), ranked.filter(({ won }) => won).map(({ seat }) => cast.portrait(seat)));
-  refill($('#result-ranks'), ranked.map(({ seat, rank, home }) => html('li', {},
-    html('span', {}, ordinal(rank)), cast.portrait(seat), html('b', {}, cast.name(seat)), html('span', {}, `${home} of ${view.each} home`))));
+  refill($('#result-ranks'), ranked.map(({ seat, rank, home, places }) => html('li', {},
+    html('span', {}, ordinal(rank)), cast.portrait(seat), html('b', {}, cast.name(seat)), html('span', {}, `${home} of ${places.length} home`))));
   if (!$('dialog[open]')) $('#result').showModal();
 }

@@ -2,12 +2,11 @@
 
 import { castOf } from './cast.js';
 import { $, html, radios, refill } from './dom.js';
-import { houseRule, IN_PLAIN_SIGHT, SEATING } from './houserules.js';
+import { houseRule, IN_PLAIN_SIGHT, reword, SEATING } from './houserules.js';
 import { lineup, playerRow } from './lineup.js';
 import { catalogue, change, presetNamed, settings } from './settings.js';
 import { Table } from './table.js';
 import { themeTiles, thumbnail } from './theme.js';
-import { sentence } from './words.js';
 
 export class Setup {
   #engine;
@@ -32,16 +31,18 @@ export class Setup {
 
   async refresh() {
     const ticked = Object.keys(settings.players).filter((seat) => settings.players[seat].plays);
-    const asked = this.#engine.call('compose', { preset: settings.preset, options: settings.options, seats: ticked, theme: settings.theme });
+    const { preset, options, theme } = settings;
+    const asked = this.#engine.call('compose', { variant: presetNamed(preset).variant, preset, options, seats: ticked, theme });
     this.verdict = asked;
     $('#setup').ariaBusy = 'true';
-    const { offered, faults = [], scenery, tokens } = await asked;
+    const { offered, faults: found = [], scenery, tokens } = await asked;
     if (asked !== this.verdict) return;
     this.#offered = offered ?? this.#offered;
     const cast = this.#cast();
+    const faults = found.map((fault) => reword(fault, presetNamed(preset).settings));
     refill($('#setup-theme'), themeTiles('setup-theme'));
     refill($('#setup-players'), this.#offered.map((seat) => playerRow(seat, cast, (changes) => this.#changePlayer(seat, changes))));
-    refill($('#setup-faults'), faults.map(({ text }) => html('li', {}, sentence(text))));
+    refill($('#setup-faults'), faults.map(({ text }) => html('li', {}, text)));
     this.#showRules(faults);
     this.#showSummary();
     if (scenery) this.#preview.lay(scenery, tokens, cast);
@@ -73,7 +74,7 @@ export class Setup {
   #showRules(faults) {
     const all = presetNamed(settings.preset).settings.filter(({ key }) => !SEATING.includes(key));
     const values = { ...Object.fromEntries(all.map((setting) => [setting.key, setting.default])), ...settings.options };
-    const row = (setting) => houseRule(setting, values, faults,
+    const row = (setting) => houseRule(setting, values[setting.key], faults,
       (value) => this.#change({ options: { ...settings.options, [setting.key]: value } }));
     refill($('#setup-main-rules'), IN_PLAIN_SIGHT.flatMap((key) => all.filter((setting) => setting.key === key)).map(row));
     refill($('#setup-rules'), all.filter(({ key }) => !IN_PLAIN_SIGHT.includes(key)).map(row));

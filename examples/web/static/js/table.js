@@ -41,7 +41,7 @@ class Token {
 
   /** Parks it nose up, a little smaller so that wings do not touch. */
   park(at, size) {
-    this.put(at, this.turns ? size * 0.8 : size);
+    this.put(at, size * (this.turns ? 0.8 : 0.92));
     this.#head(0);
   }
 

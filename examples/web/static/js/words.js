@@ -8,21 +8,12 @@ export const plural = (n, noun) => `${n} ${noun}${n === 1 ? '' : 's'}`;
 export const ordinal = (n) => n + (['st', 'nd', 'rd'][n - 1] ?? 'th');
 export const list = (items) => new Intl.ListFormat('en-GB').format(items.map(String));
 
-// Where an option's key alone would make a poor heading.
-const HEADINGS = {
-  again: 'Roll again', third: 'Three sixes', takeoff: 'Take-off', enter: 'Coming out', safe: 'Safe cells',
-  stack: 'Stacks', room: 'Room on a cell', combine: 'Both dice at once', 'enter-capture': 'Capture on entering',
-};
-
-/** Returns the heading of an option, given the values of all of them. */
-export function heading(key, values) {
-  if (key === 'third' && values.again?.includes('doubles')) return 'Three doubles';
-  return HEADINGS[key] ?? label(key);
-}
+/** Returns the items of a setting's value. A list may be given by a word such as "even". */
+export const itemsOf = (setting, value) => (setting.words?.[value] ?? value).split(',').filter(Boolean);
 
 const token = (event, cast) => `${cast.token} ${event.token + 1}`;
 const owned = (event, cast) => `${cast.name(event.seat)}’s ${token(event, cast)}`;
-const because = (event) => (event.reason ? `: ${event.reason}` : '');
+const because = (event) => (event.reason ? `: ${event.reason.text}` : '');
 const entering = (cast) => (cast.token === 'plane' ? ['Take off', 'takes off'] : ['Come out', 'comes out']);
 
 const EVENTS = {
@@ -33,11 +24,11 @@ const EVENTS = {
   slipped: () => 'it slips on',
   jumped: () => 'it jumps ahead',
   flew: () => 'it flies across',
-  captured: (e, cast) => `${owned(e, cast)} is captured`,
+  captured: (e, cast) => `it captures ${owned(e, cast)}`,
   'sent-back': (e, cast) => `${owned(e, cast)} goes back${because(e)}`,
   'came-home': (e, cast) => `${token(e, cast)} is home`,
-  bonus: (e) => `bonus of ${list(e.counts)}`,
-  'counts-lost': (e) => `no move for ${list(e.counts)}${because(e)}`,
+  bonus: (e) => `bonus of ${list(e.steps)}`,
+  'counts-lost': (e) => `no move${e.steps ? ` for ${list(e.steps)}` : ''}${because(e)}`,
   'roll-again': () => 'another roll',
   'turn-lost': (e) => `no move${because(e)}`,
   finished: (e, cast) => `${cast.name(e.seat)} has finished`,
@@ -52,7 +43,7 @@ export function tell(event, cast) {
 }
 
 /** Returns what a move does, from its previewed events: its action, and what comes of it. */
-export function summarise({ counts, events }, cast) {
+export function summarise({ events }, cast) {
   const has = (kind) => events.some((event) => event.kind === kind);
   const victims = [...new Set(events.filter(({ kind }) => kind === 'captured').map(({ seat }) => cast.name(seat)))];
   const effects = [
@@ -64,7 +55,7 @@ export function summarise({ counts, events }, cast) {
     has('slipped') && 'slips on',
   ];
   return {
-    action: has('entered') ? entering(cast)[0] : `Move ${counts.join('+')}`,
+    action: has('entered') ? entering(cast)[0] : `Move ${events[0].steps.join('+')}`,
     effects: effects.filter(Boolean).join(', '),
     captures: victims.length > 0,
   };
@@ -82,7 +73,7 @@ export function narrate(events, cast) {
     captured: () => (captures > 1 ? 'captures both' : 'captures the rival'),
     'sent-back': () => 'goes back to its yard too',
     'came-home': () => 'is home',
-    bonus: (e) => `earns a bonus of ${list(e.counts)}`,
+    bonus: (e) => `earns a bonus of ${list(e.steps)}`,
     'roll-again': () => 'earns another roll',
   };
   return list([...new Set(events.flatMap((event) => deeds[event.kind]?.(event) ?? []))]) || 'moves as usual';
@@ -91,5 +82,5 @@ export function narrate(events, cast) {
 /** Returns a move in one line, as in "Plane 2: move 4, jumps". */
 export function describe(move, cast) {
   const { action, effects } = summarise(move, cast);
-  return `${capital(token(move, cast))}: ${action.toLowerCase()}${effects && `, ${effects}`}`;
+  return `${capital(token(move.events[0], cast))}: ${action.toLowerCase()}${effects && `, ${effects}`}`;
 }
