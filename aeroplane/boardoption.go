@@ -19,7 +19,7 @@ const (
 func Board(name BoardName) Option { return Option(option.Set("board", name)) }
 
 var boardSetting = variant.Setting{
-	Key: "board", Title: "Board", Kind: variant.Choice, Values: option.Values(PadBoard, CrossBoard, TraditionalBoard), Default: string(PadBoard),
+	Key: "board", Title: "Board", Kind: variant.Choice, Values: option.Values(PadBoard, CrossBoard, TraditionalBoard), Default: string(PadBoard), OfBoard: true,
 	Help: "The board: with launch pads, the plain cross, or the traditional one.",
 	ValueHelp: map[string]string{
 		"pad":         "Launch pads, and a column of six.",

@@ -7,11 +7,11 @@ import (
 )
 
 // FlightHit sets whether a flight captures every plane on the column cell that
-// it crosses. On a board given by [OnBoard] a flight crosses none.
+// it crosses. A board given by [OnBoard] does not have this option.
 func FlightHit(on bool) Option { return Option(option.Switch("flight-hit", on)) }
 
 var flightHitSetting = variant.Setting{
-	Key: "flight-hit", Title: "Flights hit", Kind: variant.Switch, Default: "on",
+	Key: "flight-hit", Title: "Flights hit", Kind: variant.Switch, Default: "on", OfBoard: true,
 	Help: "A flight captures the planes on the column cell that it crosses.",
 }
 

@@ -32,7 +32,7 @@ type Encoding struct {
 	faces  int
 }
 
-// NewEncoding returns the encoding of a game.
+// NewEncoding returns the encoding of a game. The rules must not be zero.
 func NewEncoding(r variant.Rules) *Encoding {
 	b := r.Board()
 	return &Encoding{rules: r, seats: r.Seats(), arms: b.Seats(), places: int(b.Last()-board.Yard) + 1, faces: r.Dice().High}

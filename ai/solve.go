@@ -12,39 +12,41 @@ import (
 var ErrTooLarge = solver.ErrTooLarge
 
 // A SolveOption changes how [Solve] works.
-type SolveOption func(*solver.Problem)
+type SolveOption struct {
+	apply func(*solver.Problem)
+}
 
 // SolveWithin limits the memory that Solve allocates, garbage included. The
 // default is 1 GiB. With one die, a position takes about 135 bytes.
 func SolveWithin(bytes int64) SolveOption {
-	return func(p *solver.Problem) { p.Memory = bytes }
+	return SolveOption{func(p *solver.Problem) { p.Memory = bytes }}
 }
 
 // SolveFrom solves only what can follow s, such as the ending of a game that is
 // too large as a whole. The default is the start of the game.
 func SolveFrom(s variant.State) SolveOption {
-	return func(p *solver.Problem) { p.Start = s }
+	return SolveOption{func(p *solver.Problem) { p.Start = s }}
 }
 
 // SolveReporting has Solve call report now and then, on the caller's goroutine,
 // and last with the final figures.
 func SolveReporting(report func(SolveProgress)) SolveOption {
-	return func(p *solver.Problem) {
+	return SolveOption{func(p *solver.Problem) {
 		if report != nil {
 			p.Report = func(now solver.Progress) { report(SolveProgress(now)) }
 		}
-	}
+	}}
 }
 
 // SolveProgress says how far [Solve] has come. It first finds every position,
 // and then sweeps over them.
 type SolveProgress struct {
-	Positions int   // found so far
-	Bytes     int64 // counted against the memory limit
-	Sweeps    int   // 0 until all positions are found
+	Positions int   `json:"positions"` // found so far
+	Bytes     int64 `json:"bytes"`     // counted against the memory limit
+	Sweeps    int   `json:"sweeps"`    // 0 until all positions are found
 	// Gap is the most that the seats' proven chances leave of 1 in any
 	// position. It falls from 1 to 1e-7, unless a game can go on for ever.
-	Gap float64
+	Gap float64 `json:"gap"`
 }
 
 // Solve works out both seats' chances of winning under perfect play, to within
@@ -63,8 +65,8 @@ func Solve(ctx context.Context, r variant.Rules, opts ...SolveOption) (*Solution
 	}
 	p := solver.Problem{Rules: r, Start: r.Start(), Memory: 1 << 30, Report: func(solver.Progress) {}}
 	for _, opt := range opts {
-		if opt != nil {
-			opt(&p)
+		if opt.apply != nil {
+			opt.apply(&p)
 		}
 	}
 	if p.Memory <= 0 {

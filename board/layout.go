@@ -61,7 +61,8 @@ type Area struct {
 	Slots []Point `json:"slots,omitempty"`
 }
 
-// A Flight is the straight line of one seat's long shortcut.
+// A Flight is the straight line of one seat's long shortcut, or with NoSeat of
+// one that seats share.
 type Flight struct {
 	Seat Seat  `json:"seat"`
 	From Point `json:"from"`

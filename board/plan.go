@@ -34,8 +34,13 @@ func (b *Board) plan(tokens int) Layout {
 	l.Flights = nil
 	for seat, route := range b.Routes {
 		for _, s := range b.Shortcuts {
-			if s.Flight {
-				l.Flights = append(l.Flights, Flight{Seat(seat), l.Points[route[s.From]], l.Points[route[s.To]]})
+			flight := Flight{Seat(seat), l.Points[route[s.From]], l.Points[route[s.To]]}
+			same := slices.IndexFunc(l.Flights, func(f Flight) bool { return f.From == flight.From && f.To == flight.To })
+			switch {
+			case s.Flight && same >= 0:
+				l.Flights[same].Seat = NoSeat
+			case s.Flight:
+				l.Flights = append(l.Flights, flight)
 			}
 		}
 	}

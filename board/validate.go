@@ -13,6 +13,8 @@ var kindOrder = []Kind{Pad, Ring, Column, Parking, Goal}
 // Validate reports everything that makes b unfit to play on.
 func (b *Board) Validate() error {
 	switch {
+	case b == nil:
+		return errors.New("the board is nil")
 	case len(b.Routes) < 2 || len(b.Routes) > MaxSeats:
 		return fmt.Errorf("the board has %d routes; it needs 2 to %d", len(b.Routes), MaxSeats)
 	case len(b.Routes[0]) < 2 || len(b.Routes[0]) > MaxPlaces:

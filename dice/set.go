@@ -71,9 +71,9 @@ func (s Set) Roll(way int) Roll {
 
 // An Outcome is a roll and how likely it is, with its faces in any order.
 type Outcome struct {
-	Roll   Roll
-	Ways   int     // out of the set's Ways: the exact chance
-	Chance float64 // the same, as a fraction
+	Roll   Roll    `json:"roll"`
+	Ways   int     `json:"ways"`   // out of the set's Ways: the exact chance
+	Chance float64 `json:"chance"` // the same, as a fraction
 }
 
 // Outcomes returns every roll that differs by more than the order of its

@@ -20,7 +20,7 @@ func Arms(n int) Option { return Option(option.Set("arms", n)) }
 
 var (
 	boardSetting = variant.Setting{
-		Key: "board", Title: "Board", Kind: variant.Choice, Values: []string{"68", "52", "40"}, Default: "68",
+		Key: "board", Title: "Board", Kind: variant.Choice, Values: []string{"68", "52", "40"}, Default: "68", OfBoard: true,
 		Help: "The board, by the length of its ring; 40 ends in parking places.",
 		ValueHelp: map[string]string{
 			"68": "The Parcheesi cross, with three safe cells in each arm.",
@@ -29,7 +29,7 @@ var (
 		},
 	}
 	armsSetting = variant.Setting{
-		Key: "arms", Title: "Arms", Kind: variant.Choice, Values: []string{"4", "6"}, Default: "4",
+		Key: "arms", Title: "Arms", Kind: variant.Choice, Values: []string{"4", "6"}, Default: "4", OfBoard: true,
 		Help: "The arms of the board, one for each seat.",
 	}
 )

@@ -73,6 +73,14 @@ func conflict(keys []string, format string, args ...any) error {
 	return &OptionError{Keys: keys, Text: fmt.Sprintf(format, args...)}
 }
 
+// named says what the game has, by its option if it has one for that.
+func (c Config) named(key string, n int, unit string) string {
+	if _, ok := c.setting(key); ok {
+		return c.text(key)
+	}
+	return fmt.Sprintf("%d %s", n, unit)
+}
+
 func (c Config) text(key string) string { return key + "=" + c.values[key] }
 
 func (c Config) setting(key string) (Setting, bool) {
@@ -91,15 +99,20 @@ func (c Config) with(opts []Option) (Config, error) {
 		switch {
 		case opt.rule != nil:
 			c.rules = append(c.rules, *opt.rule)
-		case opt.hasBoard && opt.board == nil:
-			faults = append(faults, errors.New("the board is nil"))
 		case opt.hasBoard:
 			if err := opt.board.Validate(); err != nil {
 				faults = append(faults, err)
 			} else {
 				c.board = opt.board
 			}
-		case opt.key != "" || opt.value != "":
+		}
+	}
+	if c.board != nil {
+		c.settings = slices.DeleteFunc(slices.Clone(c.settings), func(s Setting) bool { return s.OfBoard })
+		maps.DeleteFunc(c.values, func(key, _ string) bool { return !slices.Contains(c.keys(), key) })
+	}
+	for _, opt := range opts {
+		if opt.key != "" || opt.value != "" {
 			faults = append(faults, c.set(opt.key, opt.value))
 		}
 	}

@@ -47,7 +47,7 @@ type Event struct {
 	By       board.Seat
 	Roll     dice.Roll
 	Counts   Counts
-	Reason   Reason
+	Reason   Reason // there is none if its Code is empty
 }
 
 // A Log collects events in the order that they happen.

@@ -31,9 +31,12 @@ func (k ActionKind) String() string {
 	return actionNames[k-RollAction]
 }
 
-// MarshalText returns the kind's text.
+// MarshalText returns the kind's text, which is empty for the zero kind.
 func (k ActionKind) MarshalText() ([]byte, error) {
-	if k < RollAction || k > ResignAction {
+	if k == 0 {
+		return []byte{}, nil
+	}
+	if k > ResignAction {
 		return nil, fmt.Errorf("there is no %v", k)
 	}
 	return []byte(k.String()), nil
@@ -41,6 +44,10 @@ func (k ActionKind) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads what MarshalText writes.
 func (k *ActionKind) UnmarshalText(text []byte) error {
+	if len(text) == 0 {
+		*k = 0
+		return nil
+	}
 	i, err := indexOfWord("action", text, actionNames)
 	if err == nil {
 		*k = RollAction + ActionKind(i)

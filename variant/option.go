@@ -42,8 +42,8 @@ func OnBoard(b *board.Board) Option {
 // An OptionError says that an option is unknown, is out of range, or
 // contradicts another. New and Parse join one for each fault.
 type OptionError struct {
-	Keys []string // the options at fault
-	Text string
+	Keys []string `json:"keys"` // the options at fault
+	Text string   `json:"text"`
 }
 
 // Error returns the error's Text.

@@ -51,6 +51,9 @@ func (e *RecordError) Unwrap() error { return e.Err }
 // The options override the record. Use [WithDice] to go on with a source of
 // your own, which a record cannot hold.
 func Load(r io.Reader, opts ...GameOption) (*Game, error) {
+	if r == nil {
+		return nil, errors.New("reading the record: the reader is nil")
+	}
 	data, err := io.ReadAll(io.LimitReader(r, MaxRecord+1))
 	if err != nil {
 		return nil, fmt.Errorf("reading the record: %w", err)

@@ -82,7 +82,7 @@ func (g *Game) record() (record, error) {
 // It holds everything, the dice to come included: publish the record of
 // [Game.Public] instead. Rules with no name give [ErrUnnamed]. A source of dice
 // from outside package dice is saved as [dice.Crypto].
-func (g *Game) MarshalText() ([]byte, error) {
+func (g Game) MarshalText() ([]byte, error) {
 	rec, err := g.record()
 	if err != nil {
 		return nil, err
@@ -125,7 +125,7 @@ func (a recordAction) appendText(text []byte) []byte {
 }
 
 // MarshalJSON returns the same record as [Game.MarshalText], as a JSON object.
-func (g *Game) MarshalJSON() ([]byte, error) {
+func (g Game) MarshalJSON() ([]byte, error) {
 	rec, err := g.record()
 	if err != nil {
 		return nil, err

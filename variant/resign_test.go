@@ -19,6 +19,8 @@ func TestResign(t *testing.T) {
 	s = r.Resign(s, board.Blue, nil)
 	assert.Equal(t, []int{3, 4, 2, 1, 0, 0}, ranks(s))
 	assert.True(t, s.Won(board.Green))
+	assert.True(t, s.Resigned(board.Blue))
+	assert.False(t, s.Resigned(board.Green))
 }
 
 func TestTeamResignsTogether(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 	"github.com/homeward-go/homeward/board/svg"
 	"github.com/homeward-go/homeward/dice"
 	_ "github.com/homeward-go/homeward/examples/ur"
+	"github.com/homeward-go/homeward/internal/cases"
 	"github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
 	"github.com/homeward-go/homeward/variant/varianttest"
@@ -72,4 +73,33 @@ func TestRulesDoNotShareTheirBoard(t *testing.T) {
 	assert.True(t, b.Cells[0].Safe)
 	b.Routes[0][0] = 5
 	assert.Equal(t, board.Cell(0), r.Board().Cell(board.Red, 0))
+}
+
+func TestOwnBoardHasNoBoardOptions(t *testing.T) {
+	_, err := variant.Parse("ludo/small arms=6")
+	assert.ErrorContains(t, err, `unknown option "arms"`)
+	_, err = variant.Parse("ludo/small players=4")
+	assert.EqualError(t, err, "players=4 needs a larger board than 3 arms")
+
+	r, err := ludo.New(small)
+	require.NoError(t, err)
+	full, err := r.FullText()
+	require.NoError(t, err)
+	assert.NotContains(t, full, "board=")
+}
+
+var cowries = variant.Register(variant.Definition{
+	Name: "cowries", Title: "Cowries",
+	Defaults: []variant.Option{variant.Set("tokens", "1"), variant.Set("third", "all")},
+	Build: func(variant.Config) (variant.Spec, error) {
+		return variant.Spec{
+			Board: smallBoard(), Dice: dice.Set{N: 2, High: 3},
+			Repeats: func(roll dice.Roll) bool { return roll.Sum() == 1 },
+		}, nil
+	},
+})
+
+func TestOwnRollsRepeat(t *testing.T) {
+	cases.Check(t, cowries.Name(), "red=- yellow=- blue=- turn=red", "0+1 1+0", "red=1 yellow=- blue=- turn=red")
+	cases.Check(t, cowries.Name(), "red=- yellow=- blue=- turn=red", "0+1 1+0 0+1", "red=- yellow=- blue=- turn=yellow")
 }

@@ -70,31 +70,34 @@ func (s Setting) example() string {
 
 // A ruleName is how rules are written.
 type ruleName struct {
-	preset *preset // the one that gives the shortest text
+	chosen *preset
 	config Config
 	named  bool
 }
 
 func nameRules(from *preset, c Config) ruleName {
-	name := ruleName{from, c, len(c.rules) == len(from.config.rules) && c.board == from.config.board}
-	if c.rules != nil || c.board != nil {
-		return name
-	}
-	// Only built-in presets compete, so that a text opens in any program
-	// that imports the variant.
-	name.preset = from.variant.all()[0]
-	for _, p := range from.variant.all() {
-		if other := (ruleName{p, c, name.named}); p.builtIn && len(other.text(false)) < len(name.text(false)) {
-			name = other
-		}
-	}
-	return name
+	return ruleName{from, c, len(c.rules) == len(from.config.rules) && c.board == from.config.board}
 }
 
-func (n ruleName) text(full bool) string {
-	fields := []string{n.preset.name}
+func (n ruleName) shortest() string {
+	if n.config.rules != nil || n.config.board != nil {
+		return n.text(n.chosen, false)
+	}
+	// Only built-in presets compete, so that the text opens in any program
+	// that imports the variant.
+	var best string
+	for i, p := range n.chosen.variant.all() {
+		if i == 0 || p.builtIn && len(n.text(p, false)) < len(best) {
+			best = n.text(p, false)
+		}
+	}
+	return best
+}
+
+func (n ruleName) text(from *preset, full bool) string {
+	fields := []string{from.name}
 	for _, s := range n.config.settings {
-		if full || n.config.values[s.Key] != n.preset.config.values[s.Key] {
+		if full || n.config.values[s.Key] != from.config.values[s.Key] {
 			fields = append(fields, n.config.text(s.Key))
 		}
 	}
@@ -105,30 +108,41 @@ func (n ruleName) text(full bool) string {
 }
 
 // String returns the shortest text of the rules, which [Parse] reads back.
-// Equal rules have equal texts. For rules with no name, see [ErrUnnamed], it
-// returns a text that Parse refuses.
+// Equal rules have equal texts, so it may start from another preset than the
+// one chosen. For rules with no name, see [ErrUnnamed], it returns a text that
+// Parse refuses.
 func (r Rules) String() string {
 	if r.t == nil {
 		return ""
 	}
-	return r.t.name.text(false)
+	return r.t.text
 }
 
-// FullText returns the text of the rules with every option spelt out, so that
-// it does not depend on any default. That is the form to store.
+// FullText returns the chosen preset with every option spelt out, so that it
+// does not depend on any default. That is the form to store.
 func (r Rules) FullText() (string, error) {
 	if _, err := r.MarshalText(); err != nil {
 		return "", err
 	}
-	return r.t.name.text(true), nil
+	return r.t.name.text(r.t.name.chosen, true), nil
 }
 
-// Preset describes the preset that the rules' text starts with.
-func (r Rules) Preset() Preset { return r.t.name.preset.describe() }
+// Preset describes the preset that the rules were made from.
+func (r Rules) Preset() Preset {
+	if r.t == nil {
+		return Preset{}
+	}
+	return r.t.name.chosen.describe()
+}
 
 // Value returns the value of one option as it is printed, or "" if the variant
 // has no such option.
-func (r Rules) Value(key string) string { return r.t.name.config.Value(key) }
+func (r Rules) Value(key string) string {
+	if r.t == nil {
+		return ""
+	}
+	return r.t.name.config.Value(key)
+}
 
 // MarshalText returns the shortest text, or [ErrUnnamed].
 func (r Rules) MarshalText() ([]byte, error) {

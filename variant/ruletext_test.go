@@ -116,3 +116,26 @@ func TestRegisterRefusesMistakes(t *testing.T) {
 		assert.PanicsWithValue(t, "variant: registering "+want, register)
 	}
 }
+
+func TestRulesKeepTheChosenPreset(t *testing.T) {
+	r, err := variant.Parse("ludo/pegboard blockade=all")
+	require.NoError(t, err)
+	assert.Equal(t, "ludo combine=only", r.String())
+	full, err := r.FullText()
+	require.NoError(t, err)
+	back, err := variant.Parse(full)
+	require.NoError(t, err)
+	assert.Equal(t, "ludo/pegboard", back.Preset().Name)
+}
+
+func TestSettingsOfferOnlyWhatCanWork(t *testing.T) {
+	for text, want := range map[string][]string{
+		"aeroplane":  {"all,2,3,4", "red,yellow,blue,green", "six,capture,goal"},
+		"ludo/maedn": {"all,2,3,4,5,6", "red,yellow,blue,green,purple,orange", "six,doubles,capture,goal"},
+	} {
+		r, err := variant.Parse(text)
+		require.NoError(t, err)
+		s := r.Preset().Settings
+		assert.Equal(t, want, []string{strings.Join(s[0].Values, ","), strings.Join(s[1].Values, ","), strings.Join(s[3].Values, ",")})
+	}
+}

@@ -39,6 +39,9 @@ type Setting struct {
 	Help    string            `json:"help"` // one line
 	// ValueHelp has a line for each value or word that does not explain itself.
 	ValueHelp map[string]string `json:"valueHelp,omitempty"`
+	// OfBoard marks an option that is only about the built-in boards. Rules
+	// with a board from OnBoard do not have it.
+	OfBoard bool `json:"-"`
 }
 
 func (s Setting) clone() Setting {

@@ -122,14 +122,14 @@ func readShared(c Config, spec *Spec) (sharedOptions, error) {
 		faults = append(faults, conflict([]string{key, other}, c.text(key)+" "+format, args...))
 	}
 	if opts.again.doubles && spec.Dice.N != 2 {
-		fault("again", "dice", "needs two dice, not dice=%d", spec.Dice.N)
+		fault("again", "dice", "needs two dice, not %s", c.named("dice", spec.Dice.N, "as in this game"))
 	}
 	if n := seats.len() * int(opts.tokens); n > maxSlots {
-		fault("tokens", seatsKey, "with %s and arms=%d makes %d tokens; the most is %d", c.text(seatsKey), arms, n, maxSlots)
+		fault("tokens", seatsKey, "with %s makes %d tokens for %d seats; the most is %d", c.text(seatsKey), n, seats.len(), maxSlots)
 	}
 	switch {
 	case opts.teams && (arms < 4 || arms%2 != 0):
-		fault("teams", "arms", "needs four or six arms, not arms=%d", arms)
+		fault("teams", "arms", "needs four or six arms, not %s", c.named("arms", arms, "arms"))
 	case opts.teams && err == nil && seats.len() != arms:
 		fault("teams", seatsKey, "needs a seat on every arm, not %s", c.text(seatsKey))
 	}
@@ -145,13 +145,13 @@ func readSeats(c Config, arms int) (seats seatSet, key string, err error) {
 	}
 	switch {
 	case seats == 0 && players > arms:
-		return 0, "players", conflict([]string{"players", "arms"}, "%s needs more than arms=%d", c.text("players"), arms)
+		return 0, "players", conflict([]string{"players", "arms"}, "%s needs a larger board than %s", c.text("players"), c.named("arms", arms, "arms"))
 	case seats == 0:
 		return seating(players, arms), "players", nil
 	case seats.len() < 2:
 		err = conflict([]string{"seats"}, "%s needs two or more seats", c.text("seats"))
 	case seats>>arms != 0:
-		err = conflict([]string{"seats", "arms"}, "%s needs more than arms=%d", c.text("seats"), arms)
+		err = conflict([]string{"seats", "arms"}, "%s needs a larger board than %s", c.text("seats"), c.named("arms", arms, "arms"))
 	case players != 0 && players != seats.len():
 		err = conflict([]string{"seats", "players"}, "%s contradicts %s", c.text("seats"), c.text("players"))
 	}

@@ -14,9 +14,13 @@ import (
 type Spec struct {
 	Board *board.Board
 	Dice  dice.Set
-	// Enter lists the faces that bring a token from the yard to place 0. With
-	// two dice their sum may do so too. If it is empty, any die does, and
-	// counts its steps from the yard: a 3 leads to place 2.
+	// Repeats, if set, picks rolls that repeat beside those of the option
+	// again: they earn another roll, and make a run.
+	Repeats func(dice.Roll) bool
+	// Enter lists the steps of the dice counts that bring a token from the
+	// yard to place 0; unless a Counts hook changes them, those are the faces.
+	// With two dice their sum may do so too. If it is empty, any die does,
+	// and counts its steps from the yard: a 3 leads to place 2.
 	Enter []int
 	// Combine says whether one move may spend both of two dice.
 	Combine Combining

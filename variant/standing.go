@@ -50,6 +50,9 @@ func (s State) Rank(seat board.Seat) int {
 	return int(s.standing >> (rankShift + 3*uint(seat)) & 7)
 }
 
+// Resigned reports whether the seat, or its team, has resigned.
+func (s State) Resigned(seat board.Seat) bool { return s.standing.resigned().has(seat) }
+
 func (t *tables) allHome(s *State, sd *side) bool {
 	return (sd.word(s)+uint64(0x80-t.homeLane)*everyLane)&laneTops == laneTops
 }

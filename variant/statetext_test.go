@@ -1,6 +1,7 @@
 package variant_test
 
 import (
+	"encoding/json"
 	"reflect"
 	"testing"
 
@@ -144,4 +145,22 @@ func TestCanonicalForgetsOnlyTheOrder(t *testing.T) {
 	assert.True(t, exact)
 	assert.Equal(t, keyA, keyB)
 	assert.NotEqual(t, keyA, keyC)
+}
+
+func TestValuesAsJSON(t *testing.T) {
+	r, _ := cases.Position(t, "ludo players=2 tokens=1", "red=- blue=- turn=red", "")
+	g, err := variant.NewGame(r)
+	require.NoError(t, err)
+	type values struct {
+		Counts []variant.Count
+		Game   variant.Game
+		None   variant.Request
+	}
+	text, err := json.Marshal(values{Counts: []variant.Count{variant.Die(5), variant.Extra(3)}, Game: *g})
+	require.NoError(t, err)
+	assert.Contains(t, string(text), `["5","x3"]`)
+	var back values
+	require.NoError(t, json.Unmarshal(text, &back))
+	assert.Equal(t, g.State(), back.Game.State())
+	assert.Equal(t, variant.Extra(3), back.Counts[1])
 }

@@ -12,6 +12,7 @@ type tables struct {
 	Spec
 	sharedOptions
 	name ruleName
+	text string // the shortest
 
 	errCannotEnter error // ErrCannotEnter, naming the faces
 
@@ -71,7 +72,7 @@ func (sd *side) word(s *State) uint64 { return s.word(sd.base) | sd.padding }
 // move is put to the hooks: the plain engine that tests hold the fast one to.
 func newTables(spec Spec, opts sharedOptions, name ruleName, fast bool) *tables {
 	spec.Board, spec.Enter, spec.Rules = spec.Board.Clone(), slices.Clone(spec.Enter), slices.Clone(spec.Rules)
-	t := &tables{Spec: spec, sharedOptions: opts, name: name, last: spec.Board.Last()}
+	t := &tables{Spec: spec, sharedOptions: opts, name: name, text: name.shortest(), last: spec.Board.Last()}
 	t.goalLane = noLane
 	for p := t.last; p >= 0; p-- {
 		t.kinds[laneFor(p)] = t.Board.Info(board.Red, p).Kind

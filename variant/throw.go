@@ -14,9 +14,10 @@ type throw struct {
 func (t *tables) makeThrows() {
 	for way := range t.Dice.Ways() {
 		roll := t.Dice.Roll(way)
+		repeats := t.again.repeats(roll) || t.Repeats != nil && t.Repeats(roll)
 		var throws [2]throw
 		for waiting, s := range t.byYard(t.alone(&t.sides[t.start.turn], board.Yard, Counts{})) {
-			throws[waiting] = throw{t.countsOf(&s, roll), turnFlags(bitIf(t.again.repeats(roll)))}
+			throws[waiting] = throw{t.countsOf(&s, roll), turnFlags(bitIf(repeats))}
 		}
 		t.rolls, t.throws = append(t.rolls, roll), append(t.throws, throws)
 		t.wayOf[faceIndex(roll)] = uint16(way)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/homeward-go/homeward/internal/words"
 )
@@ -40,37 +41,14 @@ type preset struct {
 	// builtIn says that the preset comes with its variant and only sets
 	// options, so that any rules of the variant may be printed from it.
 	builtIn bool
-}
 
-// A Preset describes a named set of options, for help and settings screens.
-type Preset struct {
-	Name    string `json:"name"`
-	Title   string `json:"title"`
-	Variant string `json:"variant"` // the name of its variant
-	// Settings has every option, with this preset's value as its Default.
-	Settings []Setting `json:"settings"`
+	measure  sync.Once // sets what follows
+	mostArms int
+	twoDice  bool
 }
 
 // Name returns the name that starts the variant's rule texts.
 func (v *Variant) Name() string { return v.all()[0].name }
-
-// Presets describes the variant's presets, starting with the variant itself.
-func (v *Variant) Presets() []Preset {
-	var list []Preset
-	for _, p := range v.all() {
-		list = append(list, p.describe())
-	}
-	return list
-}
-
-func (p *preset) describe() Preset {
-	described := Preset{Name: p.name, Title: p.title, Variant: p.variant.Name()}
-	for _, s := range p.config.settings {
-		s.Default = p.config.values[s.Key]
-		described.Settings = append(described.Settings, s.clone())
-	}
-	return described
-}
 
 // New returns the variant's rules with the given options. It reports every
 // option that is out of range or contradicts another, each as an [OptionError].
@@ -92,11 +70,7 @@ type draft struct {
 func (v *Variant) draft(opts []Option) (draft, error) {
 	from, presetErr := v.presetOf(opts)
 	config, optionErr := from.config.with(opts)
-	spec, buildErr := v.build(config)
-	if spec.Board == nil {
-		spec.Board = config.board
-	}
-	spec.Rules = slices.Concat(spec.Rules, config.rules)
+	spec, buildErr := v.spec(config)
 	var shared sharedOptions
 	var specErr error
 	if spec.Board != nil || buildErr == nil {
@@ -109,6 +83,15 @@ func (v *Variant) draft(opts []Option) (draft, error) {
 	}
 	settleSeats(config, shared.seats, spec.Board.Seats())
 	return draft{spec, shared, nameRules(from, config)}, nil
+}
+
+func (v *Variant) spec(c Config) (Spec, error) {
+	spec, err := v.build(c)
+	if spec.Board == nil {
+		spec.Board = c.board
+	}
+	spec.Rules = slices.Concat(spec.Rules, c.rules)
+	return spec, err
 }
 
 func (v *Variant) presetOf(opts []Option) (*preset, error) {

@@ -36,14 +36,15 @@ type View struct {
 
 // A SeatView is one seat of a [View].
 type SeatView struct {
-	Seat   board.Seat    `json:"seat"`
-	Name   string        `json:"name,omitempty"`
-	Places []board.Place `json:"places"` // by token; -1 is the yard
-	Cells  []board.Cell  `json:"cells"`  // the same, as cells of the board
-	Home   int           `json:"home"`   // how many tokens are home
-	Rank   int           `json:"rank"`   // see State.Rank
-	Won    bool          `json:"won"`
-	Rolls  int           `json:"rolls"` // how many the seat has made
+	Seat     board.Seat    `json:"seat"`
+	Name     string        `json:"name,omitempty"`
+	Places   []board.Place `json:"places"` // by token; -1 is the yard
+	Cells    []board.Cell  `json:"cells"`  // the same, as cells of the board
+	Home     int           `json:"home"`   // how many tokens are home
+	Rank     int           `json:"rank"`   // see State.Rank
+	Won      bool          `json:"won"`
+	Resigned bool          `json:"resigned"`
+	Rolls    int           `json:"rolls"` // how many the seat has made
 }
 
 // A ChoiceView is what would come of picking a token and a count: a move with its
@@ -82,7 +83,7 @@ func (g *Game) View() View {
 }
 
 func (g *Game) seatView(seat board.Seat) SeatView {
-	v := SeatView{Seat: seat, Name: g.names[seat], Rank: g.state.Rank(seat), Won: g.state.Won(seat), Rolls: g.rolls[seat]}
+	v := SeatView{Seat: seat, Name: g.names[seat], Rank: g.state.Rank(seat), Won: g.state.Won(seat), Resigned: g.state.Resigned(seat), Rolls: g.rolls[seat]}
 	b := g.rules.Board()
 	for token := range g.rules.Tokens() {
 		place := g.state.Place(seat, token)

@@ -3,7 +3,7 @@ package variant
 import "errors"
 
 // Find returns the legal move in which one of the mover's tokens spends one
-// count or both dice. If there is none, the error says why, and holds a
+// count or both dice, taken from [State.Counts]. If there is none, the error says why, and holds a
 // [Reason] unless a stranger's rule gave something else. Find accepts any of
 // several tokens that nothing tells apart.
 func (r Rules) Find(s State, token int, counts Counts) (Move, error) {

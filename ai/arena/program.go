@@ -38,6 +38,9 @@ type Program struct {
 // other must be safe for concurrent use. Nothing starts before it is needed.
 // Call [Program.Close] when done.
 func NewProgram(cmd *exec.Cmd) *Program {
+	if cmd == nil {
+		cmd = &exec.Cmd{} // which fails to start, with an error that says why
+	}
 	return &Program{cmd: cmd, live: map[*process]bool{}}
 }
 

@@ -31,7 +31,7 @@ type question struct {
 	Seat        board.Seat                   `json:"seat"`
 	Places      map[board.Seat][]board.Place `json:"places"`
 	Cells       map[board.Seat][]board.Cell  `json:"cells"`
-	Counts      []int                        `json:"counts"`
+	Steps       []int                        `json:"steps"`
 	Moves       []option                     `json:"moves"`
 	Seed        uint32                       `json:"seed"`
 	TimeMS      *int64                       `json:"time_ms"`
@@ -117,7 +117,7 @@ func newQuestion(t ai.Turn, observe bool) question {
 		}
 	}
 	for i := range s.Counts().Len() {
-		q.Counts = append(q.Counts, s.Counts().At(i).Steps())
+		q.Steps = append(q.Steps, s.Counts().At(i).Steps())
 	}
 	for _, m := range t.Moves {
 		q.Moves = append(q.Moves, option{

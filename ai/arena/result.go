@@ -89,7 +89,8 @@ func (r *Result) Completed() (games int) {
 }
 
 // WinRate returns the share of the completed games that an entrant won, with
-// Wilson's interval. Each game is one trial, however many sides it held.
+// Wilson's interval. Each game is one trial, however many sides it held. The
+// entrant is an index into Scores.
 func (r *Result) WinRate(entrant int) Rate {
 	const z = 1.959963984540054
 	n, wins := float64(r.Completed()), float64(r.Scores[entrant].Wins)

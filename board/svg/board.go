@@ -210,16 +210,19 @@ func (p *picture) drawShortcuts() {
 		p.dashed(shaft, p.seat(f.Seat), 0.12, 0.16, 0.2)
 		p.outlined(arrowhead(tip, angle, 0.5), p.seat(f.Seat), p.cell, 0.05)
 	}
-	// Many jumps follow a pattern that the cells' colours show; a few need arrows.
+	// Many jumps in a pattern are shown by the cells' colours, and need no arrows.
 	const fewShortcuts = 4
-	if len(p.board.Shortcuts) > fewShortcuts {
-		return
-	}
+	inPattern := len(p.board.Shortcuts) > fewShortcuts
+	drawn := map[[2]board.Cell]bool{}
 	for _, seat := range p.seats {
 		for _, s := range p.board.Shortcuts {
-			if !s.Flight {
-				p.drawHop(p.at(seat, s.From), p.at(seat, s.To), p.seat(seat), thinWidth)
+			ends := [2]board.Cell{p.board.Cell(seat, s.From), p.board.Cell(seat, s.To)}
+			colour := p.plan.Colours[ends[0]]
+			if s.Flight || drawn[ends] || inPattern && colour == seat && s.To > s.From && s.To-s.From <= board.Place(p.board.Seats()) {
+				continue
 			}
+			drawn[ends] = true
+			p.drawHop(p.at(seat, s.From), p.at(seat, s.To), p.seat(colour), thinWidth)
 		}
 	}
 }

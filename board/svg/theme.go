@@ -1,6 +1,9 @@
 package svg
 
-import "github.com/homeward-go/homeward/board"
+import (
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/words"
+)
 
 // A Theme is a set of colours, and the [Option] that selects them. A Theme
 // other than those below looks like Classic, the default.
@@ -31,7 +34,7 @@ type palette struct {
 }
 
 func (t Theme) palette() palette {
-	switch t {
+	switch Theme(words.Clean(string(t))) {
 	case Pastel:
 		return palette{
 			ground: 0xf6eff7, frame: 0xd8c9e3, cell: 0xfffdfb, safe: 0xebe3f2, line: 0x9d8db0, ink: 0x54486a,

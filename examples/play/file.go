@@ -23,6 +23,18 @@ func loadGame(path string) (*variant.Game, error) {
 	return game, nil
 }
 
+// checkSavePath keeps a repeated command from wiping out yesterday's game.
+func checkSavePath(path, loaded string) error {
+	existing, err := os.Stat(path)
+	if err != nil || existing.Size() == 0 || !existing.Mode().IsRegular() {
+		return nil // saving reports whatever is wrong
+	}
+	if source, err := os.Stat(loaded); err == nil && os.SameFile(existing, source) {
+		return nil
+	}
+	return fmt.Errorf("-save %s: the file exists; go on with it by -load, or remove it", path)
+}
+
 func (s *session) save() error {
 	if s.savePath == "" {
 		return nil

@@ -72,6 +72,9 @@ func setUp(args []string, c console) (*session, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := checkSavePath(s.savePath, *load); err != nil {
+		return nil, err
+	}
 	if s.humans, err = parseHumans(*humans, s.game.Rules().Seats()); err != nil {
 		return nil, fmt.Errorf("-humans: %w", err)
 	}

@@ -71,7 +71,7 @@ func TestSaveAndLoad(t *testing.T) {
 		require.Zero(t, status, errs)
 		require.Contains(t, out, "Stopped after")
 
-		rest, errs, status := play(t, firstChoices, "-load", path)
+		rest, errs, status := play(t, firstChoices, "-load", path, "-save", path)
 		require.Zero(t, status, errs)
 		assert.Equal(t, ending(whole), ending(rest))
 	}
@@ -110,6 +110,7 @@ func TestBadFlags(t *testing.T) {
 		"invalid value":         {"-seed", "x"},
 		"neither -rules":        {"-load", damaged, "-seed", "1"},
 		"line 1":                {"-load", damaged},
+		"the file exists":       {"-save", damaged},
 		"not an ordinary file":  {"-save", t.TempDir()},
 		"no winner after 5":     {"-humans", "none", "-limit", "5"},
 	} {

@@ -81,7 +81,7 @@ func (s *session) showEvents(events []variant.Event) {
 func (s *session) showStop() {
 	fmt.Fprintf(s.out, "Stopped after %d rolls.\n", s.game.Rolls())
 	if s.savePath != "" {
-		fmt.Fprintf(s.out, "To go on: -load %q\n", s.savePath)
+		fmt.Fprintf(s.out, "To go on: -load %q -save %[1]q\n", s.savePath)
 	}
 }
 

@@ -46,13 +46,18 @@ func (c *checker) successors(s variant.State) map[variant.State]bool {
 	return set
 }
 
-// checkRefusals asks about every token and count, as a front end would.
-func (c *checker) checkRefusals(moves []variant.Move) error {
-	counts := c.at.Counts()
+// choicesOf returns all of the counts at once, and each alone.
+func choicesOf(counts variant.Counts) []variant.Counts {
 	choices := []variant.Counts{counts}
 	for i := range counts.Len() {
 		choices = append(choices, variant.CountsOf(counts.At(i)))
 	}
+	return choices
+}
+
+// checkRefusals asks about every token and count, as a front end would.
+func (c *checker) checkRefusals(moves []variant.Move) error {
+	choices := choicesOf(c.at.Counts())
 	for token := range c.r.Tokens() {
 		for _, spent := range choices {
 			found, err := c.r.Find(c.at, token, spent)

@@ -18,14 +18,16 @@ import (
 )
 
 // An Option changes how hard [Check] looks.
-type Option func(*checker)
+type Option struct {
+	apply func(*checker)
+}
 
 // Seed chooses the random games. The default is 1.
-func Seed(seed uint64) Option { return func(c *checker) { c.seed = seed } }
+func Seed(seed uint64) Option { return Option{func(c *checker) { c.seed = seed }} }
 
 // Rolls sets how many rolls are checked, over as many games as that takes. The
 // default is 5000.
-func Rolls(n int) Option { return func(c *checker) { c.rolls = n } }
+func Rolls(n int) Option { return Option{func(c *checker) { c.rolls = n }} }
 
 // Check plays random games, and returns an error for the first fault that it
 // finds, with the seed and the position. It checks that
@@ -42,7 +44,9 @@ func Rolls(n int) Option { return func(c *checker) { c.rolls = n } }
 func Check(r variant.Rules, opts ...Option) (err error) {
 	c := &checker{r: r, seed: 1, rolls: 5000}
 	for _, opt := range opts {
-		opt(c)
+		if opt.apply != nil {
+			opt.apply(c)
+		}
 	}
 	if _, err := r.MarshalText(); err != nil && !errors.Is(err, variant.ErrUnnamed) {
 		return fmt.Errorf("varianttest: %w", err)

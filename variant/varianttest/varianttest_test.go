@@ -87,6 +87,9 @@ func TestCatchesBrokenRules(t *testing.T) {
 			}
 			return nil
 		}}, "empty reason"},
+		"no count that enters": {variant.Rule{Counts: func(rules, state, dice.Roll, variant.Counts) variant.Counts {
+			return variant.CountsOf(variant.Die(25))
+		}}, "no way home"},
 		"no way home": {variant.Rule{Watch: variant.WatchNothing, Allow: allowIf(func(r rules, _ state, p path) bool {
 			return !r.Board().Home(p.To())
 		})}, "none of 10 games ended"},

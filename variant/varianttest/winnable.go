@@ -24,11 +24,11 @@ func (c *checker) checkWinnable() error {
 }
 
 func (c *checker) loneTokenGetsHome() bool {
-	seat, set := c.r.Start().Turn(), c.r.Dice()
+	seat, spends := c.r.Start().Turn(), c.firstSpends()
 	seen := map[board.Place]bool{board.Yard: true}
 	for open := []board.Place{board.Yard}; len(open) > 0; open = open[1:] {
-		for steps := 1; steps <= set.N*set.High; steps++ {
-			path, ok := c.r.Reach(seat, open[0], variant.CountsOf(variant.Die(steps)))
+		for spent := range spends {
+			path, ok := c.r.Reach(seat, open[0], spent)
 			if ok && c.r.Board().Home(path.To()) {
 				return true
 			}
@@ -38,4 +38,17 @@ func (c *checker) loneTokenGetsHome() bool {
 		}
 	}
 	return false
+}
+
+// firstSpends returns what a move could spend of the game's first roll.
+func (c *checker) firstSpends() map[variant.Counts]bool {
+	spends := map[variant.Counts]bool{}
+	for _, outcome := range c.r.Dice().Outcomes() {
+		var log variant.Log
+		c.r.Roll(c.r.Start(), outcome.Roll, &log)
+		for _, spent := range choicesOf(log[0].Counts) {
+			spends[spent] = true
+		}
+	}
+	return spends
 }
