@@ -14,6 +14,12 @@ func TestJump(t *testing.T) {
 		"red=-,9 blue=-,- turn=blue")
 }
 
+// No plane stops on its own colour, but a position may put some there.
+func TestPlanesSetOnTheirColour(t *testing.T) {
+	cases.Check(t, "aeroplane players=2 tokens=2", "red=1,1 blue=-,- turn=red", "1",
+		"red=1,2 blue=-,- turn=blue")
+}
+
 func TestJumpAfterFlight(t *testing.T) {
 	cases.Check(t, "aeroplane players=2 tokens=2 jump-after-flight=always", "red=-,14 blue=-,- turn=red", "3",
 		"red=-,33 blue=-,- turn=blue")

@@ -44,6 +44,16 @@ func (t *tables) canJoin(s *State, comer, there uint) bool {
 	if slices.ContainsFunc(t.Rules, func(rule Rule) bool { return rule.watchesAll() && (rule.Land != nil || rule.Steer != nil) }) {
 		return true
 	}
+	if t.canArrive(s, comer, there) {
+		return true
+	}
+	// A seat's own tokens are not at fault on a place where none can stop.
+	return t.owner[comer] == t.owner[there] && !t.canArrive(s, comer, comer)
+}
+
+// canArrive reports whether a move can end where a token stands, without
+// capturing, on a board that holds only that token and the one called there.
+func (t *tables) canArrive(s *State, comer, there uint) bool {
 	sd, to := &t.sides[t.owner[comer]], placeOf(s.lane(comer))
 	for _, counts := range t.counts {
 		for from := board.Yard; from <= t.last; from++ {

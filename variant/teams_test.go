@@ -34,6 +34,14 @@ func TestFinishedSeatPlaysItsPartner(t *testing.T) {
 		"red=56 yellow=- blue=7 green=- turn=yellow")
 }
 
+func TestFinishingPartnerAndTheFullRoll(t *testing.T) {
+	// Finishing meets the duty, but the die that it loses costs the further roll.
+	cases.Check(t, "ludo tokens=1 teams=on", "red=67 yellow=- blue=10 green=- turn=red", "2+4",
+		"red=71 yellow=- blue=10 green=- turn=yellow")
+	cases.Check(t, "ludo tokens=1 teams=on", "red=68 yellow=- blue=10 green=- turn=red", "3+3",
+		"red=71 yellow=- blue=10 green=- turn=yellow")
+}
+
 func TestTeamWins(t *testing.T) {
 	cases.Check(t, "ludo/classic tokens=1 teams=on", "red=56 yellow=- blue=54 green=- turn=blue", "2",
 		"red=56 yellow=- blue=56 green=- winner=red")
