@@ -44,6 +44,8 @@ func withBrowser(run func() int) (code int, err error) {
 
 	chromium := launcher.New().Bin(bin).NoSandbox(os.Geteuid() == 0).
 		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").Set("no-proxy-server").
+		// These only save time: no address bar, and no second, optimising compile of the engine.
+		Append("disable-features", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup").Set("js-flags", "--liftoff-only").
 		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	address, err := chromium.Launch()
 	if err != nil {

@@ -53,7 +53,7 @@ func TestSetUp(t *testing.T) {
 
 	tb.click("#setup-more summary")
 	tb.click("#rule-again-doubles")
-	refused("“Roll again on: doubles” needs two dice")
+	refused("“Roll again on: six, doubles” needs two dice")
 	assert.Contains(t, tb.text(".rule:has(#rule-again-six) .fault"), "needs two dice")
 	tb.click("#reset-rules")
 

@@ -39,7 +39,7 @@ const CONTROLS = {
 export function reword({ keys, text }, settings) {
   const shown = (whole, key, value) => {
     const setting = settings.find((other) => other.key === key);
-    return setting ? `“${setting.title}: ${value.replaceAll('-', ' ')}”` : whole;
+    return setting ? `“${setting.title}: ${value.replaceAll('-', ' ').replaceAll(',', ', ')}”` : whole;
   };
   return { keys, text: sentence(text.replace(/([\w-]+)=([\w-]+(?:,[\w-]+)*)/g, shown)) };
 }

@@ -102,7 +102,10 @@ export class Table {
       }
       token.element.dataset.place = place;
     }
-    this.#layer.append(...this.tokens.toSorted((a, b) => a.at.y - b.at.y).map(({ element }) => element));
+    this.tokens.toSorted((a, b) => a.at.y - b.at.y).forEach(({ element }, i) => {
+      const there = this.#layer.children[i];
+      if (there !== element) there.before(element); // only then, to spare repainting
+    });
   }
 
   token(seat, index) {
