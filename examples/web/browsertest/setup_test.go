@@ -52,9 +52,9 @@ func TestSetUp(t *testing.T) {
 	tb.click("#plays-yellow")
 
 	tb.click("#setup-more summary")
-	tb.click("#rule-again-doubles")
-	refused("“Roll again on: six, doubles” needs two dice")
-	assert.Contains(t, tb.text(".rule:has(#rule-again-six) .fault"), "needs two dice")
+	tb.click("#rule-teams")
+	refused("“Teams: on” needs")
+	assert.Contains(t, tb.text(".rule:has(#rule-teams) .fault"), "every arm")
 	tb.click("#reset-rules")
 
 	tb.click("#rule-takeoff-2")
