@@ -19,8 +19,8 @@ type Expert struct {
 // After each depth, Expert drops the moves that trail the best by more than a
 // margin of winning chance, and all but the best few.
 const (
-	margin     = 0.02
-	candidates = 4
+	margin     = 0.01
+	candidates = 3
 )
 
 // Choose returns the best move of the deepest search that it finished.
@@ -62,7 +62,9 @@ func (b Expert) Choose(ctx context.Context, t Turn) (variant.Move, error) {
 }
 
 // Evaluate returns the network's estimate, with no search.
-func (Expert) Evaluate(r variant.Rules, s variant.State) Chances { return Heuristic{}.Evaluate(r, s) }
+func (Expert) Evaluate(r variant.Rules, s variant.State) Chances {
+	return expertNetworks().Evaluate(r, s)
+}
 
 // String returns the bot's text.
 func (b Expert) String() string { return "expert" + optionText("depth", b.Depth) }

@@ -4,11 +4,13 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/floor"
 	_ "github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -28,10 +30,10 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 		for i := range x {
 			x[i] = max(rng.Float32()-0.3, 0)
 		}
-		for _, floor := range []float32{0, noFloor} {
+		for _, least := range []float32{0, noFloor} {
 			var fast, plain row
-			weigh(&fast, &weights[n], weights, x, floor)
-			weighGo(&plain, &weights[n], weights, x, floor)
+			weigh(&fast, &weights[n], weights, x, least)
+			weighGo(&plain, &weights[n], weights, x, least)
 			require.Equal(t, plain, fast, "%d inputs", n)
 		}
 		fast, plain := append([]row(nil), weights[:n+1]...), append([]row(nil), weights[:n+1]...)
@@ -109,4 +111,23 @@ func TestEvaluateAllocatesNothing(t *testing.T) {
 	s, _ := r.Playout(r.Start(), 1, 100)
 	judge, p := Random(rand.New(rand.NewPCG(1, 5))).Judge(NewGame(r)), new(Pass)
 	assert.Zero(t, testing.AllocsPerRun(10, func() { judge.Evaluate(p, s) }))
+}
+
+// BenchmarkEvaluate reports the time to judge a position, and that time in rolls
+// of the floor. The build tag purego times the kernels that have no assembly.
+func BenchmarkEvaluate(b *testing.B) {
+	r := parse(b, "ludo/classic")
+	judge, p := Random(rand.New(rand.NewPCG(1, 5))).Judge(NewGame(r)), new(Pass)
+	var states [256]variant.State
+	for i := range states {
+		states[i], _ = r.Playout(r.Start(), uint64(i), 20+i)
+	}
+	began := time.Now()
+	rolls := floor.Play(2000, 1)
+	perRoll := time.Since(began).Seconds() / float64(rolls)
+	b.ResetTimer()
+	for i := range b.N {
+		judge.Evaluate(p, states[i%len(states)])
+	}
+	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/perRoll, "floor-rolls/op")
 }

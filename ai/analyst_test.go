@@ -1,0 +1,105 @@
+package ai_test
+
+import (
+	"context"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/variant"
+)
+
+// With one face in six to win, the seat to roll wins 6 times in 11.
+func TestChancesOfALastRace(t *testing.T) {
+	r := rulesOf(t, "ludo/classic players=2")
+	s := stateOf(t, r, "red=56,56,56,55 blue=56,56,56,55 turn=red")
+	for _, a := range []ai.Analyst{{}, {Depth: 16}, {Evaluator: ai.Rollout{Playouts: 5000}}} {
+		chances, err := a.Chances(context.Background(), r, s)
+		require.NoError(t, err)
+		assert.InDelta(t, 6.0/11, chances[board.Red], 0.04, "%+v", a)
+	}
+	won, err := ai.Analyst{}.Chances(context.Background(), r, r.Roll(s, dice.Of(1), nil))
+	require.NoError(t, err)
+	assert.Equal(t, ai.Chances{board.Red: 1}, won)
+}
+
+func TestRankListsEveryMoveBestFirst(t *testing.T) {
+	r := rulesOf(t, "ludo")
+	for _, s := range choices(r, 1, 30) {
+		ranked, err := ai.Analyst{}.Rank(context.Background(), r, s)
+		require.NoError(t, err)
+		var moves []variant.Move
+		var losses []float64
+		for _, m := range ranked {
+			moves, losses = append(moves, m.Move), append(losses, m.Loss)
+		}
+		assert.ElementsMatch(t, r.AppendMoves(nil, s), moves)
+		assert.IsNonDecreasing(t, losses)
+		assert.Zero(t, losses[0])
+	}
+}
+
+// Under exact analysis, luck and errors account for the whole result.
+func TestReviewAddsUp(t *testing.T) {
+	ctx := context.Background()
+	g := gameOf(t, "ur tokens=2", 3)
+	solution, err := ai.Solve(ctx, g.Rules())
+	require.NoError(t, err)
+	require.NoError(t, ai.Play(ctx, g, seeded(1), 1000, solution, ai.Random{}))
+	review, err := ai.Analyst{Evaluator: solution}.Review(ctx, g)
+	require.NoError(t, err)
+
+	perfect, random := review.Seats[0], review.Seats[1]
+	assert.Zero(t, perfect.Errors)
+	assert.Positive(t, perfect.Choices)
+	assert.Positive(t, random.Errors)
+	require.Len(t, review.Steps, g.Number())
+	end := review.Steps[len(review.Steps)-1].Chances
+	assert.InDelta(t, end[board.Red], review.Start[board.Red]+perfect.Luck+random.Loss, 1e-4)
+	assert.InDelta(t, end[board.Yellow], review.Start[board.Yellow]+random.Luck-random.Loss, 1e-4)
+}
+
+func TestReviewOfUnusualGames(t *testing.T) {
+	ctx := context.Background()
+	g := gameOf(t, "aeroplane tokens=2 play-on=on", 1)
+	review, err := ai.Analyst{}.Review(ctx, g)
+	require.NoError(t, err)
+	assert.Empty(t, review.Steps)
+	assert.InDelta(t, 0.25, review.Start[board.Red], 0.05)
+
+	_, err = g.Resign(board.Yellow)
+	require.NoError(t, err)
+	require.NoError(t, ai.Play(ctx, g, seeded(1), 10_000, ai.Random{}))
+	review, err = ai.Analyst{}.Review(ctx, g)
+	require.NoError(t, err)
+	winner, _ := g.State().Winner()
+	playedOn := 0
+	for _, step := range review.Steps {
+		assert.Zero(t, step.Chances[board.Yellow])
+		if step.Action.Before.Rank(winner) == 1 {
+			playedOn++
+			assert.Equal(t, 1.0, step.Chances[winner])
+			assert.Zero(t, step.Loss)
+			assert.Zero(t, step.Luck)
+		}
+	}
+	assert.Positive(t, playedOn)
+}
+
+func TestAnalystErrors(t *testing.T) {
+	ctx, cancel := context.WithCancel(context.Background())
+	g := gameOf(t, "ur", 1)
+	_, err := ai.Analyst{}.Chances(ctx, variant.Rules{}, variant.State{})
+	assert.ErrorContains(t, err, "no rules")
+	_, err = ai.Analyst{Depth: -1}.Rank(ctx, g.Rules(), g.State())
+	assert.ErrorContains(t, err, "depth")
+	_, err = ai.Analyst{}.Review(ctx, nil)
+	assert.ErrorContains(t, err, "no game")
+	cancel()
+	_, err = ai.Analyst{}.Review(ctx, g)
+	assert.ErrorIs(t, err, context.Canceled)
+}

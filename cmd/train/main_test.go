@@ -1,0 +1,99 @@
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/internal/neural"
+	"github.com/homeward-go/homeward/variant"
+)
+
+const embedded = "../../ai/expert.weights"
+
+func trained(t *testing.T, cores int, args ...string) []byte {
+	t.Helper()
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+	file := filepath.Join(t.TempDir(), "weights")
+	require.NoError(t, run(context.Background(), append([]string{"-o", file}, args...), io.Discard))
+	data, err := os.ReadFile(file)
+	require.NoError(t, err)
+	return data
+}
+
+func TestSeedRepeatsOnAnyCores(t *testing.T) {
+	args := []string{"-from", embedded, "-effort", "0.001", "ur tokens=2"}
+	data := trained(t, 1, args...)
+	assert.Equal(t, data, trained(t, 4, args...))
+	assert.NotEqual(t, data, trained(t, 1, append([]string{"-seed", "2"}, args...)...))
+	_, err := ai.LoadEvaluator(data)
+	assert.NoError(t, err)
+}
+
+// From nothing, self-play should come near the solver's chances.
+func TestSelfPlayLearns(t *testing.T) {
+	ctx := context.Background()
+	c, err := speciality{text: "ur tokens=1", work: 0.06}.course(1)
+	require.NoError(t, err)
+	c.rate = 0.02
+	r := c.lessons[0].rules
+	solution, err := ai.Solve(ctx, r)
+	require.NoError(t, err)
+	rng := c.random(1)
+	net := neural.Random(rng)
+	distance := func() (sum float64) {
+		for seed := range uint64(50) {
+			if s, _ := r.Playout(r.Start(), seed, 8); s.Phase() == variant.Rolling {
+				miss := net.Judge(c.lessons[0].game).Evaluate(new(neural.Pass), s)[0] - solution.Chance(s, 0)
+				sum += miss * miss
+			}
+		}
+		return sum
+	}
+	before := distance()
+	require.NoError(t, c.run(ctx, net, rng, func(_, _ float64) {}))
+	assert.Less(t, distance(), before/5)
+}
+
+// docs/strength.md says that expert never trained on these.
+func TestUnseenGamesAreUnseen(t *testing.T) {
+	for _, text := range []string{
+		"ur",
+		"ludo/classic blockade=rivals capture-bonus=10 enter=1,6",
+		"ludo/parchis board=52 third=off must-enter=off",
+		"ludo/maedn tries=3 must-capture=on again=six,capture",
+		"aeroplane takeoff=even stack=wall third=lose-turn",
+		"ludo/parcheesi tokens=3 combine=on safe=share",
+	} {
+		r, err := variant.Parse(text)
+		require.NoError(t, err)
+		assert.NotContains(t, generalLessons, " "+r.String())
+		for _, b := range builtIn {
+			assert.NotEqual(t, neural.Subject(r), b.text)
+		}
+	}
+}
+
+func TestBadArguments(t *testing.T) {
+	dir := t.TempDir()
+	out := filepath.Join(dir, "weights")
+	for want, args := range map[string][]string{
+		"name the file":         {"ludo"},
+		"-effort":               {"-o", out, "-effort", "NaN"},
+		"not a file of weights": {"-o", out, "-from", "main.go"},
+		"lido":                  {"-o", out, "-from", embedded, "lido"},
+		"cannot write":          {"-o", filepath.Join(dir, "no", "weights"), "-from", embedded, "ur"},
+	} {
+		assert.ErrorContains(t, run(context.Background(), args, io.Discard), want)
+	}
+	left, err := os.ReadDir(dir)
+	require.NoError(t, err)
+	assert.Empty(t, left)
+}
