@@ -51,10 +51,10 @@ func TestTwoDiceLudoByTouch(t *testing.T) {
 	tb.click("#plays-yellow")
 	tb.click("#plays-green")
 	tb.choose("#level-blue", "hard")
-	tb.choose("#rule-tokens", "3")
+	tb.choose("#rule-tokens", "2")
 	tb.click("#play")
 	g := tb.clickThrough()
-	assert.Equal(t, "ludo players=2 tokens=3", g.Rules().String())
+	assert.Equal(t, "ludo players=2 tokens=2", g.Rules().String())
 	tb.checkWinner(g)
 
 	tb.click("#play-again")
@@ -105,6 +105,9 @@ func TestSixComputersInTeamsPlayOn(t *testing.T) {
 	tb.choose("#rule-tokens", "1")
 	tb.click("#setup-more summary")
 	tb.choose("#rule-arms", "6")
+	tb.choose("#rule-finish", "any")
+	tb.click("#rule-enter-5")
+	tb.click("#rule-enter-4")
 	for _, option := range []string{"#rule-teams", "#rule-play-on", "#rule-head-start"} {
 		tb.click(option)
 	}

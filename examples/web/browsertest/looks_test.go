@@ -59,9 +59,10 @@ func played(t *testing.T, rules string, rolls int) *variant.Game {
 }
 
 func TestLooks(t *testing.T) {
-	boards := []string{"aeroplane", "aeroplane/cross", "aeroplane/traditional", "ludo", "ludo/classic", "ludo/maedn", "ludo/parchis arms=6 teams=on"}
-	themes := []string{"classic"} // they differ only in colour
-	if *screenshots != "" {
+	boards := []string{"aeroplane", "ludo", "ludo/parchis arms=6 teams=on"}
+	themes := []string{"classic"}
+	if *screenshots != "" { // the rest differ only in the picture
+		boards = append(boards, "aeroplane/cross", "aeroplane/traditional", "ludo/classic", "ludo/maedn")
 		themes = append(themes, "pastel", "night", "wood")
 	}
 	for _, d := range []device{phone, desktop, {name: "sideways", width: 740, height: 360, touch: true}} {
