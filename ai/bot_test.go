@@ -144,6 +144,14 @@ func TestBotsSurviveEndlessBonuses(t *testing.T) {
 		require.NoError(t, err)
 		assert.Contains(t, turn.Moves, m)
 	}
+
+	// From 55 a 2 bounces back to 55, and earns another 2.
+	g, err := variant.NewGame(r, variant.WithStart(stateOf(t, r, "red=56,56,56,55 blue=-,-,-,- turn=red")))
+	require.NoError(t, err)
+	_, err = g.RollAs(dice.Of(2))
+	require.NoError(t, err)
+	assert.ErrorIs(t, ai.Play(context.Background(), g, nil, 10, ai.Random{}), ai.ErrLimit)
+	assert.Equal(t, 1, g.Rolls())
 }
 
 // untimed has a deadline but no timer, as a context on one thread has.

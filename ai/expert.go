@@ -12,16 +12,44 @@ import (
 // itself, under a shallow search of the moves that look best.
 type Expert struct {
 	// Depth is how many rolls it looks at, counting the one being played,
-	// from 1 to 16. Zero means 3 with one die, and 2 with more.
+	// from 1 to 16. Zero suits the dice: 3 with one die, and 2 with two.
 	Depth int
 }
 
-// After each depth, Expert drops the moves that trail the best by more than a
-// margin of winning chance, and all but the best few.
-const (
-	margin     = 0.01
-	candidates = 3
-)
+// A focus keeps a search within about a millisecond. After each depth it drops
+// the moves that trail the best by more than a margin of winning chance, and all
+// but the best few.
+type focus struct {
+	depth, moves int
+	margin       float64
+}
+
+// focusFor suits dice with so many outcomes.
+func focusFor(outcomes int) focus {
+	switch {
+	case outcomes <= 8:
+		return focus{depth: 3, moves: 3, margin: 0.015}
+	case outcomes <= 24:
+		return focus{depth: 2, moves: 2, margin: 0.005}
+	}
+	return focus{depth: 1, moves: 2, margin: 0.005}
+}
+
+type candidate struct {
+	move   variant.Move
+	chance float64
+}
+
+// narrow sorts the candidates, best first, and returns those worth a closer look.
+func (f focus) narrow(list []candidate) []candidate {
+	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(b.chance, a.chance) })
+	// Equal chances are nearly always the same moves in another order.
+	list = slices.CompactFunc(list, func(a, b candidate) bool { return a.chance == b.chance })
+	for len(list) > f.moves || list[len(list)-1].chance < list[0].chance-f.margin {
+		list = list[:len(list)-1]
+	}
+	return list
+}
 
 // Choose returns the best move of the deepest search that it finished.
 func (b Expert) Choose(ctx context.Context, t Turn) (variant.Move, error) {
@@ -34,29 +62,19 @@ func (b Expert) Choose(ctx context.Context, t Turn) (variant.Move, error) {
 	x := openSearch(ctx, t.Rules, t.State, b)
 	defer x.Close()
 	x.Narrow = true
-	depth := 3
-	if len(x.Outcomes()) > 8 {
-		depth = 2
-	}
-	type candidate struct {
-		move   variant.Move
-		chance float64
-	}
+	f := focusFor(len(x.Outcomes()))
 	list := make([]candidate, len(t.Moves))
 	for i, m := range t.Moves {
 		list[i].move = m
 	}
-	for rolls := 0; rolls < cmp.Or(b.Depth, depth) && len(list) > 1; rolls++ {
+	for rolls := 0; rolls < cmp.Or(b.Depth, f.depth) && len(list) > 1; rolls++ {
 		for i := range list {
 			list[i].chance = x.Value(t.Rules.Move(t.State, list[i].move, nil), rolls)[t.State.Turn()]
 		}
 		if x.Err() != nil && rolls > 0 {
 			break
 		}
-		slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(b.chance, a.chance) })
-		for len(list) > candidates || list[len(list)-1].chance < list[0].chance-margin {
-			list = list[:len(list)-1]
-		}
+		list = f.narrow(list)
 	}
 	return list[0].move, nil
 }

@@ -14,6 +14,9 @@ import (
 // ErrLimit is the error of a game that [Play] stopped at its limit on rolls.
 var ErrLimit = errors.New("ai: the game reached its limit on rolls")
 
+// maxMovesInRoll stops a game under a rule that earns bonuses without end.
+const maxMovesInRoll = 1 << 10
+
 // Play lets bots play a game on until it is over. Give one bot for each of
 // Rules.Seats, in that order, or one for them all. A nil bot is a person's seat:
 // Play also returns, with no error, when that seat has to act.
@@ -34,7 +37,7 @@ func Play(ctx context.Context, g *variant.Game, rng *rand.Rand, limit int, bots 
 		return fmt.Errorf("ai: got %d bots for %d seats; give one for each seat, or one for all", len(bots), len(seats))
 	}
 	rng = Turn{Rand: rng}.random()
-	for rolls := 0; g.State().Phase() != variant.Over; {
+	for rolls, moves := 0, 0; g.State().Phase() != variant.Over; {
 		s := g.State()
 		bot := bots[slices.Index(seats, s.Turn())%len(bots)]
 		if bot == nil {
@@ -45,12 +48,13 @@ func Play(ctx context.Context, g *variant.Game, rng *rand.Rand, limit int, bots 
 		}
 		var err error
 		switch {
-		case s.Phase() == variant.Moving:
+		case s.Phase() == variant.Moving && moves < maxMovesInRoll:
+			moves++
 			err = playMove(ctx, g, rng, bot)
-		case rolls >= limit:
+		case s.Phase() == variant.Moving || rolls >= limit:
 			return ErrLimit
 		default:
-			rolls++
+			rolls, moves = rolls+1, 0
 			_, err = g.Roll()
 		}
 		if err != nil {

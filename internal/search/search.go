@@ -101,7 +101,8 @@ func (x *Search) visit(s variant.State, rolls, played int, nodes *int) (variant.
 	if e, _ := x.memo.find(key, int16(rolls)); e != nil {
 		return e.end, e.value
 	}
-	end, value := s, Chances{}
+	var value Chances
+	end := s
 	switch {
 	case moving:
 		end, value = x.choose(s, rolls, played, nodes)
