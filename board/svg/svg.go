@@ -4,9 +4,9 @@
 // [Position], the [Trail] of a move, the [Choices] on offer, a seat's [Route]
 // or the players' [Names], and a [Theme] sets the colours.
 //
-// The picture has no size of its own, and its viewBox is in the units of
-// [board.Board.Plan]. A page that animates its own tokens can therefore lay
-// them over the bare board, at the points that [Tokens] gives.
+// A cell is 40 pixels wide unless a page says otherwise, and the viewBox is in
+// the units of [board.Board.Plan]. A page that animates its own tokens
+// can therefore lay them over the bare board, at the points that [Tokens] gives.
 //
 // A picture holds no id, style sheet or script, so any number can be put inline
 // in one page.
@@ -99,9 +99,11 @@ func Draw(r variant.Rules, opts ...Option) string {
 		tokens = p.tokens(*p.state)
 	}
 
+	// Without a size, converters and viewers draw a cell as one pixel.
+	const cellPixels = 40
 	corner, size := p.view()
-	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="%s %s" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round">`,
-		coordinates(corner), coordinates(size))
+	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="%s %s" width="%.0f" height="%.0f" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round">`,
+		coordinates(corner), coordinates(size), size.X*cellPixels, size.Y*cellPixels)
 	p.printf("<title>%s</title>", escape(p.title))
 	if p.state != nil {
 		p.printf("<desc>%s</desc>", escape(describe(tokens)))

@@ -19,8 +19,13 @@ export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
 /** Returns the element for a picture from package svg. */
-export const picture = (source) =>
-  document.adoptNode(new DOMParser().parseFromString(source, 'image/svg+xml').documentElement);
+export function picture(source) {
+  const image = document.adoptNode(new DOMParser().parseFromString(source, 'image/svg+xml').documentElement);
+  // The style sheets size it.
+  image.removeAttribute('width');
+  image.removeAttribute('height');
+  return image;
+}
 
 /** Returns a symbol of index.html. */
 export const icon = (name) => svg('svg', { class: 'icon', 'aria-hidden': 'true' }, svg('use', { href: `#i-${name}` }));
