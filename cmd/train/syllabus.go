@@ -39,6 +39,11 @@ var builtIn = []speciality{
 	{text: "ludo/classic", work: 28, fresh: true},
 	{text: "aeroplane", work: 45},
 	{text: "aeroplane/cross", work: 22, fresh: true},
+	{text: "aeroplane/traditional", work: 6},
+	{text: "ludo/maedn", work: 6},
+	{text: "ludo/parchis", work: 6},
+	{text: "ludo/parcheesi", work: 8},
+	{text: "ludo/pegboard", work: 8},
 }
 
 func generalCourse(effort float64) (*course, error) {
