@@ -3,6 +3,8 @@ package ai
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"math"
 	"slices"
 
 	"github.com/homeward-go/homeward/board"
@@ -31,21 +33,31 @@ func (a Analyst) Chances(ctx context.Context, r variant.Rules, s variant.State) 
 	if won, ok := winners(s); ok {
 		return won, nil
 	}
-	chances := x.Value(s, a.rolls())
+	chances := Chances(x.Value(s, a.rolls()))
 	if x.Err() != nil {
 		return Chances{}, x.Err()
+	}
+	if err := chances.check(s); err != nil {
+		return Chances{}, err
 	}
 	return chances, nil
 }
 
+func (c Chances) check(s variant.State) error {
+	if slices.ContainsFunc(c[:], math.IsNaN) {
+		return fmt.Errorf("ai: the evaluator cannot judge %v; a Solution knows only the game that it solved", s)
+	}
+	return nil
+}
+
 // A RankedMove is a legal move and what it is worth.
 type RankedMove struct {
-	Move variant.Move
+	Move variant.Move `json:"move"`
 	// Chances holds the chances after the move. In a game that plays on after
 	// a seat has won, they are of taking the best rank that is left.
-	Chances Chances
+	Chances Chances `json:"chances"`
 	// Loss is the chance that the seat gives up against the best move.
-	Loss float64
+	Loss float64 `json:"loss"`
 }
 
 // Rank returns the legal moves, best first. There are none unless the phase is
@@ -62,6 +74,11 @@ func (a Analyst) Rank(ctx context.Context, r variant.Rules, s variant.State) ([]
 	}
 	if x.Err() != nil {
 		return nil, x.Err()
+	}
+	for _, m := range ranked {
+		if err := m.Chances.check(s); err != nil {
+			return nil, err
+		}
 	}
 	seat := s.Turn()
 	slices.SortStableFunc(ranked, func(a, b RankedMove) int { return cmp.Compare(b.Chances[seat], a.Chances[seat]) })

@@ -37,11 +37,3 @@ func openSearch(ctx context.Context, r variant.Rules, s variant.State, e Evaluat
 		return e.Evaluate(r, s)
 	})
 }
-
-// Evaluate returns every seat's [Solution.Chance], which makes an [Analyst] exact.
-func (sol *Solution) Evaluate(r variant.Rules, s variant.State) (chances Chances) {
-	for _, seat := range r.Seats() {
-		chances[seat] = sol.Chance(s, seat)
-	}
-	return chances
-}

@@ -54,3 +54,18 @@ func TestParseBotErrors(t *testing.T) {
 		assert.Nil(t, bot)
 	}
 }
+
+func FuzzParse(f *testing.F) {
+	for _, text := range []string{"easy", "Expert depth = 2", "expectimax depth=1 evaluator=rollout playouts=9", "mcts playouts=-1", ""} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		bot, err := ai.Parse(text)
+		if err != nil {
+			return
+		}
+		again, err := ai.Parse(fmt.Sprint(bot))
+		require.NoError(t, err)
+		assert.Equal(t, fmt.Sprint(bot), fmt.Sprint(again))
+	})
+}

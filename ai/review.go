@@ -12,39 +12,40 @@ import (
 // chances, so a Loss of 0.05 is five games in a hundred.
 type Review struct {
 	// Start holds the chances before the first action.
-	Start Chances
+	Start Chances `json:"start"`
 	// Steps has an entry for each action, in order.
-	Steps []Step
+	Steps []Step `json:"steps"`
 	// Seats has an entry for each seat in play, clockwise.
-	Seats []SeatReview
+	Seats []SeatReview `json:"seats"`
 }
 
 // A Step is one action of a game, judged. Once a seat has won, nothing that
 // follows has any luck or loss.
 type Step struct {
-	Action variant.Action
+	Action variant.Action `json:"action"`
 	// Chances holds the chances after the action.
-	Chances Chances
+	Chances Chances `json:"chances"`
 	// Luck is, for a roll, how much better it was for each seat than the
 	// average roll, if both are played as well as can be.
-	Luck [board.MaxSeats]float64
+	Luck [board.MaxSeats]float64 `json:"luck"`
 	// Best is, for a move, the best that there was, and Loss is how much
 	// worse the move played was.
-	Best variant.Move
-	Loss float64
+	Best variant.Move `json:"best"`
+	Loss float64      `json:"loss"`
 }
 
 // A SeatReview sums up one seat's game.
 type SeatReview struct {
-	Seat board.Seat
+	Seat board.Seat `json:"seat"`
 	// Luck is what all the rolls did for the seat, its rivals' too. Over
 	// many games it comes to nothing.
-	Luck float64
+	Luck float64 `json:"luck"`
 	// Loss is what its errors cost it.
-	Loss float64
+	Loss float64 `json:"loss"`
 	// Choices is how often it had more than one move, and Errors how often
 	// it then played one that was worse than the best.
-	Choices, Errors int
+	Choices int `json:"choices"`
+	Errors  int `json:"errors"`
 }
 
 // negligible is a loss that is only rounding.

@@ -39,6 +39,18 @@ func (sol *Solution) Chance(s variant.State, seat board.Seat) float64 {
 	return sol.table.Chance(s, seat)
 }
 
+// Evaluate returns every seat's [Solution.Chance], which makes an [Analyst]
+// exact. Under other rules than those solved, the chances are NaN.
+func (sol *Solution) Evaluate(r variant.Rules, s variant.State) (chances Chances) {
+	known := sol.solves(r)
+	for _, seat := range sol.seats {
+		if chances[seat] = math.NaN(); known {
+			chances[seat] = sol.Chance(s, seat)
+		}
+	}
+	return chances
+}
+
 // Choose returns a move that keeps the best chance of winning. It is an error
 // if the turn is not from the game that was solved.
 func (sol *Solution) Choose(_ context.Context, t Turn) (variant.Move, error) {

@@ -135,3 +135,19 @@ func TestSolutionPlaysOnlyItsOwnGame(t *testing.T) {
 	require.NoError(t, choose("ur tokens=1"))
 	assert.ErrorContains(t, choose("ur tokens=1 rosettes=off"), "cannot play")
 }
+
+func TestAnalystRefusesWhatASolutionDoesNotKnow(t *testing.T) {
+	ctx, r := context.Background(), solveRules(t, "aeroplane players=2 tokens=1")
+	solution, err := ai.Solve(ctx, r)
+	require.NoError(t, err)
+	analyst := ai.Analyst{Evaluator: solution}
+
+	_, err = analyst.Chances(ctx, r, solveState(t, r, "red=17 blue=- turn=red"))
+	assert.ErrorContains(t, err, "cannot judge red=17")
+
+	other := solveRules(t, "aeroplane players=2 tokens=1 takeoff=even")
+	_, err = analyst.Chances(ctx, other, other.Start())
+	assert.ErrorContains(t, err, "knows only the game that it solved")
+	_, err = analyst.Rank(ctx, other, solveState(t, other, "red=- blue=- turn=red counts=2"))
+	assert.ErrorContains(t, err, "knows only the game that it solved")
+}

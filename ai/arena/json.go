@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	formatName    = "homeward-arena"
+	formatName    = "homeward arena"
 	formatVersion = 1
 	maxFile       = 256 << 20
 )
@@ -29,7 +29,7 @@ type fields Result
 func (r Result) MarshalJSON() ([]byte, error) {
 	type ratedScore struct {
 		Score
-		WinRate Rate `json:"win_rate"`
+		WinRate Rate `json:"winRate"`
 	}
 	file := struct {
 		header

@@ -142,7 +142,7 @@ func TestAProgramMayAskForObservations(t *testing.T) {
 	require.NoError(t, err)
 	var question struct {
 		Observation []float32
-		Time        int `json:"time_ms"`
+		Time        int `json:"timeMs"`
 	}
 	require.NoError(t, json.Unmarshal([]byte(strings.Split(heard()[0], "\n")[1]), &question))
 	assert.Equal(t, ai.NewEncoding(ask.Rules).AppendObservation(nil, ask.State, ask.State.Mover()), question.Observation)

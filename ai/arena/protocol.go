@@ -34,7 +34,7 @@ type question struct {
 	Steps       []int                        `json:"steps"`
 	Moves       []option                     `json:"moves"`
 	Seed        uint32                       `json:"seed"`
-	TimeMS      *int64                       `json:"time_ms"`
+	TimeMS      *int64                       `json:"timeMs"`
 	Observation []float32                    `json:"observation,omitempty"`
 }
 

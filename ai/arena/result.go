@@ -20,8 +20,8 @@ type Result struct {
 	Rules    string        `json:"rules"`
 	Games    int           `json:"games"`
 	Seed     uint64        `json:"seed,string"`
-	MoveTime time.Duration `json:"move_time_ns"`
-	MaxRolls int           `json:"max_rolls"`
+	MoveTime time.Duration `json:"moveTimeNs"`
+	MaxRolls int           `json:"maxRolls"`
 	Shard    Shard         `json:"shard"`
 
 	// Played lists the games that the rest counts, in order.
@@ -44,7 +44,7 @@ type Score struct {
 	Forfeits int `json:"forfeits"`
 	// Moves counts its choices among several moves, and Time is what they took.
 	Moves int64         `json:"moves"`
-	Time  time.Duration `json:"time_ns"`
+	Time  time.Duration `json:"timeNs"`
 }
 
 // A Cause is why a bot forfeited.

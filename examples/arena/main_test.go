@@ -17,12 +17,12 @@ type outcome struct {
 	stdout, stderr string
 }
 
-var times = regexp.MustCompile(`"time_ns": \d+`)
+var times = regexp.MustCompile(`"timeNs": \d+`)
 
 func command(ctx context.Context, stdin string, args ...string) outcome {
 	var stdout, stderr strings.Builder
 	status := run(ctx, args, strings.NewReader(stdin), &stdout, &stderr)
-	return outcome{status, times.ReplaceAllString(stdout.String(), `"time_ns": 0`), stderr.String()}
+	return outcome{status, times.ReplaceAllString(stdout.String(), `"timeNs": 0`), stderr.String()}
 }
 
 func small(more ...string) outcome {
