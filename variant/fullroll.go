@@ -94,7 +94,7 @@ func allBut(set uint8, unsure bool) uint8 {
 func (t *tables) leavesMove(s *State, sd *side, found *survey, token uint, c, last Count) (full, known bool) {
 	from := s.lane(sd.base + token)
 	e := &sd.rows[c][0].entries[from]
-	if e.via != e.to || e.lands&t.earning(found) != 0 {
+	if e.via != e.to || e.home || e.lands&t.earning(found) != 0 {
 		return false, false
 	}
 	s.setLane(sd.base+token, e.to)

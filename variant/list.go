@@ -8,6 +8,9 @@ import (
 // appendMoves turns the state's bits for its legal moves into moves.
 func (t *tables) appendMoves(dst []Move, s *State) []Move {
 	sd, first := t.mover(s), len(dst)
+	if s.legal-1 < 15 && s.sizes <= 15 && cap(dst)-first >= 4 {
+		return dst[:first+sd.listFew((*[4]Move)(dst[first:first+4]), s)]
+	}
 	if cap(dst)-first < MaxMoves {
 		dst = slices.Grow(dst, bits.OnesCount32(s.legal))
 	}
@@ -20,6 +23,24 @@ func (t *tables) appendMoves(dst []Move, s *State) []Move {
 		t.correctSteered(room[first:n], s, sd)
 	}
 	return room[:n]
+}
+
+// listFew writes the one to four moves of the first count by the first four
+// tokens, and returns how many. It writes the last again and again, since
+// stopping would take a branch that cannot be predicted.
+func (sd *side) listFew(moves *[4]Move, s *State) int {
+	c, tokens := uint8(s.counts.bytes), (*[MaxTokens]uint8)(s.lanes[sd.base&31:])
+	r, set, move := sd.rows[c][0], &bitsOfByte[uint8(s.legal)], uint64(uint8(sd.seat))|uint64(c)<<32
+	write := func(i uint8) {
+		token := set.at[i&3] & 7
+		moves[i&3] = Move{move | uint64(token)<<8 | uint64(r.entries[tokens[token]].ends)}
+	}
+	last := set.n - 1
+	write(0)
+	write(bitIf(last > 0))
+	write(last - bitIf(last > 2))
+	write(last)
+	return int(set.n)
 }
 
 // list writes the moves of a set of tokens from index n on, and returns the

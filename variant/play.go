@@ -19,6 +19,7 @@ func (t *tables) play(s *State, sd *side, token uint, c Count, log *Log) (finish
 		}
 		s.setLane(sd.base+token, to)
 		s.counts = s.counts.spend(c)
+		finished = e.home && t.welcome(s, sd)
 	}
 	if s.flags&t.marksWhen != 0 {
 		t.mark(s, sd, token, from, c)
@@ -36,14 +37,14 @@ func (t *tables) playTraced(s *State, sd *side, token uint, c Count, log *Log) (
 	t.capture(s, p.captures)
 	s.setLane(sd.base+token, laneFor(p.To()))
 	s.memo = tr.memo
-	cameHome := t.home(laneFor(p.To())) && !t.home(laneFor(p.From()))
+	cameHome := t.comesHome(p)
 	if cameHome && log != nil {
 		log.add(Event{Kind: CameHome, Seat: sd.seat, Token: int(token), From: p.To(), To: p.To()})
 	}
-	if tr.again || t.again.goal && cameHome {
+	if tr.again {
 		s.flags |= earnedRoll
 	}
-	if cameHome && t.allHome(s, sd) || t.finishers != nil && t.finishesEarly(s, sd.seat) {
+	if cameHome && t.welcome(s, sd) || t.finishers != nil && t.finishesEarly(s, sd.seat) {
 		return true
 	}
 	for i := range tr.bonuses.Len() {
@@ -53,6 +54,14 @@ func (t *tables) playTraced(s *State, sd *side, token uint, c Count, log *Log) (
 		}
 	}
 	return false
+}
+
+// welcome follows a token's coming home, and reports whether it was the last.
+func (t *tables) welcome(s *State, sd *side) bool {
+	if t.again.goal {
+		s.flags |= earnedRoll
+	}
+	return t.allHome(s, sd)
 }
 
 func (t *tables) capture(s *State, set TokenSet) {

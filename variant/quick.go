@@ -10,7 +10,8 @@ func (t *tables) rollQuickly(s *State, way uint) {
 	waiting := waitingIndex(tokens)
 	th := t.throws[way][waiting]
 	tiers := sd.rows[uint8(th.counts.bytes)][waiting].glance(tokens, sd.guarded)
-	if tiers >= askBits || uint8(s.flags&(2*oneRun))|s.moved != 0 {
+	// Marks and a run of two matter only to a roll that repeats.
+	if tiers >= askBits || (uint8(s.flags&(2*oneRun))|s.moved)*uint8(th.repeats) != 0 {
 		t.roll(s, way, nil)
 		return
 	}
@@ -44,7 +45,7 @@ func (t *tables) moveQuickly(s *State, m Move, log *Log) {
 	if t.jumps {
 		trouble |= sd.occupied(s, e.via)
 	}
-	if trouble != 0 || e.via == mustTrace {
+	if trouble != 0 || e.via == mustTrace || e.home {
 		t.move(s, m, nil)
 		return
 	}

@@ -21,10 +21,11 @@ type entry struct {
 	// guard has the place where a token of the seat's own refuses the move.
 	guard uint64
 	// lands has the place where the move ends, or every place if it does more
-	// than land once.
+	// than land once, or comes home.
 	lands   uint64
 	ends    uint32 // from and to, laid out as in a Move
 	to, via uint8  // the lanes of its last landing, and of its first or mustTrace
+	home    bool   // the token comes home
 }
 
 const (

@@ -183,4 +183,6 @@ func (t *tables) makeSide(seat board.Seat) {
 	}
 }
 
+func (t *tables) comesHome(p Path) bool { return t.home(laneFor(p.To())) && !t.home(laneFor(p.From())) }
+
 func (t *tables) home(lane uint8) bool { return lane >= t.homeLane }

@@ -144,7 +144,7 @@ func (tb *tabulator) addEntries(rows *[2]row, s *State, sd *side) view {
 	}
 	via := tb.via(s, tr)
 	e := entry{guard: guard, lands: ^uint64(0), ends: uint32(tr.path.move.bytes) &^ 0xffff, to: laneFor(tr.path.To()), via: via}
-	if via == e.to {
+	if e.home = tb.comesHome(tr.path); via == e.to && !e.home {
 		e.lands = tb.viewBit(tr.path.To())
 	}
 	tb.jumps = tb.jumps || via != e.to && via != mustTrace
@@ -195,7 +195,7 @@ func (tb *tabulator) rankTiers() {
 func (t *tables) via(s *State, tr trip) uint8 {
 	p := tr.path
 	to := laneFor(p.To())
-	if tr != (trip{path: p, memo: s.memo}) || t.finishers != nil || to == 0 || t.home(to) && !t.home(laneFor(p.From())) {
+	if tr != (trip{path: p, memo: s.memo}) || t.finishers != nil || to == 0 {
 		return mustTrace
 	}
 	via := to

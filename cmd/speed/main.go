@@ -57,7 +57,8 @@ func run(texts []string, rounds int) error {
 	}
 	floor := median(rounds, func(seed uint64) float64 { return perRoll(speed.Floor(), 4*games, seed) })
 	fmt.Printf("\nThe floor takes %.1f ns a roll (%s, %s/%s).\n", floor, runtime.Version(), runtime.GOOS, runtime.GOARCH)
-	fmt.Printf("Two cores play %.2f times the rolls of one.\n", scaling(speed.Playouts(all[0]), 1+rounds/10))
+	fmt.Printf("Two cores play %.2f times the rolls of one; for the floor it is %.2f.\n",
+		scaling(speed.Playouts(all[0]), 1+rounds/2), scaling(speed.Floor(), 1+rounds/2))
 	return nil
 }
 
@@ -93,7 +94,7 @@ func scaling(work speed.Work, rounds int) float64 {
 		return rolls + other
 	}
 	return median(rounds, func(seed uint64) float64 {
-		return perRoll(work, 100*games, seed) / perRoll(twice, 100*games, seed)
+		return perRoll(work, 50*games, seed) / perRoll(twice, 50*games, seed)
 	})
 }
 
