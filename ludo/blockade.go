@@ -68,7 +68,7 @@ func addBlockade(c variant.Config, spec *variant.Spec) error {
 	return nil
 }
 
-// touched yields each place that a path passes or lands on, in order.
+// touched yields each place that a path passes or lands on, leg by leg.
 func touched(p variant.Path) func(yield func(board.Place) bool) {
 	return func(yield func(board.Place) bool) {
 		for i := range p.Len() {

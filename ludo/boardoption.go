@@ -35,7 +35,9 @@ var (
 )
 
 func addBoard(c variant.Config, spec *variant.Spec) (err error) {
+	name := "a board with parking places"
 	if spec.Board = c.Board(); spec.Board == nil {
+		name = "board=" + c.Value("board")
 		if spec.Board, err = newBoard(c.Value("board"), c.Int("arms")); err != nil {
 			return err
 		}
@@ -48,10 +50,6 @@ func addBoard(c variant.Config, spec *variant.Spec) (err error) {
 	}
 	if parking == 0 || spec.Board.Info(board.Red, spec.Board.Last()).Kind == board.Goal {
 		return nil
-	}
-	name := "board=" + c.Value("board")
-	if c.Board() != nil {
-		name = "a board with parking places"
 	}
 	needs := func(ok bool, key, what string) error {
 		if ok {

@@ -109,7 +109,10 @@ func (c Config) with(opts []Option) (Config, error) {
 	}
 	if c.board != nil {
 		c.settings = slices.DeleteFunc(slices.Clone(c.settings), func(s Setting) bool { return s.OfBoard })
-		maps.DeleteFunc(c.values, func(key, _ string) bool { return !slices.Contains(c.keys(), key) })
+		maps.DeleteFunc(c.values, func(key, _ string) bool {
+			_, kept := c.setting(key)
+			return !kept
+		})
 	}
 	for _, opt := range opts {
 		if opt.key != "" || opt.value != "" {

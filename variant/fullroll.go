@@ -99,7 +99,7 @@ func (t *tables) leavesMove(s *State, sd *side, found *survey, token uint, c, la
 	}
 	s.setLane(sd.base+token, e.to)
 	r := sd.rows[last][waitingIndex(sd.word(s))]
-	tiers := r.sort(s.tokensAt(sd.base, t.tokens), t.lookHome(s, sd, &found.around))
+	tiers := r.sort(s.tokensAt(sd.base, t.tokens), sd.lookHome(s, &found.around))
 	s.setLane(sd.base+token, from)
 	if t.Combine == CombineOnly && !c.IsBonus() && from != 0 {
 		tiers &^= everyLane << token

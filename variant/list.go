@@ -8,7 +8,7 @@ import (
 // appendMoves turns the state's bits for its legal moves into moves.
 func (t *tables) appendMoves(dst []Move, s *State) []Move {
 	sd, first := t.mover(s), len(dst)
-	if s.legal-1 < 15 && s.sizes <= 15 && cap(dst)-first >= 4 {
+	if s.legal-1 < 15 && !s.steered() && cap(dst)-first >= 4 {
 		return dst[:first+sd.listFew((*[4]Move)(dst[first:first+4]), s)]
 	}
 	if cap(dst)-first < MaxMoves {
@@ -19,7 +19,7 @@ func (t *tables) appendMoves(dst []Move, s *State) []Move {
 		move := newMove(sd.seat, 0, 0, 0, Count(counts), s.counts)
 		n = sd.rows[uint8(counts)][0].list(room, n, (*[MaxTokens]uint8)(s.lanes[sd.base&31:]), uint32(uint8(legal)), move)
 	}
-	if s.sizes > 15 {
+	if s.steered() {
 		t.correctSteered(room[first:n], s, sd)
 	}
 	return room[:n]
@@ -58,7 +58,7 @@ func (r *row) list(moves []Move, n int, tokens *[MaxTokens]uint8, set uint32, mo
 func (t *tables) correctSteered(moves []Move, s *State, sd *side) {
 	for i, legal := 0, s.legal; legal != 0; i, legal = i+1, legal&(legal-1) {
 		move := lowestBit(legal)
-		if token, c := s.counts.split(move); s.judged>>token&(s.sizes>>(4+move/8))&1 != 0 {
+		if token, c := s.counts.split(move); s.judged>>token&(s.sizes>>(steeredShift+move/8))&1 != 0 {
 			tr, _ := t.trace(s, sd, token, c, nil)
 			moves[i] = moves[i].endingAt(tr.path.To())
 		}

@@ -94,7 +94,7 @@ func (sd *side) neighboursAround(s *State) (places uint64) {
 }
 
 // lookHome adds the mover's tokens to a view of the other seats.
-func (t *tables) lookHome(s *State, sd *side, around *view) view {
+func (sd *side) lookHome(s *State, around *view) view {
 	held, stacks, barriers := tally(s, sd.self[:])
 	return sd.join(around, held, stacks, barriers)
 }

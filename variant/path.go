@@ -88,7 +88,7 @@ func (p Path) Then(m Motion, to board.Place) Path {
 	if n < maxLegs && m != Stay {
 		p.ends |= lane << (8 * n & 63)
 		p.motions += oneLeg | uint32(m&7)<<(3*n&31)
-		p.move.bytes = p.move.bytes&^(0xff<<24) | lane<<24
+		p.move.bytes = p.move.bytes&^(0xff<<24) | lane<<24 // endingAt, written out so that Then inlines
 	}
 	return p
 }

@@ -1,7 +1,7 @@
 package variant
 
-// This file plays the commonest rolls and moves in a few dozen instructions,
-// under any rules whose tables allow it, and hands the rest to turn.go.
+// This file plays the commonest rolls and moves straight from the tables,
+// under any rules that allow it, and hands the rest to turn.go.
 
 // rollQuickly is roll for one count that the mover's own tokens settle.
 func (t *tables) rollQuickly(s *State, way uint) {

@@ -56,7 +56,15 @@ const (
 // Phase returns what the game is waiting for.
 func (s State) Phase() Phase { return Phase(s.flags / moving) }
 
-func (s *State) tokens() uint8 { return s.sizes & 15 }
+// The halves of State.sizes.
+const (
+	steeredShift = 4
+	tokenBits    = 1<<steeredShift - 1
+)
+
+func (s *State) tokens() uint8 { return s.sizes & tokenBits }
+
+func (s *State) steered() bool { return s.sizes > tokenBits }
 
 func (s *State) over() bool { return s.flags&gameOver != 0 }
 

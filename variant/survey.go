@@ -125,7 +125,7 @@ func (t *tables) findMoves(s *State, sd *side) (forfeit bool) {
 	if s.legal = legal; found.judged&legal != 0 {
 		s.judged = settled(uint64(found.judged & legal))
 		for rest := found.steered & legal; rest != 0; rest &= rest - 1 {
-			s.sizes |= 16 << (lowestBit(rest) / 8)
+			s.sizes |= 1 << (steeredShift + lowestBit(rest)/8)
 		}
 	}
 	return forfeit

@@ -163,6 +163,9 @@ func (t *tables) makeSide(seat board.Seat) {
 	for token := range uint(t.tokens) {
 		t.owner[sd.base+token] = seat
 	}
+	for p := range t.last + 1 {
+		sd.safe[laneFor(p)] = t.Board.Info(seat, p).Safe
+	}
 	for _, other := range t.seats.list() {
 		rival := other != seat && other != sd.partner
 		if rival {
@@ -174,7 +177,6 @@ func (t *tables) makeSide(seat board.Seat) {
 			sd.others = append(sd.others, t.newLens(seat, other, rival))
 		}
 		for p := range t.last + 1 {
-			sd.safe[laneFor(p)] = t.Board.Info(seat, p).Safe
 			theirs, meets := t.Board.Place(other, t.Board.Cell(seat, p))
 			for slot := t.start.base(other); meets && tokensOf(other)>>slot&1 != 0; slot++ {
 				sd.cells[laneFor(p)][slot/8] ^= uint64(noLane^laneFor(theirs)) << (slot % 8 * 8)

@@ -108,6 +108,6 @@ func (s *State) nextRoll(again uint8) {
 	s.flags &= (runBits | triesBits) & turnFlags(keep)
 	s.moved &= keep
 	s.counts, s.legal, s.advanced, s.judged = Counts{}, 0, 0, 0
-	s.sizes &= 15
+	s.sizes &= tokenBits
 	s.setStacked(0)
 }
