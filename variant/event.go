@@ -34,7 +34,9 @@ const (
 	TurnBegan  EventKind = "turn-began"
 	Finished   EventKind = "finished"
 	Resigned   EventKind = "resigned"
-	Won        EventKind = "won" // one for each seat of the winning team
+	Passed     EventKind = "passed" // the turn was passed for the seat
+	Scored     EventKind = "scored" // the game ends on score, in Seat's turn; may have Reason
+	Won        EventKind = "won"    // one for each seat of the winning team
 )
 
 // An Event is one thing that happened. Its Kind says which fields are set; the

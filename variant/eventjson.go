@@ -62,7 +62,7 @@ func (e *Event) UnmarshalJSON(data []byte) error {
 // hasToken is true of every kind that a Rule adds.
 func (k EventKind) hasToken() bool {
 	switch k {
-	case Rolled, Bonus, CountsLost, RollAgain, TurnLost, TurnBegan, Finished, Resigned, Won:
+	case Rolled, Bonus, CountsLost, RollAgain, TurnLost, TurnBegan, Finished, Resigned, Passed, Scored, Won:
 		return false
 	}
 	return true

@@ -90,6 +90,10 @@ func (e Event) clause() string {
 		return fmt.Sprintf("%v finishes", e.Seat)
 	case Resigned:
 		return fmt.Sprintf("%v resigns", e.Seat)
+	case Passed:
+		return fmt.Sprintf("%v passes", e.Seat)
+	case Scored:
+		return "the game ends on score"
 	case Won:
 		return fmt.Sprintf("%v wins", e.Seat)
 	}

@@ -3,8 +3,10 @@ package variant
 import (
 	"errors"
 	"slices"
+	"strconv"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/words"
 )
 
 // readStanding reads who has finished or resigned, and whose turn it is or who
@@ -19,6 +21,11 @@ func (p *stateParser) readStanding(placed bool) {
 		return
 	}
 	if !placed || len(turns)+len(winners) != 1 {
+		return
+	}
+	if p.allow("ranks", winners != nil, "a winner"); p.fields["ranks"] != "" {
+		p.readFinished(finished, nil)
+		p.readRanks(winners[0])
 		return
 	}
 	p.readFinished(finished, winners)
@@ -43,6 +50,27 @@ func (p *stateParser) readStanding(placed bool) {
 	}
 	if s.playing() == 0 {
 		p.fault("winner", "the game would have ended before its last seat finished or resigned")
+	}
+}
+
+// readRanks reads the ranks of a game that was stopped, one for each seat in play.
+func (p *stateParser) readRanks(winner board.Seat) {
+	seats, list := p.s.seats.list(), p.list("ranks")
+	if len(list) != len(seats) {
+		p.fault("ranks", "it has %d ranks for %d seats", len(list), len(seats))
+		return
+	}
+	var ranks Ranks
+	for i, word := range list {
+		rank, err := strconv.Atoi(word)
+		if err != nil || rank < 1 || rank > len(seats) {
+			p.fault("ranks", "%s is not a rank from 1 to %d", words.Quote(word), len(seats))
+			return
+		}
+		ranks[seats[i]] = int8(rank)
+	}
+	if p.s.stop(ranks, nil); ranks[winner] != 1 || p.s.turn != winner {
+		p.fault("winner", "%v is not the first seat of rank 1", winner)
 	}
 }
 

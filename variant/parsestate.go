@@ -40,7 +40,7 @@ func ParseState(r Rules, text string) (State, error) {
 	return p.s, nil
 }
 
-var stateKeys = []string{"turn", "winner", "counts", "again", "run", "tries", "moved", "advanced", "stacked", "late", "finished", "resigned", "memo"}
+var stateKeys = []string{"turn", "winner", "counts", "again", "run", "tries", "moved", "advanced", "stacked", "late", "finished", "resigned", "ranks", "memo"}
 
 type stateParser struct {
 	t      *tables

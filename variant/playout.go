@@ -2,9 +2,6 @@ package variant
 
 import "math/bits"
 
-// maxMovesInRoll stops a playout under a rule that earns bonuses without end.
-const maxMovesInRoll = 1 << 10
-
 // Playout plays on from s with fair dice, choosing evenly among the legal
 // moves, until the game is over or limit rolls have been played out. It returns
 // the last state and the number of rolls. The same seed gives the same playout.
@@ -17,7 +14,7 @@ func (r Rules) Playout(s State, seed uint64, limit int) (end State, rolls int) {
 	for {
 		for moves := 0; s.legal != 0; moves++ {
 			if moves > 0 {
-				if moves > maxMovesInRoll {
+				if moves > MaxMovesInRoll {
 					return s, rolls
 				}
 				random = next(&seed)

@@ -54,6 +54,20 @@ func (r Rules) Move(s State, m Move, log *Log) State {
 	return s
 }
 
+// MaxMovesInRoll is where whatever plays whole games should give up on a roll,
+// as a rule may earn bonuses without end.
+const MaxMovesInRoll = 1 << 10
+
+// Pass returns the state after the turn ends at once, as when a clock runs out.
+// Unspent counts are lost. The log may be nil.
+func (r Rules) Pass(s State, log *Log) State {
+	if !s.over() {
+		log.note(Passed, s.turn, s.counts, nil)
+		s.endTurn(log)
+	}
+	return s
+}
+
 // Path returns the legs of a legal move and what it captures, without playing it.
 func (r Rules) Path(s State, m Move) Path {
 	trip, _ := r.t.trace(&s, r.t.mover(&s), uint(m.Token()), m.count(), nil)

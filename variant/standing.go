@@ -11,7 +11,9 @@ type standing uint32
 const (
 	finishedShift          = board.MaxSeats
 	rankShift              = 2 * board.MaxSeats
+	rankBits      standing = (1<<(3*board.MaxSeats) - 1) << rankShift
 	inTeams       standing = 1 << 30
+	stopped       standing = 1 << 31 // the game ended before the race did
 )
 
 func (st standing) out() seatSet      { return seatSet(st) & allSeats }
@@ -98,6 +100,10 @@ func (t *tables) decided(s *State) bool {
 
 func (s *State) endGame(log *Log) {
 	s.setRank(s.playing(), s.nextRank())
+	s.declareWinners(log)
+}
+
+func (s *State) declareWinners(log *Log) {
 	s.nextRoll(0)
 	s.flags, s.late = gameOver, 0
 	var winners seatSet

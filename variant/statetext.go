@@ -50,10 +50,17 @@ func (s State) String() string {
 	}
 	add("late", strings.Join(seatNames(s.late), ","))
 	// The winners' finish goes without saying.
-	if finished := s.standing.finished(); !s.over() || finished != s.team(s.turn) {
+	if finished := s.standing.finished(); !s.over() || s.standing&stopped != 0 || finished != s.team(s.turn) {
 		add("finished", s.rankedList(finished, 1))
 	}
 	add("resigned", s.rankedList(s.standing.resigned(), -1))
+	if s.standing&stopped != 0 {
+		var ranks []string
+		for _, seat := range s.seats.list() {
+			ranks = append(ranks, strconv.Itoa(s.Rank(seat)))
+		}
+		add("ranks", strings.Join(ranks, ","))
+	}
 	add("memo", number(s.memo))
 	return strings.Join(fields, " ")
 }

@@ -2,6 +2,7 @@ package variant
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
@@ -25,6 +26,9 @@ type tables struct {
 	sides    [8]side                // by seat; a power of two spares the bounds check
 	bySeat   [8]*side               // the same, without a multiplication
 	owner    [maxSlots]board.Seat
+
+	derived  *sync.Map // see PerRules
+	outcomes []dice.Outcome
 
 	counts []Counts     // what a move may spend, as far as can be foreseen
 	rolls  []dice.Roll  // by the number of the way that the dice fall
@@ -73,7 +77,7 @@ func (sd *side) word(s *State) uint64 { return s.word(sd.base) | sd.padding }
 func newTables(spec Spec, opts sharedOptions, name ruleName, fast bool) *tables {
 	spec.Board, spec.Enter, spec.Rules = spec.Board.Clone(), slices.Clone(spec.Enter), slices.Clone(spec.Rules)
 	t := &tables{Spec: spec, sharedOptions: opts, name: name, text: name.shortest(), last: spec.Board.Last()}
-	t.goalLane = noLane
+	t.goalLane, t.derived, t.outcomes = noLane, new(sync.Map), t.Dice.Outcomes()
 	for p := t.last; p >= 0; p-- {
 		t.kinds[laneFor(p)] = t.Board.Info(board.Red, p).Kind
 		if t.Board.Home(p) {
