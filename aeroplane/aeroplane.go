@@ -12,7 +12,6 @@ package aeroplane
 
 import (
 	"github.com/homeward-go/homeward/dice"
-	"github.com/homeward-go/homeward/internal/option"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -54,8 +53,11 @@ func Register(name, title string, opts ...Option) Option {
 	return Option(game.Register(variant.PresetDefinition{Name: name, Title: title, Options: unwrap(opts...)}))
 }
 
-func unwrap(opts ...Option) []variant.Option {
-	return option.Unwrap(opts, func(opt Option) variant.Option { return variant.Option(opt) })
+// RegisterOption adds an option of your own to every preset, and returns the
+// function that sets it. See [variant.Variant.RegisterOption].
+func RegisterOption(s variant.Setting, apply func(variant.Config, *variant.Spec) error) func(value string) Option {
+	game.RegisterOption(s, apply)
+	return func(value string) Option { return set(s.Key, value) }
 }
 
 // build lets each rule add itself. The stacks come last, as a crash overrides

@@ -1,9 +1,6 @@
 package aeroplane
 
-import (
-	"github.com/homeward-go/homeward/internal/option"
-	"github.com/homeward-go/homeward/variant"
-)
+import "github.com/homeward-go/homeward/variant"
 
 // A BoardName names one of the game's boards.
 type BoardName string
@@ -16,10 +13,10 @@ const (
 )
 
 // Board chooses the board.
-func Board(name BoardName) Option { return Option(option.Set("board", name)) }
+func Board(name BoardName) Option { return set("board", name) }
 
 var boardSetting = variant.Setting{
-	Key: "board", Title: "Board", Kind: variant.Choice, Values: option.Values(PadBoard, CrossBoard, TraditionalBoard), Default: string(PadBoard), OfBoard: true,
+	Key: "board", Title: "Board", Group: variant.GroupBoard, Kind: variant.Choice, Values: variant.Values(PadBoard, CrossBoard, TraditionalBoard), Default: string(PadBoard), OfBoard: true,
 	Help: "The board: with launch pads, the plain cross, or the traditional one.",
 	ValueHelp: map[string]string{
 		"pad":         "Launch pads, and a column of six.",

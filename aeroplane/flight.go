@@ -2,16 +2,17 @@ package aeroplane
 
 import (
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/internal/option"
 	"github.com/homeward-go/homeward/variant"
 )
 
 // FlightHit sets whether a flight captures every plane on the column cell that
 // it crosses. A board given by [OnBoard] does not have this option.
-func FlightHit(on bool) Option { return Option(option.Switch("flight-hit", on)) }
+func FlightHit(on bool) Option { return set("flight-hit", on) }
+
+const groupFlights variant.SettingGroup = "Jumps and flights"
 
 var flightHitSetting = variant.Setting{
-	Key: "flight-hit", Title: "Flights hit", Kind: variant.Switch, Default: "on", OfBoard: true,
+	Key: "flight-hit", Title: "Flights hit", Group: groupFlights, Kind: variant.Switch, Default: "on", OfBoard: true,
 	Help: "A flight captures the planes on the column cell that it crosses.",
 }
 

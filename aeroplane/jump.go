@@ -1,9 +1,6 @@
 package aeroplane
 
-import (
-	"github.com/homeward-go/homeward/internal/option"
-	"github.com/homeward-go/homeward/variant"
-)
+import "github.com/homeward-go/homeward/variant"
 
 // A JumpRule says whether a plane jumps on after a flight.
 type JumpRule string
@@ -16,10 +13,10 @@ const (
 )
 
 // JumpAfterFlight sets whether a plane jumps on after a flight.
-func JumpAfterFlight(rule JumpRule) Option { return Option(option.Set("jump-after-flight", rule)) }
+func JumpAfterFlight(rule JumpRule) Option { return set("jump-after-flight", rule) }
 
 var jumpAfterFlightSetting = variant.Setting{
-	Key: "jump-after-flight", Title: "Jump after a flight", Kind: variant.Choice, Values: option.Values(AlwaysJump, JumpIfDirect, NeverJump), Default: string(AlwaysJump),
+	Key: "jump-after-flight", Title: "Jump after a flight", Group: groupFlights, Kind: variant.Choice, Values: variant.Values(AlwaysJump, JumpIfDirect, NeverJump), Default: string(AlwaysJump),
 	Help: "Whether a plane jumps on after a flight; direct is unless it jumped to the flight.",
 	ValueHelp: map[string]string{
 		"always": "A plane jumps on after every flight.",

@@ -1,43 +1,61 @@
 package aeroplane
 
 import (
+	"strings"
+
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/internal/option"
 	"github.com/homeward-go/homeward/variant"
 )
 
 // An Option is a preset or a house rule. Of two that set one thing, the later wins.
 type Option variant.Option
 
+func set[T any](key string, values ...T) Option {
+	return Option(variant.Set(key, strings.Join(variant.Values(values...), ",")))
+}
+
+func unwrap(opts ...Option) []variant.Option {
+	plain := make([]variant.Option, len(opts))
+	for i, opt := range opts {
+		plain[i] = variant.Option(opt)
+	}
+	return plain
+}
+
 // Players sets how many seats play. By default there is one on every arm.
-func Players(n int) Option { return Option(option.Set("players", n)) }
+func Players(n int) Option { return set("players", n) }
 
 // Seats sets which two or more seats play, in place of [Players].
-func Seats(seats ...board.Seat) Option { return Option(option.Set("seats", seats...)) }
+func Seats(seats ...board.Seat) Option { return set("seats", seats...) }
 
 // Tokens sets how many planes each seat has, from 1 to 6.
-func Tokens(n int) Option { return Option(option.Set("tokens", n)) }
+func Tokens(n int) Option { return set("tokens", n) }
 
 // Again sets what earns another roll. With no cause, nothing does.
-func Again(causes ...variant.Cause) Option { return Option(option.Again(causes)) }
+func Again(causes ...variant.Cause) Option {
+	if len(causes) == 0 {
+		return set("again", "never")
+	}
+	return set("again", causes...)
+}
 
 // ThirdRoll sets what the third repeating roll in a row costs.
-func ThirdRoll(p variant.Penalty) Option { return Option(option.Set("third", p)) }
+func ThirdRoll(p variant.Penalty) Option { return set("third", p) }
 
 // Finish sets what a count does that overshoots the goal.
-func Finish(f variant.Finish) Option { return Option(option.Set("finish", f)) }
+func Finish(f variant.Finish) Option { return set("finish", f) }
 
 // Tries gives a seat with nothing to move up to n rolls in a turn, from 1 to 3.
-func Tries(n int) Option { return Option(option.Set("tries", n)) }
+func Tries(n int) Option { return set("tries", n) }
 
 // HeadStart sets whether each seat begins with one of its planes on place 0.
-func HeadStart(on bool) Option { return Option(option.Switch("head-start", on)) }
+func HeadStart(on bool) Option { return set("head-start", on) }
 
 // PlayOn sets whether the game goes on until every seat has a rank.
-func PlayOn(on bool) Option { return Option(option.Switch("play-on", on)) }
+func PlayOn(on bool) Option { return set("play-on", on) }
 
 // Teams sets whether opposite seats are partners. It needs a seat on every arm.
-func Teams(on bool) Option { return Option(option.Switch("teams", on)) }
+func Teams(on bool) Option { return set("teams", on) }
 
 // With adds a rule of your own. To give the result a text, see [Register].
 func With(rule variant.Rule) Option { return Option(variant.With(rule)) }

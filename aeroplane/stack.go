@@ -2,7 +2,6 @@ package aeroplane
 
 import (
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/internal/option"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -17,14 +16,14 @@ const (
 )
 
 // Stack sets what a rival's stack does.
-func Stack(rule StackRule) Option { return Option(option.Set("stack", rule)) }
+func Stack(rule StackRule) Option { return set("stack", rule) }
 
 // Crashed is the event of a plane that touches down on a stack. The stack's
 // capture comes before it, and the plane is sent back after it.
 const Crashed variant.EventKind = "crashed"
 
 var stackSetting = variant.Setting{
-	Key: "stack", Title: "Stacks", Kind: variant.Choice, Values: option.Values(Share, Crash, Wall), Default: string(Share),
+	Key: "stack", Title: "Stacks", Group: variant.GroupBlocking, Kind: variant.Choice, Values: variant.Values(Share, Crash, Wall), Default: string(Share),
 	Help: "Whether a rival's stack is captured, takes the attacker with it, or also turns planes back.",
 	ValueHelp: map[string]string{
 		"share": "A stack is captured like any planes.",

@@ -2,7 +2,6 @@ package ludo
 
 import (
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/internal/option"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -21,14 +20,14 @@ const (
 )
 
 // Blockade sets what bars a token from passing, landing or entering.
-func Blockade(rule BlockadeRule) Option { return Option(option.Set("blockade", rule)) }
+func Blockade(rule BlockadeRule) Option { return set("blockade", rule) }
 
 // ErrBlockade refuses a move that a blockade bars. The variant.Reason in the
 // refusal has the blockade's cell.
 var ErrBlockade = variant.NewReason("blockade", "a blockade is in the way")
 
 var blockadeSetting = variant.Setting{
-	Key: "blockade", Title: "Blockades", Kind: variant.Choice, Values: option.Values(NoBlockades, BarAll, BarRivals, NeighbouringPegs), Default: string(BarAll),
+	Key: "blockade", Title: "Blockades", Group: variant.GroupBlocking, Kind: variant.Choice, Values: variant.Values(NoBlockades, BarAll, BarRivals, NeighbouringPegs), Default: string(BarAll),
 	Help: "Whom two tokens on one cell bar; on a pegboard, two on neighbouring cells bar all.",
 	ValueHelp: map[string]string{
 		"off":      "Nothing bars the way.",

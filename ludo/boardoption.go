@@ -6,21 +6,20 @@ import (
 	"strconv"
 
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/internal/option"
 	"github.com/homeward-go/homeward/variant"
 )
 
 // Board chooses the board by the length of its ring with four arms: 68, 52 or
 // 40. Board 40 ends in four parking places, and needs Room(1), Finish(Exact),
 // at most four tokens and no pegboard.
-func Board(ring int) Option { return Option(option.Set("board", ring)) }
+func Board(ring int) Option { return set("board", ring) }
 
 // Arms sets how many arms the board has: 4 or 6.
-func Arms(n int) Option { return Option(option.Set("arms", n)) }
+func Arms(n int) Option { return set("arms", n) }
 
 var (
 	boardSetting = variant.Setting{
-		Key: "board", Title: "Board", Kind: variant.Choice, Values: []string{"68", "52", "40"}, Default: "68", OfBoard: true,
+		Key: "board", Title: "Board", Group: variant.GroupBoard, Kind: variant.Choice, Values: []string{"68", "52", "40"}, Default: "68", OfBoard: true,
 		Help: "The board, by the length of its ring; 40 ends in parking places.",
 		ValueHelp: map[string]string{
 			"68": "The Parcheesi cross, with three safe cells in each arm.",
@@ -29,7 +28,7 @@ var (
 		},
 	}
 	armsSetting = variant.Setting{
-		Key: "arms", Title: "Arms", Kind: variant.Choice, Values: []string{"4", "6"}, Default: "4", OfBoard: true,
+		Key: "arms", Title: "Arms", Group: variant.GroupBoard, Kind: variant.Choice, Values: []string{"4", "6"}, Default: "4", OfBoard: true,
 		Help: "The arms of the board, one for each seat.",
 	}
 )

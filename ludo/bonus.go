@@ -1,23 +1,20 @@
 package ludo
 
-import (
-	"github.com/homeward-go/homeward/internal/option"
-	"github.com/homeward-go/homeward/variant"
-)
+import "github.com/homeward-go/homeward/variant"
 
 // CaptureBonus sets the count, from 0 to 30, that a move earns by capturing.
-func CaptureBonus(steps int) Option { return Option(option.Set("capture-bonus", steps)) }
+func CaptureBonus(steps int) Option { return set("capture-bonus", steps) }
 
 // GoalBonus sets the count, from 0 to 30, that a move earns by bringing a token home.
-func GoalBonus(steps int) Option { return Option(option.Set("goal-bonus", steps)) }
+func GoalBonus(steps int) Option { return set("goal-bonus", steps) }
 
 var (
 	captureBonusSetting = variant.Setting{
-		Key: "capture-bonus", Title: "Capture bonus", Kind: variant.Number, Max: 30, Default: "0",
+		Key: "capture-bonus", Title: "Capture bonus", Group: variant.GroupCapturing, Kind: variant.Number, Max: 30, Default: "0",
 		Help: "The extra count that a capture earns.",
 	}
 	goalBonusSetting = variant.Setting{
-		Key: "goal-bonus", Title: "Home bonus", Kind: variant.Number, Max: 30, Default: "0",
+		Key: "goal-bonus", Title: "Home bonus", Group: variant.GroupFinishing, Kind: variant.Number, Max: 30, Default: "0",
 		Help: "The extra count that bringing a token home earns.",
 	}
 )

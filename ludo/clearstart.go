@@ -1,19 +1,16 @@
 package ludo
 
-import (
-	"github.com/homeward-go/homeward/internal/option"
-	"github.com/homeward-go/homeward/variant"
-)
+import "github.com/homeward-go/homeward/variant"
 
 // ClearStart sets whether a token must move off the start while another waits
 // in the yard.
-func ClearStart(on bool) Option { return Option(option.Switch("clear-start", on)) }
+func ClearStart(on bool) Option { return set("clear-start", on) }
 
 // ErrClearStart refuses any other move while the start can be cleared.
 var ErrClearStart = variant.NewReason("clear-start", "the start must be cleared first")
 
 var clearStartSetting = variant.Setting{
-	Key: "clear-start", Title: "Clear the start", Kind: variant.Switch, Default: "off",
+	Key: "clear-start", Title: "Clear the start", Group: variant.GroupEntering, Kind: variant.Switch, Default: "off",
 	Help: "While a token waits in the yard, one on the start must move off it.",
 }
 

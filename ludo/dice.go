@@ -2,16 +2,15 @@ package ludo
 
 import (
 	"github.com/homeward-go/homeward/dice"
-	"github.com/homeward-go/homeward/internal/option"
 	"github.com/homeward-go/homeward/variant"
 )
 
 // Dice sets how many dice are rolled: 1 or 2.
-func Dice(n int) Option { return Option(option.Set("dice", n)) }
+func Dice(n int) Option { return set("dice", n) }
 
 // Enter sets the faces that bring a token out of the yard. Two dice whose sum
 // is one of them do so too.
-func Enter(faces ...int) Option { return Option(option.Set("enter", faces...)) }
+func Enter(faces ...int) Option { return set("enter", faces...) }
 
 // A CombineRule says whether one move may spend both dice.
 type CombineRule string
@@ -24,23 +23,23 @@ const (
 )
 
 // Combine sets whether one move may spend both dice.
-func Combine(rule CombineRule) Option { return Option(option.Set("combine", rule)) }
+func Combine(rule CombineRule) Option { return set("combine", rule) }
 
 // FullRoll sets whether every die must be played when it can be, and whether a
 // roll that was not played in full loses the further roll that it earned.
-func FullRoll(on bool) Option { return Option(option.Switch("full-roll", on)) }
+func FullRoll(on bool) Option { return set("full-roll", on) }
 
 var (
 	diceSetting = variant.Setting{
-		Key: "dice", Title: "Dice", Kind: variant.Number, Min: 1, Max: 2, Default: "2",
+		Key: "dice", Title: "Dice", Group: variant.GroupDice, Kind: variant.Number, Min: 1, Max: 2, Default: "2",
 		Help: "How many dice are rolled.",
 	}
 	enterSetting = variant.Setting{
-		Key: "enter", Title: "Enter on", Kind: variant.List, Values: option.Faces(), Default: "5",
+		Key: "enter", Title: "Enter on", Group: variant.GroupEntering, Kind: variant.List, Values: variant.Values(1, 2, 3, 4, 5, 6), Default: "5",
 		Help: "The faces, or sums of two dice, that bring a token out of the yard.",
 	}
 	combineSetting = variant.Setting{
-		Key: "combine", Title: "Both dice at once", Kind: variant.Choice, Values: option.Values(CombineOff, CombineOn, CombineOnly), Default: string(CombineOn),
+		Key: "combine", Title: "Both dice at once", Group: variant.GroupDice, Kind: variant.Choice, Values: variant.Values(CombineOff, CombineOn, CombineOnly), Default: string(CombineOn),
 		Help: "Whether a token may take both dice in one move, or only in that way.",
 		ValueHelp: map[string]string{
 			"off":  "Two dice on one token are two moves.",
@@ -49,7 +48,7 @@ var (
 		},
 	}
 	fullRollSetting = variant.Setting{
-		Key: "full-roll", Title: "Play the full roll", Kind: variant.Switch, Default: "on",
+		Key: "full-roll", Title: "Play the full roll", Group: variant.GroupDice, Kind: variant.Switch, Default: "on",
 		Help: "Every die must be played if it can be, and a roll left unplayed earns no other.",
 	}
 )

@@ -1,9 +1,6 @@
 package ludo
 
-import (
-	"github.com/homeward-go/homeward/internal/option"
-	"github.com/homeward-go/homeward/variant"
-)
+import "github.com/homeward-go/homeward/variant"
 
 // An EnterCaptureRule says what entering onto rivals does.
 type EnterCaptureRule string
@@ -18,10 +15,10 @@ const (
 )
 
 // EnterCapture sets what entering onto rivals does.
-func EnterCapture(rule EnterCaptureRule) Option { return Option(option.Set("enter-capture", rule)) }
+func EnterCapture(rule EnterCaptureRule) Option { return set("enter-capture", rule) }
 
 var enterCaptureSetting = variant.Setting{
-	Key: "enter-capture", Title: "Entering onto a rival", Kind: variant.Choice, Values: option.Values(CaptureNormally, CaptureAlways, CaptureWhenFull), Default: string(CaptureAlways),
+	Key: "enter-capture", Title: "Entering onto a rival", Group: variant.GroupCapturing, Kind: variant.Choice, Values: variant.Values(CaptureNormally, CaptureAlways, CaptureWhenFull), Default: string(CaptureAlways),
 	Help: "Whether entering onto rivals is a normal landing, always captures, or captures on a full cell.",
 	ValueHelp: map[string]string{
 		"normal": "It is a landing like any other.",

@@ -2,16 +2,15 @@ package ludo
 
 import (
 	"github.com/homeward-go/homeward/dice"
-	"github.com/homeward-go/homeward/internal/option"
 	"github.com/homeward-go/homeward/variant"
 )
 
 // FlipDoubles sets whether doubles also give their two opposite faces once the
 // yard is empty, so that 3+3 gives 3, 3, 4 and 4.
-func FlipDoubles(on bool) Option { return Option(option.Switch("flip-doubles", on)) }
+func FlipDoubles(on bool) Option { return set("flip-doubles", on) }
 
 var flipDoublesSetting = variant.Setting{
-	Key: "flip-doubles", Title: "Doubles move four times", Kind: variant.Switch, Default: "off",
+	Key: "flip-doubles", Title: "Doubles move four times", Group: variant.GroupDice, Kind: variant.Switch, Default: "off",
 	Help: "With the yard empty, doubles also give their two opposite faces.",
 }
 

@@ -1,18 +1,15 @@
 package ludo
 
-import (
-	"github.com/homeward-go/homeward/internal/option"
-	"github.com/homeward-go/homeward/variant"
-)
+import "github.com/homeward-go/homeward/variant"
 
 // MustCapture sets whether a seat that can capture must.
-func MustCapture(on bool) Option { return Option(option.Switch("must-capture", on)) }
+func MustCapture(on bool) Option { return set("must-capture", on) }
 
 // ErrMustCapture refuses any other move while one can capture.
 var ErrMustCapture = variant.NewReason("must-capture", "a capture must be made")
 
 var mustCaptureSetting = variant.Setting{
-	Key: "must-capture", Title: "Must capture", Kind: variant.Switch, Default: "off",
+	Key: "must-capture", Title: "Must capture", Group: variant.GroupCapturing, Kind: variant.Switch, Default: "off",
 	Help: "A seat that can capture must.",
 }
 

@@ -2,7 +2,6 @@ package ludo
 
 import (
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/internal/option"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -17,13 +16,13 @@ const (
 )
 
 // MustEnter sets whether entering a token is a duty.
-func MustEnter(rule MustEnterRule) Option { return Option(option.Set("must-enter", rule)) }
+func MustEnter(rule MustEnterRule) Option { return set("must-enter", rule) }
 
 // ErrMustEnter refuses any other move while a token can enter.
 var ErrMustEnter = variant.NewReason("must-enter", "a token must enter first")
 
 var mustEnterSetting = variant.Setting{
-	Key: "must-enter", Title: "Must enter", Kind: variant.Choice, Values: option.Values(NeedNotEnter, EnterFirst, EnterOrLose), Default: string(EnterOrLose),
+	Key: "must-enter", Title: "Must enter", Group: variant.GroupEntering, Kind: variant.Choice, Values: variant.Values(NeedNotEnter, EnterFirst, EnterOrLose), Default: string(EnterOrLose),
 	Help: "A token must enter when it can; if strict, a barred start loses the turn.",
 	ValueHelp: map[string]string{
 		"off":    "Entering is a choice.",

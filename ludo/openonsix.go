@@ -1,19 +1,16 @@
 package ludo
 
-import (
-	"github.com/homeward-go/homeward/internal/option"
-	"github.com/homeward-go/homeward/variant"
-)
+import "github.com/homeward-go/homeward/variant"
 
 // OpenOnSix sets whether a 6 must move a token that shares its cell with
 // another of its seat.
-func OpenOnSix(on bool) Option { return Option(option.Switch("open-on-six", on)) }
+func OpenOnSix(on bool) Option { return set("open-on-six", on) }
 
 // ErrOpenOnSix refuses any other move while a 6 can open a blockade.
 var ErrOpenOnSix = variant.NewReason("open-on-six", "a 6 must open a blockade")
 
 var openOnSixSetting = variant.Setting{
-	Key: "open-on-six", Title: "Six opens a blockade", Kind: variant.Switch, Default: "off",
+	Key: "open-on-six", Title: "Six opens a blockade", Group: variant.GroupBlocking, Kind: variant.Switch, Default: "off",
 	Help: "A 6 must move a token out of the seat's own blockade.",
 }
 

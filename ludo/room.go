@@ -1,9 +1,6 @@
 package ludo
 
-import (
-	"github.com/homeward-go/homeward/internal/option"
-	"github.com/homeward-go/homeward/variant"
-)
+import "github.com/homeward-go/homeward/variant"
 
 // AnyRoom is the value for [Room] that sets no limit.
 const AnyRoom = 0
@@ -11,13 +8,13 @@ const AnyRoom = 0
 // Room sets how many tokens may stand on a cell: 1, 2 or [AnyRoom].
 func Room(tokens int) Option {
 	if tokens == AnyRoom {
-		return Option(variant.Set("room", "any"))
+		return set("room", "any")
 	}
-	return Option(option.Set("room", tokens))
+	return set("room", tokens)
 }
 
 var roomSetting = variant.Setting{
-	Key: "room", Title: "Tokens on a cell", Kind: variant.Choice, Values: []string{"1", "2", "any"}, Default: "any",
+	Key: "room", Title: "Tokens on a cell", Group: variant.GroupBlocking, Kind: variant.Choice, Values: []string{"1", "2", "any"}, Default: "any",
 	Help: "How many tokens may stand on one cell.",
 }
 

@@ -2,7 +2,6 @@ package ludo
 
 import (
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/internal/option"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -19,14 +18,14 @@ const (
 )
 
 // Safe sets what landing on a rival on a safe cell does.
-func Safe(rule SafeRule) Option { return Option(option.Set("safe", rule)) }
+func Safe(rule SafeRule) Option { return set("safe", rule) }
 
 // ErrSafeCell refuses a move onto a safe cell that a rival holds. The
 // variant.Reason in the refusal has the cell.
 var ErrSafeCell = variant.NewReason("safe-cell", "a rival stands on that safe cell")
 
 var safeSetting = variant.Setting{
-	Key: "safe", Title: "Safe cells", Kind: variant.Choice, Values: option.Values(NoSafeCells, Forbid, Share, Slip), Default: string(Slip),
+	Key: "safe", Title: "Safe cells", Group: variant.GroupCapturing, Kind: variant.Choice, Values: variant.Values(NoSafeCells, Forbid, Share, Slip), Default: string(Slip),
 	Help: "Whether a token may not land on a rival on a safe cell, shares it, or slips past.",
 	ValueHelp: map[string]string{
 		"off":    "No cell is safe.",

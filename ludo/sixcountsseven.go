@@ -2,15 +2,14 @@ package ludo
 
 import (
 	"github.com/homeward-go/homeward/dice"
-	"github.com/homeward-go/homeward/internal/option"
 	"github.com/homeward-go/homeward/variant"
 )
 
 // SixCountsSeven sets whether a 6 counts 7 once the yard is empty.
-func SixCountsSeven(on bool) Option { return Option(option.Switch("six-counts-seven", on)) }
+func SixCountsSeven(on bool) Option { return set("six-counts-seven", on) }
 
 var sixCountsSevenSetting = variant.Setting{
-	Key: "six-counts-seven", Title: "Six counts seven", Kind: variant.Switch, Default: "off",
+	Key: "six-counts-seven", Title: "Six counts seven", Group: variant.GroupDice, Kind: variant.Switch, Default: "off",
 	Help: "With the yard empty, a 6 counts 7.",
 }
 

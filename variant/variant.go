@@ -3,6 +3,7 @@ package variant
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
 
@@ -16,12 +17,17 @@ type Definition struct {
 	Title string
 	// Settings declares the game's own options. The options that all games
 	// share come first, unasked: players, seats, tokens, again, third, finish,
-	// tries, head-start, play-on and teams.
+	// tries, head-start, play-on and teams. So do to-win, rounds and bank,
+	// unless the game has an option of its own with that key.
 	Settings []Setting
 	// Defaults sets shared options for this game. Unless it does, they are
 	// tokens=4 again=never third=off finish=exact. It may ask for up to
 	// MaxTokens tokens.
 	Defaults []Option
+	// Fixed has the keys of the shared options that always keep their
+	// defaults in this game. Texts and settings screens leave them out, and
+	// any other value is refused.
+	Fixed []string
 	// Build makes the game from its options. If some contradict others it
 	// returns every such error, joined, and still as much of the Spec as it can.
 	Build func(Config) (Spec, error)
@@ -30,8 +36,13 @@ type Definition struct {
 // A Variant is a registered game: a family of rules that share their options.
 // It is safe for concurrent use.
 type Variant struct {
-	build   func(Config) (Spec, error)
-	presets []*preset // the variant itself first; guarded by registry.mu
+	build  func(Config) (Spec, error)
+	shared []Setting // the shared options that it has
+	taken  []Setting // the shared options whose keys mean something else in it
+
+	// Guarded by registry.mu.
+	presets []*preset          // the variant itself first
+	options []registeredOption // by key
 }
 
 type preset struct {
@@ -69,13 +80,13 @@ type draft struct {
 
 func (v *Variant) draft(opts []Option) (draft, error) {
 	from, presetErr := v.presetOf(opts)
-	config, optionErr := from.config.with(opts)
+	config, optionErr := from.current().with(opts)
 	spec, buildErr := v.spec(config)
 	var shared sharedOptions
 	var specErr error
 	if spec.Board != nil || buildErr == nil {
 		if specErr = spec.validate(); specErr == nil {
-			shared, specErr = readShared(config, &spec)
+			shared, specErr = readShared(v.forEngine(config), &spec)
 		}
 	}
 	if err := errors.Join(presetErr, optionErr, buildErr, specErr); err != nil {
@@ -85,11 +96,22 @@ func (v *Variant) draft(opts []Option) (draft, error) {
 	return draft{spec, shared, nameRules(from, config)}, nil
 }
 
+// forEngine returns c with a neutral value for each shared option whose key the
+// game has taken, so that the engine never reads the game's meaning as its own.
+func (v *Variant) forEngine(c Config) Config {
+	c.values = maps.Clone(c.values)
+	for _, s := range v.taken {
+		c.values[s.Key] = s.Default
+	}
+	return c
+}
+
 func (v *Variant) spec(c Config) (Spec, error) {
 	spec, err := v.build(c)
 	if spec.Board == nil {
 		spec.Board = c.board
 	}
+	err = errors.Join(err, v.applyRegistered(c, &spec))
 	spec.Rules = slices.Concat(spec.Rules, c.rules)
 	return spec, err
 }

@@ -18,6 +18,7 @@ import (
 type Config struct {
 	settings []Setting
 	values   map[string]string
+	fixed    []string // see Definition.Fixed
 	rules    []Rule
 	board    *board.Board
 }
@@ -28,7 +29,7 @@ func (c Config) Value(key string) string { return c.values[key] }
 // On reports whether a switch is on.
 func (c Config) On(key string) bool { return c.values[key] == "on" }
 
-// Int returns an option's value as a number, or 0 if it is not one.
+// Int returns an option's value as a number, or 0 if it is a word such as "off".
 func (c Config) Int(key string) int {
 	n, _ := strconv.Atoi(c.values[key])
 	return n
@@ -131,14 +132,22 @@ func (c Config) set(key, value string) error {
 	if err != nil {
 		return conflict([]string{key}, "%s: %v", key, err)
 	}
+	if slices.Contains(c.fixed, key) && value != c.values[key] {
+		return conflict([]string{key}, "%s cannot be changed: this game always has %s", key, c.text(key))
+	}
 	c.values[key] = value
 	return nil
 }
 
+// offered returns the settings that can be changed.
+func (c Config) offered() []Setting {
+	return slices.DeleteFunc(slices.Clone(c.settings), func(s Setting) bool { return slices.Contains(c.fixed, s.Key) })
+}
+
 func (c Config) keys() []string {
-	keys := make([]string, len(c.settings))
-	for i, s := range c.settings {
-		keys[i] = s.Key
+	var keys []string
+	for _, s := range c.offered() {
+		keys = append(keys, s.Key)
 	}
 	return keys
 }

@@ -37,9 +37,10 @@ func Parse(text string) (Rules, error) {
 	if i < 0 {
 		return Rules{}, fmt.Errorf("%w (a game is known only if its package is imported)", words.Unknown("game", fields[0].Key, names))
 	}
+	config := presets[i].current()
 	opts, faults := []Option{UsePreset(names[i])}, []error(nil)
 	for _, f := range fields[1:] {
-		setting, known := presets[i].config.setting(f.Key)
+		setting, known := config.setting(f.Key)
 		earlier := slices.IndexFunc(opts, func(opt Option) bool { return opt.key == f.Key })
 		switch {
 		case slices.Contains(names, f.Key) && !f.HasValue:
@@ -96,8 +97,13 @@ func (n ruleName) shortest() string {
 
 func (n ruleName) text(from *preset, full bool) string {
 	fields := []string{from.name}
-	for _, s := range n.config.settings {
-		if full || n.config.values[s.Key] != from.config.values[s.Key] {
+	for _, s := range n.config.offered() {
+		value := n.config.values[s.Key]
+		inPreset, known := from.config.values[s.Key]
+		if !known { // the option was registered after the preset
+			inPreset = s.Default
+		}
+		if value != inPreset || full && (!s.Added || value != s.Default) {
 			fields = append(fields, n.config.text(s.Key))
 		}
 	}
@@ -118,8 +124,10 @@ func (r Rules) String() string {
 	return r.t.text
 }
 
-// FullText returns the chosen preset with every option spelt out, so that it
-// does not depend on any default. That is the form to store.
+// FullText returns the chosen preset with its options spelt out, so that it
+// does not depend on the preset's values. That is the form to store. It leaves
+// out only what cannot change: an option that the game has fixed, and an added
+// option (see [Setting]) that neither the preset nor the rules use.
 func (r Rules) FullText() (string, error) {
 	if _, err := r.MarshalText(); err != nil {
 		return "", err

@@ -12,24 +12,25 @@ import (
 // sharedSettings are the options of every variant.
 var sharedSettings = []Setting{
 	{
-		Key: "players", Title: "Players", Kind: Choice, Values: []string{"all", "2", "3", "4", "5", "6"}, Default: "all",
+		Key: "players", Title: "Players", Group: GroupPlayers, Kind: Choice, Values: []string{"all", "2", "3", "4", "5", "6"}, Default: "all",
 		Help: "How many seats play; all is one on every arm.",
 	},
 	{
-		Key: "seats", Title: "Seats", Kind: List, Values: seatNames(allSeats), Words: map[string]string{"auto": ""}, Default: "auto",
+		Key: "seats", Title: "Seats", Group: GroupPlayers, Kind: List, Values: seatNames(allSeats), Words: map[string]string{"auto": ""}, Default: "auto",
 		Help: "Which seats play, in place of players.",
 		ValueHelp: map[string]string{
 			"auto": "As players says.",
 		},
 	},
 	{
-		Key: "tokens", Title: "Tokens each", Kind: Number, Min: 1, Max: 6, Default: "4",
+		Key: "tokens", Title: "Tokens each", Group: GroupPlayers, Kind: Number, Min: 1, Max: 6, Default: "4",
 		Help: "Tokens for each seat.",
 	},
 	{
-		Key: "again", Title: "Roll again on", Kind: List, Values: texts(AgainSix, AgainDoubles, AgainCapture, AgainGoal),
+		Key: "again", Title: "Roll again on", Group: GroupDice, Kind: List, Values: Values(AgainSix, AgainDoubles, AgainCapture, AgainGoal),
 		Words: map[string]string{"never": ""}, Default: "never",
-		Help: "What earns another roll.",
+		Spellings: map[string]string{"6": "six", "sixes": "six", "double": "doubles", "captures": "capture", "home": "goal"},
+		Help:      "What earns another roll.",
 		ValueHelp: map[string]string{
 			"six":     "A die that shows 6.",
 			"doubles": "Two dice that match.",
@@ -39,9 +40,10 @@ var sharedSettings = []Setting{
 		},
 	},
 	{
-		Key: "third", Title: "Third six or doubles", Kind: Choice, Default: string(ThirdOff),
-		Values: texts(ThirdOff, ThirdLoseTurn, ThirdLastMoved, ThirdLastOnRing, ThirdMoved, ThirdFurthest, ThirdAll),
-		Help:   "What a third six or doubles in a row costs: the turn, and which tokens go back.",
+		Key: "third", Title: "Third six or doubles", Group: GroupDice, Kind: Choice, Default: string(ThirdOff),
+		Values:    Values(ThirdOff, ThirdLoseTurn, ThirdLastMoved, ThirdLastOnRing, ThirdMoved, ThirdFurthest, ThirdAll),
+		Spellings: map[string]string{"farthest": "furthest"},
+		Help:      "What a third six or doubles in a row costs: the turn, and which tokens go back.",
 		ValueHelp: map[string]string{
 			"off":          "It is played like any other roll.",
 			"lose-turn":    "The turn ends.",
@@ -53,7 +55,7 @@ var sharedSettings = []Setting{
 		},
 	},
 	{
-		Key: "finish", Title: "Reaching the goal", Kind: Choice, Values: texts(FinishExact, FinishBounce, FinishAny), Default: string(FinishExact),
+		Key: "finish", Title: "Reaching the goal", Group: GroupFinishing, Kind: Choice, Values: Values(FinishExact, FinishBounce, FinishAny), Default: string(FinishExact),
 		Help: "Whether a count that overshoots the goal is unplayable, bounces back, or gets home.",
 		ValueHelp: map[string]string{
 			"exact":  "It takes an exact count.",
@@ -62,38 +64,24 @@ var sharedSettings = []Setting{
 		},
 	},
 	{
-		Key: "tries", Title: "Tries to get out", Kind: Number, Min: 1, Max: 3, Default: "1",
+		Key: "tries", Title: "Tries to get out", Group: GroupEntering, Kind: Number, Min: 1, Max: 3, Default: "1",
 		Help: "Rolls in a turn for a seat that has no token to move.",
 	},
 	{
-		Key: "head-start", Title: "Head start", Kind: Switch, Default: "off",
+		Key: "head-start", Title: "Head start", Group: GroupEntering, Kind: Switch, Default: "off",
 		Help: "Each seat begins with one token on its start.",
 	},
 	{
-		Key: "play-on", Title: "Play on for ranks", Kind: Switch, Default: "off",
+		Key: "play-on", Title: "Play on for ranks", Group: GroupFinishing, Kind: Switch, Default: "off",
 		Help: "The game goes on until every seat has a rank.",
 	},
 	{
-		Key: "teams", Title: "Teams", Kind: Switch, Default: "off",
+		Key: "teams", Title: "Teams", Group: GroupPlayers, Kind: Switch, Default: "off",
 		Help: "Opposite seats are partners, and win together.",
 	},
 }
 
-func texts[T ~string](values ...T) []string {
-	list := make([]string, len(values))
-	for i, v := range values {
-		list[i] = string(v)
-	}
-	return list
-}
-
-func seatNames(seats seatSet) []string {
-	var names []string
-	for _, seat := range seats.list() {
-		names = append(names, seat.String())
-	}
-	return names
-}
+func seatNames(seats seatSet) []string { return Values(seats.list()...) }
 
 // sharedOptions is sharedSettings as the engine reads them.
 type sharedOptions struct {

@@ -12,8 +12,9 @@ type Preset struct {
 	Name    string `json:"name"`
 	Title   string `json:"title"`
 	Variant string `json:"variant"` // the name of its variant
-	// Settings has every option, with this preset's value as its Default. It
-	// leaves out shared values that no board or dice of the game could take.
+	// Settings has every option that can be changed, with this preset's value
+	// as its Default. It leaves out shared values that no board or dice of the
+	// game could take.
 	Settings []Setting `json:"settings"`
 }
 
@@ -29,9 +30,10 @@ func (v *Variant) Presets() []Preset {
 func (p *preset) describe() Preset {
 	p.measure.Do(p.findLimits)
 	described := Preset{Name: p.name, Title: p.title, Variant: p.variant.Name()}
-	for _, s := range p.config.settings {
+	config := p.current()
+	for _, s := range config.offered() {
 		s = s.clone()
-		s.Default = p.config.values[s.Key]
+		s.Default = config.values[s.Key]
 		s.Values = slices.DeleteFunc(s.Values, func(value string) bool {
 			if p.neverWorks(s.Key, value) {
 				delete(s.ValueHelp, value)
@@ -62,8 +64,8 @@ func (p *preset) neverWorks(key, value string) bool {
 
 // findLimits builds the game with each of its own options changed in turn.
 func (p *preset) findLimits() {
-	changes := []Option{{}}
-	for _, s := range p.config.settings[len(sharedSettings):] {
+	base, changes := p.current(), []Option{{}}
+	for _, s := range base.settings[len(p.variant.shared):] {
 		values := s.Values
 		if s.Kind == Number {
 			values = []string{strconv.Itoa(s.Min), strconv.Itoa(s.Max)}
@@ -73,7 +75,7 @@ func (p *preset) findLimits() {
 		}
 	}
 	for _, change := range changes {
-		config, _ := p.config.with([]Option{change})
+		config, _ := base.with([]Option{change})
 		// A contradiction still gives the board and the dice.
 		if spec, _ := p.variant.spec(config); spec.Board != nil {
 			p.mostArms, p.twoDice = max(p.mostArms, spec.Board.Seats()), p.twoDice || spec.Dice.N == 2

@@ -22,7 +22,8 @@ var registry struct {
 // is a fault of the program and not of its input.
 func Register(d Definition, presets ...PresetDefinition) *Variant {
 	v := &Variant{build: d.Build}
-	config, err := d.config()
+	v.shared, v.taken = d.splitShared()
+	config, err := d.config(v.shared)
 	if err == nil {
 		err = v.add(&preset{name: d.Name, title: d.Title, variant: v, config: config, builtIn: true})
 	}
@@ -63,25 +64,62 @@ func (v *Variant) register(p PresetDefinition, withVariant bool) {
 	}
 }
 
-func (d Definition) config() (Config, error) {
+// splitShared returns the shared settings that the game has, and those whose
+// key it has taken. It may have had such a key before the engine did.
+func (d Definition) splitShared() (kept, taken []Setting) {
+	for _, s := range sharedSettings {
+		if s.Added && hasKey(d.Settings, s.Key) {
+			taken = append(taken, s)
+		} else {
+			kept = append(kept, s)
+		}
+	}
+	return kept, taken
+}
+
+func hasKey(settings []Setting, key string) bool {
+	return slices.ContainsFunc(settings, func(s Setting) bool { return s.Key == key })
+}
+
+func (d Definition) config(shared []Setting) (Config, error) {
 	if d.Build == nil {
 		return Config{}, errors.New("it has no Build")
 	}
 	c := Config{values: map[string]string{}}
-	for _, s := range slices.Concat(sharedSettings, d.Settings) {
-		_, taken := c.setting(s.Key)
-		if taken || !isWord(s.Key) || slices.ContainsFunc(s.Values, func(v string) bool { return !isWord(v) }) {
-			return Config{}, fmt.Errorf("the option %q is declared twice, or its key or a value is not a lower-case word", s.Key)
-		}
+	for _, s := range slices.Concat(shared, d.Settings) {
 		if s.Key == "tokens" {
 			s.Max = d.mostTokens(s.Max)
 		}
-		c.settings = append(c.settings, s.clone())
-		if err := c.set(s.Key, s.Default); err != nil {
-			return Config{}, fmt.Errorf("the default of %w", err)
+		s, err := s.checked(c.settings)
+		if err != nil {
+			return Config{}, err
+		}
+		c.settings, c.values[s.Key] = append(c.settings, s), s.Default
+	}
+	for _, key := range d.Fixed {
+		if !hasKey(shared, key) {
+			return Config{}, fmt.Errorf("it fixes %q, which is not a shared option", key)
 		}
 	}
-	return c.with(d.Defaults)
+	if slices.Contains(d.Fixed, "players") != slices.Contains(d.Fixed, "seats") {
+		return Config{}, errors.New("it must fix both players and seats, or neither")
+	}
+	c, err := c.with(d.Defaults)
+	c.fixed = slices.Clone(d.Fixed)
+	return c, err
+}
+
+// checked returns a copy of a declared setting, with its default as it is printed.
+func (s Setting) checked(others []Setting) (Setting, error) {
+	if hasKey(others, s.Key) || !isWord(s.Key) || slices.ContainsFunc(s.Values, func(v string) bool { return !isWord(v) }) {
+		return s, fmt.Errorf("the option %q is declared twice, or its key or a value is not a lower-case word", s.Key)
+	}
+	s = s.clone()
+	var err error
+	if s.Default, err = s.normal(s.Default); err != nil {
+		return s, fmt.Errorf("the default of %s: %w", s.Key, err)
+	}
+	return s, nil
 }
 
 // mostTokens widens the usual limit to take in the game's own default.
