@@ -7,14 +7,14 @@ import (
 	"math"
 	"slices"
 
+	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/internal/search"
 	"github.com/homeward-go/homeward/variant"
 )
 
 // An Analyst judges positions, moves and whole games. The zero Analyst is ready
 // to use, and quick enough to call between a player's clicks. Its methods return
-// the context's error if that ends first.
+// the context's error if that ends first, and refuse another game's state.
 type Analyst struct {
 	// Evaluator judges positions. Nil means [Expert]. With a [Solution], the
 	// analysis is exact.
@@ -23,16 +23,24 @@ type Analyst struct {
 	Depth int
 }
 
-// Chances returns each seat's chance of winning, in a position of any phase.
+// Chances returns each seat's chance of winning, in a position of any phase. A
+// game that is [variant.Rules.Stuck] counts as ended on score.
 func (a Analyst) Chances(ctx context.Context, r variant.Rules, s variant.State) (Chances, error) {
-	x, err := a.open(ctx, r, s)
-	if err != nil {
+	if err := a.check(ctx, r, s); err != nil {
 		return Chances{}, err
 	}
-	defer x.Close()
+	return a.chances(ctx, r, s)
+}
+
+func (a Analyst) chances(ctx context.Context, r variant.Rules, s variant.State) (Chances, error) {
+	if r.Stuck(s) {
+		s = r.EndOnScore(s, nil)
+	}
 	if won, ok := winners(s); ok {
 		return won, nil
 	}
+	x := a.open(ctx, r, s)
+	defer x.Close()
 	chances := Chances(x.Value(s, a.rolls()))
 	if x.Err() != nil {
 		return Chances{}, x.Err()
@@ -63,10 +71,10 @@ type RankedMove struct {
 // Rank returns the legal moves, best first. There are none unless the phase is
 // Moving.
 func (a Analyst) Rank(ctx context.Context, r variant.Rules, s variant.State) ([]RankedMove, error) {
-	x, err := a.open(ctx, r, s)
-	if err != nil {
+	if err := a.check(ctx, r, s); err != nil {
 		return nil, err
 	}
+	x := a.open(ctx, r, s)
 	defer x.Close()
 	var ranked []RankedMove
 	for _, m := range r.AppendMoves(nil, s) {
@@ -88,17 +96,15 @@ func (a Analyst) Rank(ctx context.Context, r variant.Rules, s variant.State) ([]
 	return ranked, nil
 }
 
-func (a Analyst) open(ctx context.Context, r variant.Rules, s variant.State) (*search.Search, error) {
-	if r == (variant.Rules{}) {
-		return nil, errNoRules
-	}
-	if err := cmp.Or(checkRange("depth", a.Depth, maxDepth), search.Expired(ctx)); err != nil {
-		return nil, err
-	}
+func (a Analyst) check(ctx context.Context, r variant.Rules, s variant.State) error {
+	return cmp.Or(checkState(r, s), checkRange("depth", a.Depth, maxDepth), checkEvaluator(a.Evaluator), search.Expired(ctx))
+}
+
+func (a Analyst) open(ctx context.Context, r variant.Rules, s variant.State) *search.Search {
 	if a.Evaluator == nil {
 		a.Evaluator = Expert{}
 	}
-	return openSearch(ctx, r, s, a.Evaluator), nil
+	return openSearch(ctx, r, s, a.Evaluator)
 }
 
 // rolls returns how many rolls to look at after the one being played.

@@ -2,7 +2,6 @@ package ai
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 
 	"github.com/homeward-go/homeward/variant"
@@ -34,14 +33,13 @@ type Turn struct {
 // BotFunc makes a function a [Bot].
 type BotFunc func(ctx context.Context, t Turn) (variant.Move, error)
 
-// Choose calls f.
-func (f BotFunc) Choose(ctx context.Context, t Turn) (variant.Move, error) { return f(ctx, t) }
-
-var (
-	errNoRules = errors.New("ai: there are no rules")
-	errNoGame  = errors.New("ai: there is no game")
-	errNoMoves = errors.New("ai: there is no move to choose")
-)
+// Choose calls f. It is an error if f is nil.
+func (f BotFunc) Choose(ctx context.Context, t Turn) (variant.Move, error) {
+	if f == nil {
+		return variant.Move{}, errNilBotFunc
+	}
+	return f(ctx, t)
+}
 
 func (t Turn) check() error {
 	switch {

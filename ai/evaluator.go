@@ -3,8 +3,9 @@ package ai
 import (
 	"context"
 
+	"github.com/homeward-go/homeward/ai/internal/search"
+	"github.com/homeward-go/homeward/ai/internal/thumb"
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/internal/search"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -14,7 +15,7 @@ import (
 type Chances [board.MaxSeats]float64
 
 // An Evaluator judges positions without looking ahead. [Heuristic], [Expert],
-// [Rollout] and a [Solution] are evaluators.
+// [Rollout], [Weights] and a [Solution] are evaluators.
 type Evaluator interface {
 	// Evaluate estimates the chances in a position between rolls. In a game
 	// that plays on after a seat has finished, they are the chances of being
@@ -30,10 +31,22 @@ func (f EvaluatorFunc) Evaluate(r variant.Rules, s variant.State) Chances { retu
 
 // openSearch starts a search from s. Close it afterwards.
 func openSearch(ctx context.Context, r variant.Rules, s variant.State, e Evaluator) *search.Search {
-	return search.Open(ctx, r, s, func(r variant.Rules, s variant.State) search.Chances {
-		if rollout, ok := e.(Rollout); ok {
-			return rollout.evaluate(ctx, r, s) // slow enough to need the deadline itself
-		}
-		return e.Evaluate(r, s)
-	})
+	return search.Open(ctx, r, s, bind(ctx, r, e))
+}
+
+// bind applies an evaluator to one game. Ours may have to learn the game first,
+// or are slow, so they need the deadline. It goes by type and not by a method,
+// which a stranger's evaluator that embeds one of ours would have too.
+func bind(ctx context.Context, r variant.Rules, e Evaluator) search.Evaluator {
+	switch e := e.(type) {
+	case Heuristic:
+		return thumb.For(ctx, r)
+	case Expert:
+		return e.Weights.evaluator(ctx, r)
+	case *Weights:
+		return e.evaluator(ctx, r)
+	case Rollout:
+		return func(s variant.State) search.Chances { return e.evaluate(ctx, r, s) }
+	}
+	return func(s variant.State) search.Chances { return e.Evaluate(r, s) }
 }

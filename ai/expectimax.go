@@ -27,7 +27,7 @@ type Expectimax struct {
 // Choose searches one roll deeper at a time, and returns the best move of the
 // deepest search that it finished.
 func (b Expectimax) Choose(ctx context.Context, t Turn) (variant.Move, error) {
-	if err := cmp.Or(t.check(), checkRange("depth", b.Depth, maxDepth)); err != nil {
+	if err := cmp.Or(t.check(), checkRange("depth", b.Depth, maxDepth), checkEvaluator(b.Evaluator)); err != nil {
 		return variant.Move{}, err
 	}
 	best := t.Moves[0]
@@ -70,7 +70,7 @@ func (b Expectimax) String() string {
 	case Heuristic:
 		return text
 	case Expert:
-		return text + " evaluator=expert"
+		return text + " evaluator=expert" + e.weightsText()
 	case Rollout:
 		return text + " evaluator=rollout" + optionText("playouts", e.Playouts)
 	default:

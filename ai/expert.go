@@ -3,6 +3,7 @@ package ai
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/homeward-go/homeward/variant"
@@ -14,6 +15,8 @@ type Expert struct {
 	// Depth is how many rolls it looks at, counting the one being played,
 	// from 1 to 16. Zero suits the dice: 3 with one die, and 2 with two.
 	Depth int
+	// Weights are from a [Trainer] or [LoadWeights]. Nil means the built-in ones.
+	Weights *Weights
 }
 
 // A focus keeps a search within about a millisecond. After each depth it drops
@@ -80,9 +83,17 @@ func (b Expert) Choose(ctx context.Context, t Turn) (variant.Move, error) {
 }
 
 // Evaluate returns the network's estimate, with no search.
-func (Expert) Evaluate(r variant.Rules, s variant.State) Chances {
-	return expertNetworks().Evaluate(r, s)
+func (b Expert) Evaluate(r variant.Rules, s variant.State) Chances {
+	return b.Weights.Evaluate(r, s)
 }
 
-// String returns the bot's text.
-func (b Expert) String() string { return "expert" + optionText("depth", b.Depth) }
+// String returns the bot's text. [Parse] refuses it if the bot has its own weights.
+func (b Expert) String() string { return "expert" + optionText("depth", b.Depth) + b.weightsText() }
+
+// weightsText tells weights apart by their checksum.
+func (b Expert) weightsText() string {
+	if b.Weights.empty() {
+		return ""
+	}
+	return fmt.Sprintf(" weights=%08x", b.Weights.checksum)
+}

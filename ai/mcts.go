@@ -6,7 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/homeward-go/homeward/internal/search"
+	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/variant"
 )
 

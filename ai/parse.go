@@ -124,14 +124,6 @@ func (o *botOptions) evaluator() Evaluator {
 	return nil
 }
 
-// checkRange checks a bot's field, for which 0 means the default.
-func checkRange(key string, n, most int) error {
-	if n < 0 || n > most {
-		return fmt.Errorf("ai: %s must be from 1 to %d, or 0 for the default, not %d", key, most, n)
-	}
-	return nil
-}
-
 func optionText(key string, n int) string {
 	if n == 0 {
 		return ""

@@ -7,15 +7,12 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/homeward-go/homeward/internal/search"
+	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/variant"
 )
 
 // ErrLimit is the error of a game that [Play] stopped at its limit on rolls.
 var ErrLimit = errors.New("ai: the game reached its limit on rolls")
-
-// maxMovesInRoll stops a game under a rule that earns bonuses without end.
-const maxMovesInRoll = 1 << 10
 
 // Play lets bots play a game on until it is over. Give one bot for each of
 // Rules.Seats, in that order, or one for them all. A nil bot is a person's seat:
@@ -36,6 +33,9 @@ func Play(ctx context.Context, g *variant.Game, rng *rand.Rand, limit int, bots 
 	if len(bots) != 1 && len(bots) != len(seats) {
 		return fmt.Errorf("ai: got %d bots for %d seats; give one for each seat, or one for all", len(bots), len(seats))
 	}
+	if i := slices.IndexFunc(bots, func(b Bot) bool { return holdsNil(b) }); i >= 0 {
+		return fmt.Errorf("ai: %v's bot is a nil %T; for a person's seat, give a plain nil", seats[i], bots[i])
+	}
 	rng = Turn{Rand: rng}.random()
 	for rolls, moves := 0, 0; g.State().Phase() != variant.Over; {
 		s := g.State()
@@ -48,7 +48,7 @@ func Play(ctx context.Context, g *variant.Game, rng *rand.Rand, limit int, bots 
 		}
 		var err error
 		switch {
-		case s.Phase() == variant.Moving && moves < maxMovesInRoll:
+		case s.Phase() == variant.Moving && moves < variant.MaxMovesInRoll:
 			moves++
 			err = playMove(ctx, g, rng, bot)
 		case s.Phase() == variant.Moving || rolls >= limit:

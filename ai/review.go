@@ -88,14 +88,14 @@ func (a Analyst) Review(ctx context.Context, g *variant.Game) (*Review, error) {
 func (a Analyst) judge(ctx context.Context, r variant.Rules, step *Step, total *SeatReview) (err error) {
 	before := step.Action.Before
 	step.Best = step.Action.Move
-	step.Chances, err = a.Chances(ctx, r, step.Action.After)
+	step.Chances, err = a.chances(ctx, r, step.Action.After)
 	if _, decided := winners(before); decided || err != nil {
 		return err
 	}
 	switch step.Action.Kind {
 	case variant.RollAction:
 		for _, o := range r.Dice().Outcomes() {
-			other, err := a.Chances(ctx, r, r.Roll(before, o.Roll, nil))
+			other, err := a.chances(ctx, r, r.Roll(before, o.Roll, nil))
 			if err != nil {
 				return err
 			}

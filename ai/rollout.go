@@ -4,15 +4,15 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"github.com/homeward-go/homeward/internal/search"
+	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/variant"
 )
 
 const (
 	defaultPlayouts = 1000
 	maxPlayouts     = 10_000_000
-	// playoutRolls ends a playout of a game that might never end.
-	playoutRolls = 10_000
+	// A playout is given up after so many stretches of so many rolls.
+	stretches, stretchRolls = 10, 1000
 )
 
 // Rollout is the evaluator that plays a position out many times with random
@@ -54,12 +54,16 @@ func playouts(n int) int {
 	return min(n, maxPlayouts)
 }
 
-// playOut returns who wins the race in one random game. All share a game that
-// does not end.
+// playOut returns who wins the race in one random game. One that is stuck ends
+// on score, and all share one that only goes on and on.
 func playOut(r variant.Rules, race search.Race, s variant.State, seed uint64) Chances {
-	end, _ := r.Playout(s, seed, playoutRolls)
-	if result, over := race.Result(end); over {
-		return result
+	for i := range uint64(stretches) {
+		if s, _ = r.Playout(s, seed+i, stretchRolls); r.Stuck(s) {
+			s = r.EndOnScore(s, nil)
+		}
+		if result, over := race.Result(s); over {
+			return result
+		}
 	}
 	return race.Even(r)
 }

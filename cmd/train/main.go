@@ -13,8 +13,8 @@
 //
 //	go run ./cmd/train -from ai/expert.weights -o ur.weights ur
 //
-// ai.LoadEvaluator reads the result. The same arguments give the same bytes,
-// with any number of cores. To train a game of your own, import its package here.
+// ai.LoadWeights reads the result. The same arguments give the same bytes,
+// with any number of cores. To train a game of your own, call ai.Trainer.
 package main
 
 import (
@@ -23,16 +23,14 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"os/signal"
-	"path/filepath"
-	"strconv"
 	"time"
 
 	_ "github.com/homeward-go/homeward/aeroplane"
+	"github.com/homeward-go/homeward/ai"
 	_ "github.com/homeward-go/homeward/examples/ur"
-	"github.com/homeward-go/homeward/internal/neural"
+	"github.com/homeward-go/homeward/internal/atomicfile"
 	_ "github.com/homeward-go/homeward/ludo"
 )
 
@@ -66,77 +64,56 @@ func run(ctx context.Context, args []string, progress io.Writer) error {
 	if !(*effort > 0 && *effort <= 1e6) {
 		return fmt.Errorf("-effort must be above 0 and at most a million, not %v", *effort)
 	}
-	library, err := readLibrary(*from)
+	weights, err := readWeights(*from)
 	if err != nil {
 		return err
 	}
-	courses, err := plan(flags.Args(), *effort, *from == "")
+	courses, err := plan(flags.Args(), *from == "")
 	if err != nil {
 		return err
 	}
 	// Find out now, and not after the first network, if the file cannot be written.
-	scratch, err := os.CreateTemp(filepath.Dir(*out), "train")
-	if err != nil {
+	if err := atomicfile.Check(*out); err != nil {
 		return fmt.Errorf("cannot write %s: %w", *out, err)
 	}
-	scratch.Close()
-	defer os.Remove(scratch.Name())
-
 	for _, c := range courses {
-		if library, err = train(ctx, c, library, *seed, progress); err != nil {
+		weights, err = c.train(ctx, ai.Trainer{Effort: *effort, Seed: *seed, From: weights, Report: reporter(c.name, progress)})
+		if err != nil {
+			return fmt.Errorf("%s: %w", c.name, err)
+		}
+		data, err := weights.MarshalBinary()
+		if err != nil {
 			return err
 		}
-		if err := os.WriteFile(scratch.Name(), library.Encode(), 0o644); err != nil {
-			return err
-		}
-		if err := errors.Join(os.Chmod(scratch.Name(), 0o644), os.Rename(scratch.Name(), *out)); err != nil {
-			return err
+		if err := atomicfile.Write(*out, data, 0o644); err != nil {
+			return fmt.Errorf("cannot write %s: %w", *out, err)
 		}
 	}
 	return nil
 }
 
-func readLibrary(file string) (neural.Library, error) {
+func readWeights(file string) (*ai.Weights, error) {
 	if file == "" {
-		return neural.Library{}, nil
+		return new(ai.Weights), nil
 	}
 	data, err := os.ReadFile(file)
 	if err != nil {
 		return nil, err
 	}
-	library, err := neural.Decode(string(data))
+	weights, err := ai.LoadWeights(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
-	return library, nil
+	return weights, nil
 }
 
-// train returns the library with one more network. It rounds the weights as
-// the file does, so that a run in several steps gives what a single one does.
-func train(ctx context.Context, c *course, library neural.Library, seed uint64, progress io.Writer) (neural.Library, error) {
-	rng, name := c.random(seed), c.subject
-	net := library[neural.General]
-	if c.fresh {
-		net = neural.Random(rng)
-	}
-	if c.subject == neural.General {
-		name = "general"
-	} else {
-		net = net.ForBoard(c.lessons[0].rules.Board())
-	}
-	began := time.Now()
-	var shown int
-	var sum, rounds float64
-	err := c.run(ctx, net, rng, func(done, distance float64) {
-		sum, rounds = sum+distance, rounds+1
-		if percent := int(done*20) * 5; percent > shown {
-			fmt.Fprintf(progress, "%s: %3d%%, error %.4f, %v\n", name, percent, math.Sqrt(sum/rounds), time.Since(began).Round(time.Second))
-			shown, sum, rounds = percent, 0, 0
+// reporter prints a line for each twentieth of a course.
+func reporter(name string, progress io.Writer) func(ai.TrainProgress) {
+	began, shown := time.Now(), 0
+	return func(p ai.TrainProgress) {
+		if percent := int(p.Done*20) * 5; percent > shown {
+			fmt.Fprintf(progress, "%s: %3d%%, error %.4f, %v\n", name, percent, p.Error, time.Since(began).Round(time.Second))
+			shown = percent
 		}
-	})
-	if err != nil {
-		return nil, fmt.Errorf("stopped in %s: %w", strconv.Quote(name), err)
 	}
-	library[c.subject] = net
-	return neural.Decode(string(library.Encode()))
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/homeward-go/homeward/ai"
-	"github.com/homeward-go/homeward/internal/neural"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -37,31 +36,6 @@ func TestSeedRepeatsOnAnyCores(t *testing.T) {
 	assert.NoError(t, err)
 }
 
-// From nothing, self-play should come near the solver's chances.
-func TestSelfPlayLearns(t *testing.T) {
-	ctx := context.Background()
-	c, err := speciality{text: "ur tokens=1", work: 0.06}.course(1)
-	require.NoError(t, err)
-	c.rate = 0.02
-	r := c.lessons[0].rules
-	solution, err := ai.Solve(ctx, r)
-	require.NoError(t, err)
-	rng := c.random(1)
-	net := neural.Random(rng)
-	distance := func() (sum float64) {
-		for seed := range uint64(50) {
-			if s, _ := r.Playout(r.Start(), seed, 8); s.Phase() == variant.Rolling {
-				miss := net.Judge(c.lessons[0].game).Evaluate(new(neural.Pass), s)[0] - solution.Chance(s, 0)
-				sum += miss * miss
-			}
-		}
-		return sum
-	}
-	before := distance()
-	require.NoError(t, c.run(ctx, net, rng, func(_, _ float64) {}))
-	assert.Less(t, distance(), before/5)
-}
-
 // docs/strength.md says that expert never trained on these.
 func TestUnseenGamesAreUnseen(t *testing.T) {
 	for _, text := range []string{
@@ -76,7 +50,7 @@ func TestUnseenGamesAreUnseen(t *testing.T) {
 		require.NoError(t, err)
 		assert.NotContains(t, generalLessons, " "+r.String())
 		for _, b := range builtIn {
-			assert.NotEqual(t, neural.Subject(r), b.text)
+			assert.NotEqual(t, r.String(), b.text)
 		}
 	}
 }

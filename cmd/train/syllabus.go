@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -8,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/homeward-go/homeward/internal/neural"
+	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -18,17 +19,13 @@ import (
 //go:embed general.txt
 var generalLessons string
 
-// Work is counted in millions of positions judged.
-const (
-	generalWork = 80
-	// ownWork is for a rule text from the command line.
-	ownWork = 30
-)
+// usualWork is how many millions of positions a Trainer judges at an effort of 1.
+const usualWork = 30
 
 // A speciality is a game that gets a network of its own.
 type speciality struct {
 	text string
-	work float64
+	work float64 // in millions of positions judged
 	// fresh does without the general network, so that both can train at once.
 	fresh bool
 }
@@ -46,72 +43,57 @@ var builtIn = []speciality{
 	{text: "ludo/pegboard", work: 8},
 }
 
-func generalCourse(effort float64) (*course, error) {
-	c := &course{subject: neural.General, work: millions(generalWork * effort), games: 6, fresh: true, rate: 0.002, lambda: 0.94}
+// A course trains one network, with a Trainer that has the command's flags.
+type course struct {
+	name  string
+	train func(context.Context, ai.Trainer) (*ai.Weights, error)
+}
+
+func generalCourse() (course, error) {
+	var games []variant.Rules
 	for _, line := range strings.Split(generalLessons, "\n") {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}
 		first, text, _ := strings.Cut(line, " ")
-		share, err := strconv.Atoi(first)
-		if err != nil {
-			return nil, fmt.Errorf("general.txt: %w", err)
+		share, badShare := strconv.Atoi(first)
+		r, badRules := variant.Parse(text)
+		if err := errors.Join(badShare, badRules); err != nil {
+			return course{}, fmt.Errorf("general.txt: %s: %w", line, err)
 		}
-		r, err := variant.Parse(text)
-		if err != nil {
-			return nil, fmt.Errorf("general.txt: %s: %w", text, err)
-		}
-		c.add(r, share)
+		games = append(games, slices.Repeat([]variant.Rules{r}, share)...)
 	}
-	return c, nil
+	return course{"general", func(ctx context.Context, t ai.Trainer) (*ai.Weights, error) {
+		return t.TrainGeneral(ctx, games...)
+	}}, nil
 }
 
-// course teaches the game, with the text's own seats and with every
-// other number of them that the rules allow.
-func (sp speciality) course(effort float64) (*course, error) {
+func (sp speciality) course() (course, error) {
 	r, err := variant.Parse(sp.text)
-	if err != nil {
-		return nil, err
-	}
-	c := &course{subject: neural.Subject(r), work: millions(sp.work * effort), games: 3, rate: 0.001, lambda: 0.85}
-	if sp.fresh {
-		c.fresh, c.rate, c.lambda = true, 0.002, 0.94
-	}
-	c.add(r, 6)
-	for players := 2; players <= r.Board().Seats(); players++ {
-		other, err := variant.Parse(c.subject + " players=" + strconv.Itoa(players))
-		if err != nil || players == len(r.Seats()) {
-			continue
-		}
-		if players == 2 {
-			c.add(other, 2)
-		} else {
-			c.add(other, 1)
-		}
-	}
-	return c, nil
+	return course{r.String(), func(ctx context.Context, t ai.Trainer) (*ai.Weights, error) {
+		t.Effort, t.Afresh = t.Effort*sp.work/usualWork, sp.fresh
+		return t.Train(ctx, r)
+	}}, err
 }
-
-func millions(work float64) int64 { return max(int64(work*1e6), 1) }
 
 // plan returns the courses for some rule texts, or with none the built-in ones.
-func plan(texts []string, effort float64, withGeneral bool) ([]*course, error) {
-	var courses []*course
+func plan(texts []string, withGeneral bool) ([]course, error) {
+	var courses []course
 	var faults []error
-	add := func(c *course, err error) { courses, faults = append(courses, c), append(faults, err) }
+	add := func(c course, err error) { courses, faults = append(courses, c), append(faults, err) }
 	if withGeneral {
-		add(generalCourse(effort))
+		add(generalCourse())
 	}
 	for _, text := range texts {
-		sp := speciality{text: text, work: ownWork}
+		sp := speciality{text: text, work: usualWork}
 		if i := slices.IndexFunc(builtIn, func(b speciality) bool { return b.text == text }); i >= 0 {
 			sp = builtIn[i]
 		}
-		add(sp.course(effort))
+		add(sp.course())
 	}
 	if len(texts) == 0 {
 		for _, b := range builtIn {
-			add(b.course(effort))
+			add(b.course())
 		}
 	}
 	return courses, errors.Join(faults...)

@@ -1,11 +1,11 @@
-package main
+package selfplay
 
 import (
 	"context"
 	"math/rand/v2"
 
-	"github.com/homeward-go/homeward/internal/neural"
-	"github.com/homeward-go/homeward/internal/search"
+	"github.com/homeward-go/homeward/ai/internal/neural"
+	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -32,18 +32,15 @@ type sample struct {
 	target search.Chances
 }
 
-// selfPlay plays one game with a network in every seat. It returns a sample for
+// play plays one game with a network in every seat. It returns a sample for
 // each roll, and how many positions the network judged.
 //
 // A target starts as the mean over all rolls of the best play, and so holds no
 // luck. Then it takes in, fading by lambda, how far the network was from the
 // targets of the positions that followed.
-func selfPlay(net *neural.Network, l *lesson, lambda float64, rng *rand.Rand) (samples []sample, work int64) {
+func play(net *neural.Network, l *lesson, lambda float64, rng *rand.Rand) (samples []sample, work int64) {
 	r, judge, pass := l.rules, net.Judge(l.game), new(neural.Pass)
-	x := search.Open(context.Background(), r, r.Start(), func(_ variant.Rules, s variant.State) search.Chances {
-		work++
-		return judge.Evaluate(pass, s)
-	})
+	x := search.Open(context.Background(), r, r.Start(), func(s variant.State) search.Chances { return judge.Evaluate(pass, s) })
 	defer x.Close()
 	race := search.RaceAt(r, r.Start())
 	var guesses []search.Chances
@@ -54,16 +51,13 @@ func selfPlay(net *neural.Network, l *lesson, lambda float64, rng *rand.Rand) (s
 		}
 		guesses = append(guesses, x.Value(s, 0))
 		samples = append(samples, sample{l, s, x.Value(s, 1)})
-		s = r.Roll(s, r.Dice().Roll(rng.IntN(r.Dice().Ways())), nil)
+		s = search.Roll(r, s, rng)
 		stray := rng.Float64() < exploring && len(r.AppendMoves(nil, s)) > 1
 		strayed = append(strayed, stray)
 		if !stray {
 			s, _ = x.Best(s, 0)
 		}
-		for played := 0; s.Phase() == variant.Moving && played < maxRolls; played++ {
-			moves := r.AppendMoves(nil, s)
-			s = r.Move(s, moves[rng.IntN(len(moves))], nil)
-		}
+		s = search.Stray(r, s, rng)
 	}
 	for i := len(samples) - 2; i >= 0; i-- {
 		if strayed[i] {
@@ -73,5 +67,5 @@ func selfPlay(net *neural.Network, l *lesson, lambda float64, rng *rand.Rand) (s
 			samples[i].target[seat] += float64(lambda * (samples[i+1].target[seat] - guesses[i+1][seat]))
 		}
 	}
-	return samples, work
+	return samples, int64(x.Judged())
 }

@@ -10,9 +10,9 @@ import (
 // farWall is the distance beyond which a wall does not count.
 const farWall = 31
 
-// A View is a position seen through a chart: who threatens whom, and who is
+// A Scene is a position seen through a chart: who threatens whom, and who is
 // held up. It is meant to be used again and again.
-type View struct {
+type Scene struct {
 	// Sides holds the seats that are still racing, in the order that they play.
 	Sides []Side
 
@@ -32,13 +32,14 @@ type Side struct {
 	Yard *Token
 
 	hunters []Token // Tokens, and then Yard if a token is waiting
-	aims    []aim
+	aims    *aimTable
 }
 
 // A Token is one token in a position.
 type Token struct {
 	*Spot
 	Place board.Place
+	Cell  board.Cell
 
 	// RiskFirst is the chance that the first roll of a rival who plays before
 	// its seat can capture it. RiskLater is the same for the other rivals,
@@ -62,8 +63,8 @@ type Token struct {
 	Wall    int8
 	OwnWall bool
 
-	limit int16 // the first place that it cannot reach
-	row   []aim
+	limit int16    // the first place that it cannot reach
+	row   []uint16 // of its side's aims
 }
 
 // Free returns the rolls that move a token and do not run it into a wall.
@@ -74,20 +75,20 @@ func (c *Chart) Free(t *Token) Rolls {
 	return t.Moves & c.shorter[t.Wall]
 }
 
-// Look fills v with a position.
-func (c *Chart) Look(v *View, s variant.State) {
+// Look fills sc with a position.
+func (c *Chart) Look(sc *Scene, s variant.State) {
 	first := 0
 	for i, seat := range c.Seats {
 		if seat == s.Turn() {
 			first = i
 		}
 	}
-	v.Sides = v.sides[:0]
-	free := v.tokens[:]
+	sc.Sides = sc.sides[:0]
+	free := sc.tokens[:]
 	for range c.Seats {
 		if seat := c.Seats[first]; s.Rank(seat) == 0 {
-			v.Sides = v.Sides[:len(v.Sides)+1]
-			side := &v.Sides[len(v.Sides)-1]
+			sc.Sides = sc.Sides[:len(sc.Sides)+1]
+			side := &sc.Sides[len(sc.Sides)-1]
 			c.place(side, &s, seat, free)
 			free = free[len(side.Tokens)+1:]
 		}
@@ -96,12 +97,12 @@ func (c *Chart) Look(v *View, s variant.State) {
 		}
 	}
 	if c.Traits.Walls {
-		c.findWalls(v)
+		c.findWalls(sc)
 	}
-	for i := range v.Sides {
-		for j := range v.Sides {
-			if i != j && v.Sides[j].Seat != v.Sides[i].Route.Partner {
-				c.threaten(&v.Sides[j], &v.Sides[i], j < i)
+	for i := range sc.Sides {
+		for j := range sc.Sides {
+			if i != j && sc.Sides[j].Seat != sc.Sides[i].Route.Partner {
+				c.threaten(&sc.Sides[j], &sc.Sides[i], j < i)
 			}
 		}
 	}
@@ -120,7 +121,7 @@ func (c *Chart) place(side *Side, s *variant.State, seat board.Seat, room []Toke
 			side.Done++
 		default:
 			i := n
-			for ; i > 0 && places[i-1] < p; i-- {
+			for ; i > 0 && rt.spots[places[i-1]+1].Order < rt.spots[p+1].Order; i-- {
 				places[i] = places[i-1]
 			}
 			places[i] = p
@@ -133,6 +134,7 @@ func (c *Chart) place(side *Side, s *variant.State, seat board.Seat, room []Toke
 	for i, p := range places[:n] {
 		t := &side.Tokens[i]
 		t.reset(side, p)
+		t.Cell = c.board.Cell(seat, p)
 		for j := i - 1; j >= 0 && places[j] == p; j-- {
 			t.Company++
 			side.Tokens[j].Company++
@@ -144,21 +146,21 @@ func (t *Token) reset(side *Side, p board.Place) {
 	*t = Token{}
 	rt := side.Route
 	t.Spot, t.Place, t.limit = &rt.spots[p+1], p, int16(rt.targets)
-	t.row = side.aims[(int(p)+1)*rt.targets:][:rt.targets]
+	t.row = side.aims.index[(int(p)+1)*rt.targets:][:rt.targets]
 }
 
-func (c *Chart) findWalls(v *View) {
-	for i := range v.Sides {
-		tokens := v.Sides[i].Tokens
+func (c *Chart) findWalls(sc *Scene) {
+	for i := range sc.Sides {
+		tokens := sc.Sides[i].Tokens
 		for j := 1; j < len(tokens); j++ {
 			front, back := &tokens[j-1], &tokens[j]
 			if front.Place-back.Place != c.Traits.WallGap || front.Home || back.Kind == board.Pad {
 				continue
 			}
 			front.InWall, back.InWall = true, true
-			for k := range v.Sides {
+			for k := range sc.Sides {
 				if k != i || c.Traits.OwnWalls {
-					v.Sides[k].bar(back.Cell, k == i)
+					sc.Sides[k].bar(back.Cell, k == i)
 				}
 			}
 		}
@@ -178,7 +180,7 @@ func (side *Side) bar(cell board.Cell, own bool) {
 
 // threaten adds what one side's tokens could do to another's.
 func (c *Chart) threaten(hunter, prey *Side, playsFirst bool) {
-	waiting := float32(hunter.Waiting)
+	waiting, aims := float32(hunter.Waiting), hunter.aims.aims
 	for i := range prey.Tokens {
 		victim := &prey.Tokens[i]
 		target := hunter.Route.target[victim.Cell]
@@ -194,7 +196,7 @@ func (c *Chart) threaten(hunter, prey *Side, playsFirst bool) {
 		progress := victim.Progress
 		for j := range hunter.hunters {
 			t := &hunter.hunters[j]
-			a := &t.row[target]
+			a := &aims[t.row[target]]
 			if barredFrom < t.limit {
 				hits |= a.hits
 				chain += a.chain
@@ -209,7 +211,7 @@ func (c *Chart) threaten(hunter, prey *Side, playsFirst bool) {
 				break
 			}
 			ever += a.ever
-			if int16(t.Place) == target {
+			if t.Cell == victim.Cell {
 				victim.Guests++
 			}
 		}

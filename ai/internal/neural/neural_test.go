@@ -46,7 +46,7 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 func TestGradientIsTheSlope(t *testing.T) {
 	r := parse(t, "ludo/parchis")
 	s, _ := r.Playout(r.Start(), 1, 200)
-	net, g := Random(rand.New(rand.NewPCG(1, 2))).ForBoard(r.Board()), NewGame(r)
+	net, g := Random(rand.New(rand.NewPCG(1, 2))).ForGame(r), GameOf(r)
 	loss := func() float64 { return -math.Log(net.Judge(g).Evaluate(new(Pass), s)[board.Blue]) }
 	l := NewLearner(net)
 	l.Study(g, s, &[board.MaxSeats]float64{board.Blue: 1})
@@ -69,7 +69,7 @@ func TestGradientIsTheSlope(t *testing.T) {
 func TestLearnerReachesATarget(t *testing.T) {
 	r := parse(t, "ludo/classic players=2")
 	s, _ := r.Playout(r.Start(), 1, 60)
-	net, g := Random(rand.New(rand.NewPCG(1, 3))), NewGame(r)
+	net, g := Random(rand.New(rand.NewPCG(1, 3))), GameOf(r)
 	l := NewLearner(net)
 	for range 150 {
 		l.Study(g, s, &[board.MaxSeats]float64{board.Red: 0.9, board.Blue: 0.1})
@@ -81,7 +81,7 @@ func TestLearnerReachesATarget(t *testing.T) {
 func TestLibrary(t *testing.T) {
 	general := Random(rand.New(rand.NewPCG(1, 4)))
 	classic := parse(t, "ludo/classic")
-	data := Library{General: general, Subject(classic): general.ForBoard(classic.Board())}.Encode()
+	data := Library{General: general, Subject(classic): general.ForGame(classic)}.Encode()
 	l, err := Decode(string(data))
 	require.NoError(t, err)
 	assert.Equal(t, data, l.Encode())
@@ -90,15 +90,15 @@ func TestLibrary(t *testing.T) {
 	for _, text := range []string{"ludo/classic players=2", "ludo/classic seats=red,green play-on=on"} {
 		assert.Same(t, l["ludo/classic"], l.For(parse(t, text)), text)
 	}
-	assert.Same(t, l[General], l.For(parse(t, "ludo/classic teams=on")))
+	assert.Same(t, l[General], l.For(parse(t, "ludo/classic board=68")))
 
 	for text, want := range map[string]string{
 		"":                         "not a file of weights",
-		magic + "2\n":              "version",
+		magic + "3\n":              "version",
 		header:                     "damaged",
 		string(data[:len(data)/2]): "damaged",
 		header + "x" + string(data[len(header):]): "damaged",
-		string(Library{"ludo": general}.Encode()): "damaged",
+		string(Library{}.Encode()):                "damaged",
 		string(Library{General: {}}.Encode()):     "damaged",
 	} {
 		_, err := Decode(text)
@@ -109,7 +109,7 @@ func TestLibrary(t *testing.T) {
 func TestEvaluateAllocatesNothing(t *testing.T) {
 	r := parse(t, "ludo")
 	s, _ := r.Playout(r.Start(), 1, 100)
-	judge, p := Random(rand.New(rand.NewPCG(1, 5))).Judge(NewGame(r)), new(Pass)
+	judge, p := Random(rand.New(rand.NewPCG(1, 5))).Judge(GameOf(r)), new(Pass)
 	assert.Zero(t, testing.AllocsPerRun(10, func() { judge.Evaluate(p, s) }))
 }
 
@@ -117,7 +117,7 @@ func TestEvaluateAllocatesNothing(t *testing.T) {
 // of the floor. The build tag purego times the kernels that have no assembly.
 func BenchmarkEvaluate(b *testing.B) {
 	r := parse(b, "ludo/classic")
-	judge, p := Random(rand.New(rand.NewPCG(1, 5))).Judge(NewGame(r)), new(Pass)
+	judge, p := Random(rand.New(rand.NewPCG(1, 5))).Judge(GameOf(r)), new(Pass)
 	var states [256]variant.State
 	for i := range states {
 		states[i], _ = r.Playout(r.Start(), uint64(i), 20+i)

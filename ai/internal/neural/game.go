@@ -1,10 +1,11 @@
 package neural
 
 import (
+	"slices"
 	"strconv"
 
+	"github.com/homeward-go/homeward/ai/internal/chart"
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/internal/chart"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -23,12 +24,17 @@ type Game struct {
 	rules  [ruleInputs]float32
 }
 
-// NewGame prepares a game for any network.
-func NewGame(r variant.Rules) *Game {
+// GameOf returns a game prepared for any network.
+var GameOf = variant.PerRules(newGame)
+
+func newGame(r variant.Rules) *Game {
 	c := chart.Of(r)
 	g := &Game{source: r, chart: c}
 	for _, seat := range c.Seats {
-		g.places[seat] = describePlaces(c, c.Routes[seat].Spots())
+		g.places[seat] = describePlaces(c, &c.Routes[seat])
+		if first := g.places[c.Seats[0]]; slices.Equal(g.places[seat], first) {
+			g.places[seat] = first
+		}
 	}
 	tr, route := c.Traits, &c.Routes[c.Seats[0]]
 	yard := route.Spots()[0]
@@ -59,20 +65,19 @@ func NewGame(r variant.Rules) *Game {
 		float32(tries-1) / 2,
 		is(third != variant.ThirdOff && third != variant.ThirdLoseTurn),
 		is(r.Value("finish") == string(variant.FinishBounce)),
-		is(route.Spots()[c.Last+1].Kind == board.Parking),
+		is(route.Spots()[r.Board().Last()+1].Kind == board.Parking),
 		is(route.Partner != c.Seats[0]),
 	}
 	return g
 }
 
-func describePlaces(c *chart.Chart, spots []chart.Spot) [][placeInputs]float32 {
-	yard := spots[0]
-	spots = spots[1:]
+func describePlaces(c *chart.Chart, route *chart.Route) [][placeInputs]float32 {
+	yard, spots := route.Spots()[0], route.Spots()[1:]
 	inputs := make([][placeInputs]float32, len(spots))
 	var exposedAhead float32
-	for p := len(spots) - 1; p >= 0; p-- {
+	for order, p := range slices.Backward(route.Places()[1:]) {
 		spot := spots[p]
-		left := float32(len(spots) - 1 - p)
+		left := float32(len(spots) - 1 - order)
 		pace := max(c.Traits.Pace, 1)
 		inputs[p] = [...]float32{
 			1,
@@ -81,7 +86,7 @@ func describePlaces(c *chart.Chart, spots []chart.Spot) [][placeInputs]float32 {
 			min(spot.Effort/12, 3),
 			min((yard.Effort-spot.Effort)/12, 3),
 			min(spot.Rolls/20, 3),
-			float32(p) / float32(len(spots)),
+			float32(order) / float32(len(spots)),
 			pace / (pace + left),
 			min(exposedAhead/pace/12, 3),
 			exposedAhead / (pace + exposedAhead),

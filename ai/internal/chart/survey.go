@@ -16,6 +16,8 @@ type survey struct {
 	// counts holds what each throw gives, with a token waiting and with none.
 	counts [2][]variant.Counts
 	trials []trial
+	// paths remembers reach, and opened adds to it; see watchFacts.
+	paths, opened map[departure][]variant.Path
 
 	captures map[touchdown]bool
 	crosses  map[board.Place][]board.Cell // what the flight to a place hits on its way
@@ -39,9 +41,9 @@ type piece struct {
 	place board.Place
 }
 
-func newSurvey(r variant.Rules, seat board.Seat, throws []throw) *survey {
+func newSurvey(r variant.Rules, seat board.Seat, throws []throw, opened map[departure][]variant.Path) *survey {
 	sv := &survey{
-		rules: r, board: r.Board(), seat: seat, throws: throws,
+		rules: r, board: r.Board(), seat: seat, throws: throws, paths: map[departure][]variant.Path{}, opened: opened,
 		captures: map[touchdown]bool{}, crosses: map[board.Place][]board.Cell{}, earns: map[board.Place]bool{},
 	}
 	sv.readCounts()

@@ -54,7 +54,7 @@ func TestValueMatchesPlainRecursion(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		r := proptest.Rules(t)
 		s, _ := r.Playout(r.Start(), rapid.Uint64().Draw(t, "seed"), rapid.IntRange(20, 400).Draw(t, "rolls"))
-		x := Open(context.Background(), r, s, scrambled)
+		x := Open(context.Background(), r, s, func(s variant.State) Chances { return scrambled(r, s) })
 		defer x.Close()
 		for rolls := range 4 - r.Dice().N {
 			want, got := plainValue(r, RaceAt(r, s), s, rolls), x.Value(s, rolls)

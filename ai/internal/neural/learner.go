@@ -14,6 +14,9 @@ func Random(rng *rand.Rand) *Network {
 	n := &Network{make([]row, placesAt)}
 	fill := func(from, to int, size float32) {
 		for i := from; i < to; i++ {
+			if readsFacts(i) {
+				continue
+			}
 			for j := range width {
 				n.weights[i][j] = float32(rng.IntN(2001)-1000) / 1000 * size
 			}
@@ -29,9 +32,9 @@ func Random(rng *rand.Rand) *Network {
 // Clone returns a copy of n.
 func (n *Network) Clone() *Network { return &Network{slices.Clone(n.weights)} }
 
-// ForBoard returns a copy of n that can learn each place of a board apart.
-func (n *Network) ForBoard(b *board.Board) *Network {
-	weights := make([]row, placesAt+(int(b.Last())+1)*tokenBlocks)
+// ForGame returns a copy of n that can learn each place of a game's board apart.
+func (n *Network) ForGame(r variant.Rules) *Network {
+	weights := make([]row, rowsFor(r))
 	copy(weights, n.weights)
 	return &Network{weights}
 }
@@ -78,7 +81,7 @@ func (l *Learner) Study(g *Game, s variant.State, target *[board.MaxSeats]float6
 	judge := Judge{net: l.net, game: g}
 	l.net.readRules(&judge.rules, g)
 	chances := judge.Evaluate(p, s)
-	sides := p.view.Sides
+	sides := p.scene.Sides
 	var atSeat [seatBlocks][board.MaxSeats]row
 	for i := range sides {
 		miss := chances[sides[i].Seat] - target[sides[i].Seat]

@@ -28,20 +28,14 @@ func Subject(r variant.Rules) string {
 	}), " ")
 }
 
-// For returns the best network for a game.
-func (l Library) For(r variant.Rules) *Network {
-	if n := l[Subject(r)]; n != nil {
-		return n
-	}
-	return l[General]
-}
-
 // A file is the header; for each network its subject, a line end, the number of
 // its rows in 2 bytes and its weights in 2 bytes each; and a CRC-32 of all that.
-// Numbers are little-endian. The version stands for the inputs and layers too.
+// Numbers are little-endian. The version stands for the inputs and layers too:
+// version 1 lacks the rows that read facts, and always has a general network.
 const (
-	magic  = "homeward weights "
-	header = magic + "1\n"
+	magic   = "homeward weights "
+	header  = magic + "2\n"
+	header1 = magic + "1\n"
 	// unit is the weight that is stored as 1.
 	unit = 1.0 / 2048
 )
@@ -62,14 +56,18 @@ func (l Library) Encode() []byte {
 	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 }
 
+// Checksum returns the checksum that a sound file ends with.
+func Checksum(file []byte) uint32 { return binary.LittleEndian.Uint32(file[len(file)-crc32.Size:]) }
+
 var errDamaged = errors.New("the weights are damaged or cut short")
 
-// Decode reads what Encode wrote.
+// Decode reads what Encode wrote, in this or an earlier version.
 func Decode(data string) (Library, error) {
 	if !strings.HasPrefix(data, magic) {
 		return nil, fmt.Errorf("not a file of weights: it does not start with %q", magic)
 	}
-	if !strings.HasPrefix(data, header) {
+	version1 := strings.HasPrefix(data, header1)
+	if !version1 && !strings.HasPrefix(data, header) {
 		return nil, errors.New("the weights are of a version that this release cannot read")
 	}
 	end := len(data) - crc32.Size
@@ -88,18 +86,26 @@ func Decode(data string) (Library, error) {
 			return n
 		}
 		rows := int(next())
-		if rows < placesAt || len(rest) < 2*width*rows {
+		if len(rest) < 2*width*rows {
 			return nil, errDamaged
 		}
-		weights := make([]row, rows)
-		for i := range weights {
-			for j := range width {
-				weights[i][j] = float32(int16(next())) * unit
+		var weights []row
+		for range rows {
+			for version1 && readsFacts(len(weights)) {
+				weights = append(weights, row{})
 			}
+			var read row
+			for j := range read {
+				read[j] = float32(int16(next())) * unit
+			}
+			weights = append(weights, read)
 		}
-		l[subject] = &Network{weights}
+		if len(weights) < placesAt {
+			return nil, errDamaged
+		}
+		l[subject] = &Network{slices.Clone(weights)}
 	}
-	if l[General] == nil {
+	if len(l) == 0 {
 		return nil, errDamaged
 	}
 	return l, nil

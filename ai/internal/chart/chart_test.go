@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"fmt"
 	"math"
 	"testing"
 
@@ -77,9 +76,9 @@ func TestRisk(t *testing.T) {
 		r := parse(t, c.rules+" players=2")
 		s, err := variant.ParseState(r, c.position+" turn=red")
 		require.NoError(t, err, c.why)
-		var v View
-		Of(r).Look(&v, s)
-		assert.InDelta(t, c.want, v.Sides[1].Tokens[0].RiskFirst, 1e-6, c.why)
+		var sc Scene
+		Of(r).Look(&sc, s)
+		assert.InDelta(t, c.want, sc.Sides[1].Tokens[0].RiskFirst, 1e-6, c.why)
 	}
 }
 
@@ -87,24 +86,11 @@ func TestPartnersAreNoThreat(t *testing.T) {
 	r := parse(t, "ludo/classic teams=on tokens=1")
 	s, err := variant.ParseState(r, "red=27 yellow=- blue=4 green=- turn=red")
 	require.NoError(t, err)
-	var v View
-	Of(r).Look(&v, s)
-	assert.Zero(t, v.Sides[2].Tokens[0].RiskFirst)
-	chances := v.Chances(&Scores{1, 0, 0.5, 0})
+	var sc Scene
+	Of(r).Look(&sc, s)
+	assert.Zero(t, sc.Sides[2].Tokens[0].RiskFirst)
+	chances := sc.Chances(&Scores{1, 0, 0.5, 0})
 	assert.InDelta(t, 1/(1+math.Exp(-1.5)), chances[board.Red], 1e-4)
 	assert.Equal(t, chances[board.Red], chances[board.Blue])
 	assert.InDelta(t, 1, chances[board.Red]+chances[board.Green], 1e-9)
-}
-
-func TestCache(t *testing.T) {
-	var cache Cache[int]
-	builds := 0
-	get := func(text string) int {
-		return cache.Get(parse(t, text), func(variant.Rules) int { builds++; return builds })
-	}
-	assert.Equal(t, []int{1, 2, 1}, []int{get("ur"), get("ur tokens=2"), get("UR")})
-	for i := range cacheSize + 1 {
-		get(fmt.Sprintf("ludo/maedn players=2 capture-bonus=%d goal-bonus=%d", i%10, i/10))
-	}
-	assert.Len(t, cache.list(), cacheSize)
 }

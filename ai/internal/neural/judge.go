@@ -1,10 +1,8 @@
 package neural
 
 import (
-	"slices"
-
+	"github.com/homeward-go/homeward/ai/internal/chart"
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/internal/chart"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -23,7 +21,7 @@ func (n *Network) Judge(g *Game) *Judge {
 	j := &Judge{net: n, game: g}
 	n.readRules(&j.rules, g)
 	for _, seat := range g.chart.Seats {
-		if first := g.chart.Seats[0]; seat != first && slices.Equal(g.places[seat], g.places[first]) {
+		if first := g.chart.Seats[0]; seat != first && &g.places[seat][0] == &g.places[first][0] {
 			j.places[seat] = j.places[first]
 			continue
 		}
@@ -40,7 +38,7 @@ func (n *Network) Judge(g *Game) *Judge {
 // A Pass holds all that a network computes for one position. It is meant to be
 // used again and again, by one goroutine.
 type Pass struct {
-	view   chart.View
+	scene  chart.Scene
 	doomed uint8
 
 	tokenIn  [maxTokens][meetingInputs]float32
@@ -55,11 +53,11 @@ type Pass struct {
 // Evaluate returns each seat's chance to be the next to finish.
 func (j *Judge) Evaluate(p *Pass, s variant.State) [board.MaxSeats]float64 {
 	n, g := j.net, j.game
-	g.chart.Look(&p.view, s)
+	g.chart.Look(&p.scene, s)
 	p.findDoomed(g, &s)
 	first := 0
-	for i := range p.view.Sides {
-		seat, tokens := p.view.Sides[i].Seat, p.view.Sides[i].Tokens
+	for i := range p.scene.Sides {
+		seat, tokens := p.scene.Sides[i].Seat, p.scene.Sides[i].Tokens
 		p.describe(g, &s, i, p.tokenIn[first:])
 		for b := range tokenBlocks {
 			out := p.tokenOut[b][first:]
@@ -80,7 +78,7 @@ func (j *Judge) Evaluate(p *Pass, s variant.State) [board.MaxSeats]float64 {
 		first += len(tokens)
 	}
 	var scores chart.Scores
-	for i := range p.view.Sides {
+	for i := range p.scene.Sides {
 		in, shares := &p.topIn[i], p.shareRivals(i)
 		for b := range seatBlocks {
 			*(*row)(in[b*width:]) = p.seatOut[b][i]
@@ -90,11 +88,11 @@ func (j *Judge) Evaluate(p *Pass, s variant.State) [board.MaxSeats]float64 {
 		weigh(&p.topOut[i], &zeros, topLayer.of(n.weights, 0), in[:], 0)
 		scores[i] = dot(&p.topOut[i], &n.weights[scoreAt])
 	}
-	return p.view.Chances(&scores)
+	return p.scene.Chances(&scores)
 }
 
 func (p *Pass) shareRivals(i int) []float32 {
-	sides := p.view.Sides
+	sides := p.scene.Sides
 	rivals := len(sides) - 1
 	if sides[i].Route.Partner != sides[i].Seat {
 		rivals--

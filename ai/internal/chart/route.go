@@ -32,7 +32,7 @@ func addOnce[T comparable](list []T, v T) []T {
 // spend adds to a play every way to spend some of the counts.
 func (sv *survey) spend(pl *play, from board.Place, counts variant.Counts) {
 	if counts.Len() == 2 {
-		if path, ok := sv.rules.Reach(sv.seat, from, counts); ok {
+		for _, path := range sv.reach(departure{from, counts}) {
 			sv.follow(pl, path)
 		}
 	}
@@ -40,19 +40,30 @@ func (sv *survey) spend(pl *play, from board.Place, counts variant.Counts) {
 		if i > 0 && counts.At(i) == counts.At(i-1) {
 			continue
 		}
-		path, ok := sv.rules.Reach(sv.seat, from, variant.CountsOf(counts.At(i)))
-		if !ok {
-			continue
-		}
-		sv.follow(pl, path)
 		var rest variant.Counts
 		for j := range counts.Len() {
 			if j != i {
 				rest = rest.With(counts.At(j))
 			}
 		}
-		sv.spend(pl, path.To(), rest)
+		for _, path := range sv.reach(departure{from, variant.CountsOf(counts.At(i))}) {
+			sv.follow(pl, path)
+			sv.spend(pl, path.To(), rest)
+		}
 	}
+}
+
+// reach returns every path that a token with the board to itself may take.
+func (sv *survey) reach(d departure) []variant.Path {
+	paths, known := sv.paths[d]
+	if !known {
+		if path, ok := sv.rules.Reach(sv.seat, d.from, d.counts); ok {
+			paths = append(paths, path)
+		}
+		paths = append(paths, sv.opened[d]...)
+		sv.paths[d] = paths
+	}
+	return paths
 }
 
 func (sv *survey) follow(pl *play, path variant.Path) {
@@ -123,7 +134,7 @@ func (sv *survey) spots(plays [][]play, all []*survey) []Spot {
 		place := board.Place(i - 1)
 		cell, kind := sv.board.Cell(sv.seat, place), sv.board.Info(sv.seat, place).Kind
 		spots[i] = Spot{
-			Cell: cell, Kind: kind, Ring: kind == board.Ring, Home: sv.board.Home(place), Done: kind == board.Goal,
+			Order: place, Kind: kind, Ring: kind == board.Ring, Home: sv.board.Home(place), Done: kind == board.Goal,
 			Rolls: rolls[i], Effort: effort[i], Progress: 1 - effort[i]/effort[0],
 			Exposed: slices.ContainsFunc(all, func(other *survey) bool {
 				there, ok := sv.board.Place(other.seat, cell)
@@ -176,46 +187,4 @@ func (sv *survey) distances(plays [][]play, idle float32) []float32 {
 		}
 	}
 	return cost
-}
-
-// aims works backwards from the goal, following the token as far as each roll
-// takes it.
-func (sv *survey) aims(rt *Route, plays [][]play) []aim {
-	aims := make([]aim, len(plays)*rt.targets)
-	rowOf := func(i int) []aim { return aims[i*rt.targets:][:rt.targets] }
-	for i := len(plays) - 1; i >= 0; i-- {
-		row := rowOf(i)
-		var moving float32
-		for j, pl := range plays[i] {
-			th := sv.throws[j]
-			for _, cell := range pl.hits {
-				row[rt.target[cell]].hits |= th.bits
-				row[rt.target[cell]].direct += th.chance
-			}
-			if len(pl.ends) == 0 || int(slices.Max(pl.ends))+1 <= i {
-				continue
-			}
-			moving += th.chance
-			end := slices.Max(pl.ends)
-			for target, next := range rowOf(int(end) + 1) {
-				if th.repeats || sv.earns[end] {
-					row[target].chain += float32(th.chance * (next.direct + next.chain))
-				}
-				soon, ever := float32(next.soon/2), next.ever
-				if target <= int(sv.board.Last()) && slices.Contains(pl.touches, board.Place(target)) {
-					soon, ever = 1, 1
-				}
-				row[target].soon += float32(th.chance * soon)
-				row[target].ever += float32(th.chance * ever)
-			}
-		}
-		// A roll that does not move the token only puts off what it will do.
-		for target := range row {
-			if moving > 0 {
-				row[target].soon /= 1 + moving
-				row[target].ever /= moving
-			}
-		}
-	}
-	return aims
 }

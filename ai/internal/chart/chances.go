@@ -2,35 +2,35 @@ package chart
 
 import "github.com/homeward-go/homeward/board"
 
-// Scores holds a number for each of a view's sides.
+// Scores holds a number for each of a scene's sides.
 type Scores [board.MaxSeats]float32
 
 // Chances turns the sides' scores into chances by seat, in which one point
 // multiplies the odds by e. A team's score is the sum of its partners'.
-func (v *View) Chances(scores *Scores) (chances [board.MaxSeats]float64) {
+func (sc *Scene) Chances(scores *Scores) (chances [board.MaxSeats]float64) {
 	var team [board.MaxSeats]float64
-	for i := range v.Sides {
-		side := &v.Sides[i]
+	for i := range sc.Sides {
+		side := &sc.Sides[i]
 		team[side.Seat] += float64(scores[i])
 		if side.Route.Partner != side.Seat {
 			team[side.Route.Partner] += float64(scores[i])
 		}
 	}
 	var top, sum float64
-	for i := range v.Sides {
-		if score := team[v.Sides[i].Seat]; i == 0 || score > top {
+	for i := range sc.Sides {
+		if score := team[sc.Sides[i].Seat]; i == 0 || score > top {
 			top = score
 		}
 	}
-	for i := range v.Sides {
-		side := &v.Sides[i]
+	for i := range sc.Sides {
+		side := &sc.Sides[i]
 		chances[side.Seat] = exp(team[side.Seat] - top)
 		if side.Seat <= side.Route.Partner {
 			sum += chances[side.Seat]
 		}
 	}
-	for i := range v.Sides {
-		chances[v.Sides[i].Seat] /= sum
+	for i := range sc.Sides {
+		chances[sc.Sides[i].Seat] /= sum
 	}
 	return chances
 }

@@ -22,11 +22,14 @@ type Chart struct {
 	Tokens int
 	Last   board.Place
 	Traits Traits
+	// Facts is empty in a race.
+	Facts Facts
 	// Routes is indexed by seat.
 	Routes [board.MaxSeats]Route
 	// Repeating is a roll that earns another, if there is one.
 	Repeating dice.Roll
 
+	board  *board.Board
 	perBit float32 // the chance of one bit of a Rolls
 	// shorter holds, by distance, the rolls whose whole sum is less.
 	shorter [farWall + 1]Rolls
@@ -38,6 +41,12 @@ type Rolls uint64
 // Chance returns how likely one of the rolls is.
 func (c *Chart) Chance(rolls Rolls) float32 {
 	return float32(float32(bits.OnesCount64(uint64(rolls))) * c.perBit)
+}
+
+// Kept returns the steps that the seat on turn has in hand before it rolls, in
+// tens of mean rolls.
+func (c *Chart) Kept(s *variant.State) float32 {
+	return float32(steps(variant.Counts{})) / max(c.Traits.Pace, 1) / 10
 }
 
 // Traits are the rules that a picture of the board does not show.
@@ -72,8 +81,30 @@ type Route struct {
 	target  []int16
 	targets int
 	// aims is indexed by whether the yard is empty, which may change the
-	// counts, and then by (place + 1) × targets + target.
-	aims [2][]aim
+	// counts.
+	aims [2]*aimTable
+}
+
+// share makes rt use the tables of another route that are equal to its own, as
+// they are on a board that looks the same from every seat.
+func (rt *Route) share(other *Route) {
+	if slices.Equal(rt.spots, other.spots) {
+		rt.spots = other.spots
+	}
+	for i, aims := range other.aims {
+		if rt.aims[i].equal(aims) {
+			rt.aims[i] = aims
+		}
+	}
+}
+
+// Places lists the yard and every place, by [Spot.Order].
+func (rt *Route) Places() []board.Place {
+	places := make([]board.Place, len(rt.spots))
+	for i, spot := range rt.spots {
+		places[int(spot.Order)+1] = board.Place(i - 1)
+	}
+	return places
 }
 
 // Spots describes the yard and then every place.
@@ -81,7 +112,9 @@ func (rt *Route) Spots() []Spot { return rt.spots }
 
 // A Spot describes one place for a token that has the board to itself.
 type Spot struct {
-	Cell    board.Cell
+	// Order numbers the places from the furthest from home to the nearest.
+	// On a straight route it is the place.
+	Order   board.Place
 	Kind    board.Kind
 	Ring    bool
 	Home    bool
@@ -99,15 +132,6 @@ type Spot struct {
 	Moves, Homes, Shelters, Leaps, Earns Rolls
 }
 
-// An aim is how a token bears on one cell.
-type aim struct {
-	hits   Rolls   // the rolls that capture there
-	direct float32 // their chance
-	chain  float32 // the chance to capture there by a later roll of the turn
-	soon   float32 // the chance to touch down there, halved for each roll that it takes
-	ever   float32 // the same, undiminished
-}
-
 // A throw is one outcome of the dice.
 type throw struct {
 	roll    dice.Roll
@@ -116,23 +140,24 @@ type throw struct {
 	repeats bool
 }
 
-// New makes the chart of a game, which takes some milliseconds.
-func New(r variant.Rules) *Chart {
-	c := &Chart{Seats: r.Seats(), Tokens: r.Tokens(), Last: r.Board().Last()}
+// Of returns the chart of a game, which takes some milliseconds the first time.
+var Of = variant.PerRules(newChart)
+
+func newChart(r variant.Rules) *Chart {
+	c := &Chart{Seats: r.Seats(), Tokens: r.Tokens(), Last: r.Board().Last(), board: r.Board()}
 	throws := c.readDice(r)
+	var opened map[departure][]variant.Path
+	if !EndingOf(r).IsRace() {
+		c.Facts, opened = watchFacts(r)
+	}
 	var surveys []*survey
 	for _, seat := range c.Seats {
-		surveys = append(surveys, newSurvey(r, seat, throws))
+		surveys = append(surveys, newSurvey(r, seat, throws, opened))
 	}
 	surveys[0].readTraits(&c.Traits)
 	for _, sv := range surveys {
 		c.Routes[sv.seat] = sv.route(surveys)
-		// Most boards look the same from every seat; one copy stays in the cache.
-		for i, first := range c.Routes[c.Seats[0]].aims {
-			if aims := &c.Routes[sv.seat].aims[i]; slices.Equal(*aims, first) {
-				*aims = first
-			}
-		}
+		c.Routes[sv.seat].share(&c.Routes[c.Seats[0]])
 	}
 	for i, th := range throws {
 		counts := surveys[0].counts[0][i]

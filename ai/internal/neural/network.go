@@ -52,6 +52,18 @@ var (
 	topLayer   = layer{topAt, topInputs}
 )
 
+// readsFacts reports whether a row of weights is for an input about facts. Such
+// a row is 0 until a game with facts has been learnt.
+func readsFacts(at int) bool {
+	switch {
+	case tokenAt <= at && at < seatAt:
+		return (at-tokenAt)%meetingInputs >= meetingInputs-tokenFactInputs
+	case seatAt <= at && at < ruleAt:
+		return (at-seatAt)%seatInputs >= seatInputs-seatFactInputs
+	}
+	return false
+}
+
 // noFloor makes a layer linear.
 const noFloor = -math.MaxFloat32
 
@@ -64,6 +76,11 @@ var (
 type Network struct {
 	weights []row
 }
+
+// rowsFor returns the size of a network with a bias for each place of a game.
+func rowsFor(r variant.Rules) int { return placesAt + (int(r.Board().Last())+1)*tokenBlocks }
+
+func (n *Network) knowsPlaces(r variant.Rules) bool { return len(n.weights) == rowsFor(r) }
 
 // biasAt returns where a place's bias lies, or -1 if it has none.
 func (n *Network) biasAt(p board.Place, block int) int {

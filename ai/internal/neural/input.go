@@ -1,14 +1,19 @@
 package neural
 
 import (
+	"github.com/homeward-go/homeward/ai/internal/chart"
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/internal/chart"
 	"github.com/homeward-go/homeward/variant"
 )
 
 const (
-	meetingInputs  = 28
-	standingInputs = 26
+	meetingInputs  = 28 + tokenFactInputs
+	standingInputs = 26 + seatFactInputs
+
+	// The last inputs of each are about facts and kept counts, and are 0
+	// in a game that has none.
+	tokenFactInputs = 3
+	seatFactInputs  = 5
 )
 
 // nearness falls from 1 to 0 with a distance in places. No distance gives 0.
@@ -21,9 +26,10 @@ var nearness = func() (table [256]float32) {
 
 // describe fills in the inputs of the side that plays i-th, and of its tokens.
 func (p *Pass) describe(g *Game, s *variant.State, i int, tokens [][meetingInputs]float32) {
-	c, side := g.chart, &p.view.Sides[i]
-	onTurn, rivals := is(i == 0), 1/float32(max(len(p.view.Sides)-1, 1))
+	c, side := g.chart, &p.scene.Sides[i]
+	onTurn, rivals := is(i == 0), 1/float32(max(len(p.scene.Sides)-1, 1))
 	waiting, done := float32(side.Waiting), float32(side.Done)
+	own, clock := c.Facts.Own(s, side.Seat), c.Facts.Clock(s)
 	var free, spare, hits, leaps, homes, earns chart.Rolls
 	var progress, effort, stake, sheltered, slowest float32
 	if side.Waiting > 0 {
@@ -47,10 +53,10 @@ func (p *Pass) describe(g *Game, s *variant.State, i int, tokens [][meetingInput
 		t := &side.Tokens[j]
 		var ahead, behind board.Place
 		if j > 0 {
-			ahead = side.Tokens[j-1].Place - t.Place
+			ahead = side.Tokens[j-1].Order - t.Order
 		}
 		if j+1 < len(side.Tokens) {
-			behind = t.Place - side.Tokens[j+1].Place
+			behind = t.Order - side.Tokens[j+1].Order
 		}
 		moves := c.Free(t)
 		m := &tokens[j]
@@ -82,6 +88,9 @@ func (p *Pass) describe(g *Game, s *variant.State, i int, tokens [][meetingInput
 		m[25] = onTurn
 		m[26] = rivals
 		m[27] = is(i == 0 && p.doomed>>uint(j)&1 != 0)
+		m[28] = own
+		m[29] = own * t.Progress
+		m[30] = clock
 	}
 	entering, count := is(side.Waiting > 0), float32(c.Tokens)
 	m := (*[standingInputs]float32)(p.seatIn[i][tokenUnits:])
@@ -111,18 +120,26 @@ func (p *Pass) describe(g *Game, s *variant.State, i int, tokens [][meetingInput
 	m[23] = side.Yard.Chasing * 6
 	m[24] = side.Yard.Following * 2
 	m[25] = entering * nearness[uint8(side.Yard.Wall)]
+	m[26] = own
+	m[27] = clock
+	m[28], m[29] = 0, 0
+	if clock > 0 {
+		m[28] = c.Facts.Score(g.source, s, side.Seat) * 4 * clock
+		m[29] = m[28] / (9 - float32(8*clock)) * 4
+	}
+	m[30] = onTurn * c.Kept(s) * 4
 }
 
 // findDoomed marks the tokens of the seat to play that one more repeating roll
 // would send back.
 func (p *Pass) findDoomed(g *Game, s *variant.State) {
 	p.doomed = 0
-	if s.Run() < 2 || len(p.view.Sides) == 0 {
+	if s.Run() < 2 || len(p.scene.Sides) == 0 {
 		return
 	}
-	after, side := g.source.Roll(*s, g.chart.Repeating, nil), &p.view.Sides[0]
+	after, side := g.source.Roll(*s, g.chart.Repeating, nil), &p.scene.Sides[0]
 	for token := range g.chart.Tokens {
-		if after.Place(side.Seat, token) != board.Yard {
+		if after.Place(side.Seat, token) == s.Place(side.Seat, token) {
 			continue
 		}
 		for j := range side.Tokens {

@@ -16,13 +16,13 @@ import (
 type Chances = [board.MaxSeats]float64
 
 // An Evaluator judges a position in phase Rolling.
-type Evaluator func(variant.Rules, variant.State) Chances
+type Evaluator func(variant.State) Chances
 
 const (
 	// Under a rule that earns bonuses without end, a roll has too many ways
 	// to be played. Beyond these limits it is judged where it stands.
-	maxMovesInRoll = 24
-	maxNodesInRoll = 1 << 14
+	deepestInRoll = 24
+	widestInRoll  = 1 << 14
 )
 
 // A Search values the positions that follow from one root. It is not safe for
@@ -39,6 +39,7 @@ type Search struct {
 	race     Race
 	ctx      context.Context
 	err      error
+	judged   int
 	moves    []variant.Move // a stack of the lists being tried
 	memo     memo
 }
@@ -52,7 +53,7 @@ func Open(ctx context.Context, r variant.Rules, root variant.State, evaluate Eva
 		x.dice, x.outcomes = r.Dice(), r.Dice().Outcomes()
 	}
 	x.ctx, x.rules, x.evaluate, x.race = ctx, r, evaluate, RaceAt(r, root)
-	x.Narrow, x.err, x.moves = false, nil, x.moves[:0]
+	x.Narrow, x.err, x.judged, x.moves = false, nil, 0, x.moves[:0]
 	x.memo.clear()
 	return x
 }
@@ -65,6 +66,9 @@ func (x *Search) Close() {
 
 // Err returns why the search was cut short. Values found since are worthless.
 func (x *Search) Err() error { return x.err }
+
+// Judged returns how many positions the evaluator has judged.
+func (x *Search) Judged() int { return x.judged }
 
 // Outcomes returns the rolls of the game's dice.
 func (x *Search) Outcomes() []dice.Outcome { return x.outcomes }
@@ -84,6 +88,19 @@ func (x *Search) Best(s variant.State, rolls int) (variant.State, Chances) {
 	}
 	nodes := 0
 	return x.visit(s, rolls, 0, &nodes)
+}
+
+// Play returns the position after the best way to play the roll in progress. It
+// judges nothing if there is no choice.
+func (x *Search) Play(s variant.State) variant.State {
+	for played := 0; s.Phase() == variant.Moving && played < deepestInRoll; played++ {
+		if x.moves = x.rules.AppendMoves(x.moves[:0], s); len(x.moves) > 1 {
+			s, _ = x.Best(s, 0)
+			break
+		}
+		s = x.rules.Move(s, x.moves[0], nil)
+	}
+	return s
 }
 
 func (x *Search) visit(s variant.State, rolls, played int, nodes *int) (variant.State, Chances) {
@@ -116,7 +133,8 @@ func (x *Search) visit(s variant.State, rolls, played int, nodes *int) (variant.
 }
 
 func (x *Search) judge(s variant.State) Chances {
-	value := x.evaluate(x.rules, s)
+	value := x.evaluate(s)
+	x.judged++
 	x.err = Expired(x.ctx)
 	return value
 }
@@ -133,7 +151,7 @@ func (x *Search) average(s variant.State, rolls int) (mean Chances) {
 }
 
 func (x *Search) choose(s variant.State, rolls, played int, nodes *int) (end variant.State, best Chances) {
-	if *nodes++; played >= maxMovesInRoll || *nodes > maxNodesInRoll {
+	if *nodes++; played >= deepestInRoll || *nodes > widestInRoll {
 		return s, x.judge(s)
 	}
 	first, seat := len(x.moves), s.Turn()

@@ -1,0 +1,145 @@
+package chart
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant"
+)
+
+const (
+	// factRolls is how many rolls of random games show whose the facts are.
+	factRolls = 20_000
+	// longestClock is the most turns that a clock is watched for.
+	longestClock = 256 * board.MaxSeats
+)
+
+// Facts reads what the rules keep in a state beside the tokens, without knowing
+// what it means. What changes while every seat passes is a clock, such as a
+// count of rounds. What only one seat's play changes is that seat's own, such as
+// whether it has captured.
+type Facts struct {
+	start uint64
+	clock gauge
+	own   [board.MaxSeats]gauge
+	// topScore is the highest score of random games.
+	topScore float32
+}
+
+// Clock returns how much of the game's time is gone, from 0 to 1.
+func (f *Facts) Clock(s *variant.State) float32 { return f.clock.read(factsOf(s) ^ f.start) }
+
+// Own returns how far a seat's own facts have come since the start, from 0 to 1.
+func (f *Facts) Own(s *variant.State, seat board.Seat) float32 {
+	return f.own[seat].read(factsOf(s) ^ f.start)
+}
+
+// Score returns a seat's score, scaled to about 1 at most.
+func (f *Facts) Score(r variant.Rules, s *variant.State, seat board.Seat) float32 {
+	return float32(r.Score(*s, seat)) / f.topScore
+}
+
+func factsOf(s *variant.State) uint64 { return uint64(s.Memo()) }
+
+// A gauge reads some bits as one number, over the highest that it has seen.
+type gauge struct{ mask, top uint64 }
+
+func (g gauge) number(facts uint64) (n uint64) {
+	for rest, bit := g.mask, uint64(1); rest != 0; rest, bit = rest&(rest-1), bit<<1 {
+		if facts&rest&-rest != 0 {
+			n |= bit
+		}
+	}
+	return n
+}
+
+func (g gauge) read(facts uint64) float32 {
+	if g.top == 0 {
+		return 0
+	}
+	return min(float32(g.number(facts))/float32(g.top), 1)
+}
+
+func newGauge(mask uint64, seen []uint64) gauge {
+	g := gauge{mask: mask}
+	for _, facts := range seen {
+		g.top = max(g.top, g.number(facts))
+	}
+	return g
+}
+
+type clock struct {
+	gauge
+	runsOut bool
+}
+
+func watchClock(r variant.Rules) clock {
+	s := r.Start()
+	start := factsOf(&s)
+	var mask uint64
+	var seen []uint64
+	for len(seen) < longestClock && s.Phase() != variant.Over {
+		s = r.Pass(s, nil)
+		mask |= factsOf(&s) ^ start
+		seen = append(seen, factsOf(&s)^start)
+	}
+	return clock{newGauge(mask, seen), s.Phase() == variant.Over}
+}
+
+// A departure is a token's place, and what it spends.
+type departure struct {
+	from   board.Place
+	counts variant.Counts
+}
+
+// watchFacts plays random games to find the facts. It also returns the paths
+// that seats took once their own facts had changed, since that may open ways
+// that an empty board does not show.
+func watchFacts(r variant.Rules) (Facts, map[departure][]variant.Path) {
+	s := r.Start()
+	f := Facts{start: factsOf(&s), clock: watchClock(r).gauge, topScore: 1}
+	paths := map[departure][]variant.Path{}
+	var changedBy [board.MaxSeats]uint64
+	var seen []uint64
+	var moves []variant.Move
+	rng := rand.New(rand.NewPCG(1, 1))
+	for rolls, steps := 0, 0; rolls < factRolls; steps++ {
+		before, seat := factsOf(&s), s.Mover()
+		switch moves = r.AppendMoves(moves[:0], s); {
+		case s.Phase() == variant.Over || steps > 2*longGame:
+			score := r.Score(s, seat)
+			f.topScore = max(f.topScore, float32(score), float32(-score))
+			s, steps, rolls = r.Start(), 0, rolls+1
+			continue
+		case s.Phase() == variant.Rolling:
+			s = r.Roll(s, r.Dice().Roll(rng.IntN(r.Dice().Ways())), nil)
+			rolls++
+		default:
+			for _, m := range moves {
+				d := departure{m.From(), m.Counts()}
+				if (before^f.start)&changedBy[seat] != 0 && !slices.ContainsFunc(paths[d], endsAt(m.To())) {
+					paths[d] = append(paths[d], r.Path(s, m))
+				}
+			}
+			s = r.Move(s, moves[rng.IntN(len(moves))], nil)
+		}
+		if changed := (before ^ factsOf(&s)) &^ f.clock.mask; changed != 0 {
+			changedBy[seat] |= changed
+			seen = append(seen, factsOf(&s)^f.start)
+		}
+	}
+	for seat, own := range changedBy {
+		for other, theirs := range changedBy {
+			if other != seat {
+				own &^= theirs
+			}
+		}
+		f.own[seat] = newGauge(own, seen)
+	}
+	return f, paths
+}
+
+func endsAt(to board.Place) func(variant.Path) bool {
+	return func(p variant.Path) bool { return p.To() == to }
+}
