@@ -8,7 +8,12 @@ import "slices"
 func (b *Board) automatic(tokens int) ([]Point, []Area) {
 	var shared []Cell
 	private := make([]bool, len(b.Cells))
-	for _, route := range b.Routes {
+	routes := cloneRows(b.Routes)
+	for seat, route := range routes {
+		routes[seat] = slices.DeleteFunc(route, func(c Cell) bool { return c == NoCell })
+	}
+	// The longest route goes first, so that the cells which others skip are in line.
+	for _, route := range slices.SortedStableFunc(slices.Values(routes), func(a, b []Cell) int { return len(b) - len(a) }) {
 		for _, c := range route {
 			private[c] = b.Cells[c].Kind != Ring
 			if !private[c] && !slices.Contains(shared, c) {
@@ -27,13 +32,13 @@ func (b *Board) automatic(tokens int) ([]Point, []Area) {
 		points[shared[i]], row = p, max(row, p.Y)
 	}
 	var yards []Area
-	for _, route := range b.Routes {
+	for _, route := range routes {
 		row += 2
 		width := float64(tokens)
 		yards = append(yards, Area{At: Point{(width - 1) / 2, row}, Size: Point{width, 1}})
 		x := width
 		for p, c := range route {
-			if !private[c] {
+			if !private[c] || slices.Index(route, c) < p {
 				continue
 			}
 			if p == 0 || !private[route[p-1]] {

@@ -15,9 +15,18 @@ import "slices"
 // A Board is a set of cells and each seat's route through them.
 type Board struct {
 	Cells []CellInfo `json:"cells"`
-	// Routes holds, for each seat, the cell of each place. Routes may differ
-	// in their cells, but not in their length or in the kind at each place.
+	// Routes holds, for each seat, the cell of each place. All routes number
+	// their places alike: they have the same length, and the same kind of cell
+	// at each place. A seat with a shorter way has NoCell at the ring or column
+	// places that it skips, and its tokens step over those.
 	Routes [][]Cell `json:"routes"`
+	// Aside holds, for each seat, the cells of places that lie off the straight
+	// route, such as those of a second lap. They are numbered on from Last()+1,
+	// and only a rule leads there. They are Ring cells, equally many for each seat.
+	Aside [][]Cell `json:"aside,omitempty"`
+	// Revisits lets a route pass through a cell more than once. Its kinds may
+	// then come in any order, though the home places still come last.
+	Revisits bool `json:"revisits,omitempty"`
 	// Shortcuts carry a token on from the place where its steps end.
 	Shortcuts []Shortcut `json:"shortcuts,omitempty"`
 	// Layout says where it all lies on the table. The rules never read it.
@@ -43,24 +52,53 @@ func (b *Board) Last() Place {
 	return Place(len(b.Routes[0]) - 1)
 }
 
-// Cell returns the cell at a place of seat's route, or NoCell if there is none.
+// Places returns how many places a seat has: those of its route, then those aside.
+func (b *Board) Places() int {
+	if len(b.Routes) == 0 {
+		return 0
+	}
+	return len(b.Routes[0]) + len(b.aside(Red))
+}
+
+func (b *Board) aside(seat Seat) []Cell {
+	if int(seat) >= len(b.Aside) {
+		return nil
+	}
+	return b.Aside[seat]
+}
+
+// Cell returns the cell at a place of seat's, or NoCell if there is none.
 func (b *Board) Cell(seat Seat, p Place) Cell {
-	if seat < 0 || int(seat) >= len(b.Routes) || p < 0 || int(p) >= len(b.Routes[seat]) {
+	if seat < 0 || int(seat) >= len(b.Routes) || p < 0 {
 		return NoCell
 	}
-	return b.Routes[seat][p]
+	route := b.Routes[seat]
+	if int(p) < len(route) {
+		return route[p]
+	}
+	if aside, i := b.aside(seat), int(p)-len(route); i < len(aside) {
+		return aside[i]
+	}
+	return NoCell
 }
 
-// Place returns the place at which seat's route passes through a cell.
+// Place returns the place at which seat passes through a cell. On a board with
+// Revisits it is the first of them, so compare cells to learn whether tokens meet.
 func (b *Board) Place(seat Seat, c Cell) (Place, bool) {
-	if seat < 0 || int(seat) >= len(b.Routes) {
+	if seat < 0 || int(seat) >= len(b.Routes) || c == NoCell {
 		return Yard, false
 	}
-	p := slices.Index(b.Routes[seat], c)
-	return Place(p), p >= 0
+	if p := slices.Index(b.Routes[seat], c); p >= 0 {
+		return Place(p), true
+	}
+	if i := slices.Index(b.aside(seat), c); i >= 0 {
+		return Place(len(b.Routes[seat]) + i), true
+	}
+	return Yard, false
 }
 
-// Info describes the cell at a place of seat's route. It is zero for the yard.
+// Info describes the cell at a place of seat's. It is zero for the yard, and for
+// a place that the seat skips.
 func (b *Board) Info(seat Seat, p Place) CellInfo {
 	c := b.Cell(seat, p)
 	if c < 0 || int(c) >= len(b.Cells) {
@@ -87,9 +125,16 @@ func (b *Board) Shortcut(from Place) (Shortcut, bool) {
 
 // Clone returns a copy of b that shares no memory with it.
 func (b *Board) Clone() *Board {
-	c := &Board{Cells: slices.Clone(b.Cells), Shortcuts: slices.Clone(b.Shortcuts), Layout: b.Layout.clone()}
-	for _, route := range b.Routes {
-		c.Routes = append(c.Routes, slices.Clone(route))
+	return &Board{
+		Cells: slices.Clone(b.Cells), Routes: cloneRows(b.Routes), Aside: cloneRows(b.Aside), Revisits: b.Revisits,
+		Shortcuts: slices.Clone(b.Shortcuts), Layout: b.Layout.clone(),
 	}
-	return c
+}
+
+func cloneRows(rows [][]Cell) [][]Cell {
+	var clone [][]Cell
+	for _, row := range rows {
+		clone = append(clone, slices.Clone(row))
+	}
+	return clone
 }

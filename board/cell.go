@@ -4,7 +4,8 @@ package board
 // places differently, but a cell is the same for all.
 type Cell int16
 
-// NoCell stands where a cell is optional. It is also the cell of the yard.
+// NoCell stands where a cell is optional. It is also the cell of the yard, and
+// of a place that a route skips.
 const NoCell Cell = -1
 
 // A Kind says what part of a route a cell is.

@@ -59,9 +59,9 @@ func (b *Board) colours() map[Cell]Seat {
 	colours := map[Cell]Seat{}
 	for seat, route := range b.Routes {
 		for p, c := range route {
-			if _, taken := colours[c]; p == 0 || ends[p] || b.Cells[c].Kind != Ring {
+			if owner, taken := colours[c]; c != NoCell && (p == 0 || ends[p] || b.Cells[c].Kind != Ring) {
 				colours[c] = Seat(seat)
-				if taken {
+				if taken && owner != Seat(seat) {
 					colours[c] = NoSeat
 				}
 			}

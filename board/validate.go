@@ -19,6 +19,10 @@ func (b *Board) Validate() error {
 		return fmt.Errorf("the board has %d routes; it needs 2 to %d", len(b.Routes), MaxSeats)
 	case len(b.Routes[0]) < 2 || len(b.Routes[0]) > MaxPlaces:
 		return fmt.Errorf("red's route has %d places; it needs 2 to %d", len(b.Routes[0]), MaxPlaces)
+	case len(b.Aside) != 0 && len(b.Aside) != len(b.Routes):
+		return fmt.Errorf("the board has places aside for %d seats, and routes for %d", len(b.Aside), len(b.Routes))
+	case b.Places() > MaxPlaces:
+		return fmt.Errorf("red has %d places on its route and %d aside; the limit is %d in all", len(b.Routes[0]), len(b.Aside[0]), MaxPlaces)
 	case len(b.Cells) > maxCells:
 		return fmt.Errorf("the board has %d cells; the limit is %d", len(b.Cells), maxCells)
 	}
@@ -29,7 +33,7 @@ func (b *Board) Validate() error {
 		}
 	}
 	for seat := range Seat(len(b.Routes)) {
-		faults = append(faults, b.validateRoute(seat))
+		faults = append(faults, b.validateRoute(seat), b.validateAside(seat))
 	}
 	for _, s := range b.Shortcuts {
 		first, _ := b.Shortcut(s.From)
@@ -51,20 +55,27 @@ func (b *Board) Validate() error {
 func (b *Board) validateRoute(seat Seat) error {
 	route := b.Routes[seat]
 	if len(route) != len(b.Routes[0]) {
-		return fmt.Errorf("%v's route has %d places and red's has %d", seat, len(route), len(b.Routes[0]))
+		return fmt.Errorf("%v's route has %d places and red's has %d; give the shorter one NoCell at the places that it skips",
+			seat, len(route), len(b.Routes[0]))
 	}
+	var before Kind
 	for i, c := range route {
 		p := Place(i)
-		if c < 0 || int(c) >= len(b.Cells) {
-			return fmt.Errorf("%v's place %d is cell %d, which the board lacks", seat, p, c)
+		if c == NoCell {
+			if why := b.whyNeeded(p); why != "" {
+				return fmt.Errorf("%v's route skips place %d, which is %s", seat, p, why)
+			}
+			continue
+		}
+		if err := b.validatePlace(seat, p); err != nil {
+			return err
 		}
 		kind := b.Cells[c].Kind
+		model, modelKind := b.firstWith(p)
 		switch {
-		case slices.Index(route, c) < i:
-			return fmt.Errorf("%v's route passes through cell %d twice", seat, c)
-		case kind != b.Info(Red, p).Kind:
-			return fmt.Errorf("%v's place %d is a %s cell and red's is not", seat, p, kind)
-		case slices.Index(kindOrder, kind) < slices.Index(kindOrder, b.Info(seat, p-1).Kind):
+		case kind != modelKind:
+			return fmt.Errorf("%v's place %d is a %s cell and %v's is not", seat, p, kind, model)
+		case slices.Index(kindOrder, kind) < slices.Index(kindOrder, before) && (!b.Revisits || before == Parking):
 			return fmt.Errorf("%v's place %d is a %s cell out of order; a route runs %v", seat, p, kind, kindOrder)
 		case kind == Goal && p != b.Last():
 			return fmt.Errorf("%v's place %d is a goal before the end of the route", seat, p)
@@ -74,9 +85,71 @@ func (b *Board) validateRoute(seat Seat) error {
 				return fmt.Errorf("%v and %v share cell %d, a private %s cell", other, seat, c, kind)
 			}
 		}
+		before = kind
 	}
 	if b.Home(0) || !b.Home(b.Last()) {
 		return fmt.Errorf("%v's route must start away from home, and end on a goal or parking cell", seat)
+	}
+	return nil
+}
+
+// validatePlace checks what holds on a route and aside alike.
+func (b *Board) validatePlace(seat Seat, p Place) error {
+	c := b.Cell(seat, p)
+	first, _ := b.Place(seat, c)
+	switch {
+	case c < 0 || int(c) >= len(b.Cells):
+		return fmt.Errorf("%v's place %d is cell %d, which the board lacks", seat, p, c)
+	case first < p && !b.Revisits:
+		return fmt.Errorf("%v's route passes through cell %d twice, at places %d and %d; set Revisits if that is meant", seat, c, first, p)
+	case first < p && b.Cells[c].Kind == Parking:
+		return fmt.Errorf("%v's route parks on cell %d twice, at places %d and %d", seat, c, first, p)
+	}
+	return nil
+}
+
+// firstWith returns the first seat that does not skip a place, and the kind of its cell.
+func (b *Board) firstWith(p Place) (Seat, Kind) {
+	for seat := range Seat(len(b.Routes)) {
+		if b.Cell(seat, p) != NoCell {
+			return seat, b.Info(seat, p).Kind
+		}
+	}
+	return NoSeat, ""
+}
+
+// whyNeeded says why no route may skip a place, or nothing if one may.
+func (b *Board) whyNeeded(p Place) string {
+	_, kind := b.firstWith(p)
+	switch {
+	case p == 0:
+		return "the start"
+	case p == b.Last() || kind == Parking || b.Home(p-1):
+		return "a home place"
+	case kind == Pad:
+		return "a pad"
+	case slices.ContainsFunc(b.Shortcuts, func(s Shortcut) bool { return s.From == p || s.To == p }):
+		return "the end of a shortcut"
+	}
+	return ""
+}
+
+func (b *Board) validateAside(seat Seat) error {
+	aside := b.aside(seat)
+	switch {
+	case len(aside) != len(b.aside(Red)):
+		return fmt.Errorf("%v has %d places aside and red has %d", seat, len(aside), len(b.aside(Red)))
+	case len(b.Routes[seat]) != len(b.Routes[0]):
+		return nil // the places have no numbers yet
+	}
+	for i, c := range aside {
+		p := b.Last() + 1 + Place(i)
+		if err := b.validatePlace(seat, p); err != nil {
+			return err
+		}
+		if kind := b.Cells[c].Kind; kind != Ring {
+			return fmt.Errorf("%v's place %d, aside, is cell %d, a %s cell; it must be a ring cell", seat, p, c, kind)
+		}
 	}
 	return nil
 }

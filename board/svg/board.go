@@ -69,6 +69,7 @@ func (p *picture) drawLinks() {
 	var near path
 	linked := map[[2]board.Cell]bool{}
 	for seat, route := range p.board.Routes {
+		route = slices.DeleteFunc(slices.Clone(route), func(c board.Cell) bool { return c == board.NoCell })
 		var far path
 		for i, to := range route[1:] {
 			from := route[i]

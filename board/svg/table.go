@@ -25,7 +25,7 @@ func tableOf(r variant.Rules) table {
 
 // has reports whether a seat is in play and has a place, which may be the yard.
 func (t table) has(seat board.Seat, p board.Place) bool {
-	return slices.Contains(t.seats, seat) && p >= board.Yard && p <= t.board.Last()
+	return slices.Contains(t.seats, seat) && (p == board.Yard || t.board.Cell(seat, p) != board.NoCell)
 }
 
 // at returns the centre of a place. That of the yard is the centre of its tray.
