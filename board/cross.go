@@ -21,9 +21,6 @@ type Cross struct {
 	Column int
 	// Parking makes the column's cells parking places, with no goal after them.
 	Parking bool
-	// Laps gives each seat the ring cells that its route lacks, from Exit on to
-	// its start, as places aside. A rule can then send a token round again.
-	Laps bool
 	// Safe lists the safe cells, counted from each arm's start.
 	Safe      []int
 	Shortcuts []Shortcut
@@ -69,9 +66,6 @@ func (c Cross) Board() (*Board, error) {
 			route = append(route, private(Goal))
 		}
 		b.Routes = append(b.Routes, route)
-		if lap := c.lap(arm); c.Laps && lap != nil {
-			b.Aside = append(b.Aside, lap)
-		}
 	}
 	if err := b.Validate(); err != nil {
 		return nil, err
@@ -79,20 +73,6 @@ func (c Cross) Board() (*Board, error) {
 	b.Layout = c.layout(b)
 	b.Layout = b.plan(crossSlots)
 	return b, nil
-}
-
-// lap returns the ring cells that an arm's route lacks.
-func (c Cross) lap(arm int) []Cell {
-	ring := c.Arms * c.Arm
-	end := ring
-	if c.Pad {
-		end++ // the pad has taken the number of one ring cell
-	}
-	var cells []Cell
-	for p := int(c.Exit) + 1; p < end; p++ {
-		cells = append(cells, Cell((arm*c.Arm+p)%ring))
-	}
-	return cells
 }
 
 func (c Cross) validate() error {

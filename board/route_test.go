@@ -31,37 +31,21 @@ func requirePlans(t *testing.T, b *board.Board) board.Layout {
 	return planned.Layout
 }
 
-func TestLaps(t *testing.T) {
-	for name, test := range map[string]struct {
-		cross  board.Cross
-		yellow []board.Cell
-	}{
-		"52":  {board.Cross{Arms: 4, Arm: 13, Exit: 50, Column: 5}, []board.Cell{12}},
-		"68":  {board.Cross{Arms: 4, Arm: 17, Exit: 63, Column: 7}, []board.Cell{13, 14, 15, 16}},
-		"40":  {board.Cross{Arms: 4, Arm: 10, Exit: 39, Column: 4, Parking: true}, nil},
-		"pad": {board.Cross{Arms: 4, Arm: 13, Pad: true, Exit: 50, Column: 5}, []board.Cell{12, 13}},
-	} {
-		t.Run(name, func(t *testing.T) {
-			plain, err := test.cross.Board()
-			require.NoError(t, err)
-			test.cross.Laps = true
-			b, err := test.cross.Board()
-			require.NoError(t, err)
-			assert.Equal(t, plain.Layout, b.Layout)
-			assert.Equal(t, plain.Last(), b.Last())
-			require.Equal(t, plain.Places()+len(test.yellow), b.Places())
-			for i, c := range test.yellow {
-				p := b.Last() + 1 + board.Place(i)
-				back, _ := b.Place(board.Yellow, c)
-				assert.Equal(t, c, b.Cell(board.Yellow, p))
-				assert.Equal(t, p, back)
-				assert.Equal(t, board.Ring, b.Info(board.Yellow, p).Kind)
-				assert.False(t, b.Home(p))
-			}
-			assert.Equal(t, board.NoCell, b.Cell(board.Yellow, board.Place(b.Places())))
-			assert.Equal(t, b, b.Clone())
-		})
+func TestPlacesAside(t *testing.T) {
+	b := drawn("rrrrgg", []board.Cell{0, 1, 4}, []board.Cell{2, 0, 5})
+	b.Aside = [][]board.Cell{{2, 3}, {1, 3}}
+	requirePlans(t, b)
+	assert.Equal(t, board.Place(2), b.Last())
+	assert.Equal(t, 5, b.Places())
+	for p, c := range map[board.Place]board.Cell{3: 1, 4: 3} {
+		back, _ := b.Place(board.Yellow, c)
+		assert.Equal(t, c, b.Cell(board.Yellow, p))
+		assert.Equal(t, p, back)
+		assert.Equal(t, board.Ring, b.Info(board.Yellow, p).Kind)
+		assert.False(t, b.Home(p))
 	}
+	assert.Equal(t, board.NoCell, b.Cell(board.Yellow, 5))
+	assert.Equal(t, b, b.Clone())
 }
 
 func TestRevisits(t *testing.T) {
