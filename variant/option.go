@@ -40,7 +40,7 @@ func OnBoard(b *board.Board) Option {
 }
 
 // An OptionError says that an option is unknown, is out of range, or
-// contradicts another. New and Parse join one for each fault.
+// contradicts another. New and Parse join one for each of the first eight faults.
 type OptionError struct {
 	Keys []string `json:"keys"` // the options at fault
 	Text string   `json:"text"`

@@ -1,7 +1,6 @@
 package variant
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -120,7 +119,7 @@ func (c Config) with(opts []Option) (Config, error) {
 			faults = append(faults, c.set(opt.key, opt.value))
 		}
 	}
-	return c, errors.Join(faults...)
+	return c, words.JoinFaults(faults...)
 }
 
 func (c Config) set(key, value string) error {

@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-
-	"github.com/homeward-go/homeward/internal/words"
 )
 
 var registry struct {
@@ -77,10 +75,6 @@ func (d Definition) splitShared() (kept, taken []Setting) {
 	return kept, taken
 }
 
-func hasKey(settings []Setting, key string) bool {
-	return slices.ContainsFunc(settings, func(s Setting) bool { return s.Key == key })
-}
-
 func (d Definition) config(shared []Setting) (Config, error) {
 	if d.Build == nil {
 		return Config{}, errors.New("it has no Build")
@@ -109,19 +103,6 @@ func (d Definition) config(shared []Setting) (Config, error) {
 	return c, err
 }
 
-// checked returns a copy of a declared setting, with its default as it is printed.
-func (s Setting) checked(others []Setting) (Setting, error) {
-	if hasKey(others, s.Key) || !isWord(s.Key) || slices.ContainsFunc(s.Values, func(v string) bool { return !isWord(v) }) {
-		return s, fmt.Errorf("the option %q is declared twice, or its key or a value is not a lower-case word", s.Key)
-	}
-	s = s.clone()
-	var err error
-	if s.Default, err = s.normal(s.Default); err != nil {
-		return s, fmt.Errorf("the default of %s: %w", s.Key, err)
-	}
-	return s, nil
-}
-
 // mostTokens widens the usual limit to take in the game's own default.
 func (d Definition) mostTokens(usual int) int {
 	for _, opt := range d.Defaults {
@@ -132,14 +113,12 @@ func (d Definition) mostTokens(usual int) int {
 	return usual
 }
 
-// isWord reports whether a text reads back as one word, unchanged.
-func isWord(text string) bool {
-	return text != "" && words.Clean(text) == text && !strings.ContainsAny(text, " =,+\"")
-}
-
 func (v *Variant) add(p *preset) error {
 	registry.mu.Lock()
 	defer registry.mu.Unlock()
+	if err := checkPrintable(p.name, p.title); err != nil {
+		return err
+	}
 	if !isWord(p.name) {
 		return errors.New("a name is one lower-case word")
 	}

@@ -2,11 +2,9 @@ package variant
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/homeward-go/homeward/internal/words"
@@ -72,67 +70,41 @@ func (s Setting) clone() Setting {
 	return s
 }
 
-// normal returns the one way that a value is printed.
-func (s Setting) normal(value string) (string, error) {
-	if s.Kind == Switch {
-		value = cmp.Or(map[string]string{"true": "on", "false": "off"}[value], value)
+// checked returns a copy of a declared setting, with its default as it is printed.
+func (s Setting) checked(others []Setting) (Setting, error) {
+	texts := slices.Concat([]string{s.Key, s.Title, string(s.Group), s.Help}, s.Values, s.wordNames(), slices.Collect(maps.Values(s.Words)))
+	for value, help := range s.ValueHelp {
+		texts = append(texts, value, help)
 	}
-	switch s.Kind {
-	case Switch, Choice:
-		value = cmp.Or(s.Spellings[value], value)
-		if !slices.Contains(s.Values, value) {
-			return "", words.Unknown("value", value, s.Values)
-		}
-		return value, nil
-	case Number:
-		return s.normalNumber(value)
-	case List:
-		return s.normalList(value)
+	if err := checkPrintable(texts...); err != nil {
+		return s, fmt.Errorf("the option %q: %w", s.Key, err)
 	}
-	return "", fmt.Errorf("unknown kind of setting %q", s.Kind)
+	if hasKey(others, s.Key) || !isWord(s.Key) || slices.ContainsFunc(s.Values, func(v string) bool { return !isWord(v) }) {
+		return s, fmt.Errorf("the option %q is declared twice, or its key or a value is not a lower-case word", s.Key)
+	}
+	s = s.clone()
+	var err error
+	if s.Default, err = s.normal(s.Default); err != nil {
+		return s, fmt.Errorf("the default of %s: %w", s.Key, err)
+	}
+	return s, nil
 }
 
-func (s Setting) normalNumber(value string) (string, error) {
-	if number, isWord := s.Words[value]; isWord {
-		if number == "" {
-			return value, nil
-		}
-		value = number
-	}
-	n, err := strconv.Atoi(value)
-	if err != nil || n < s.Min || n > s.Max {
-		wanted := append(slices.Sorted(maps.Keys(s.Words)), fmt.Sprintf("a whole number from %d to %d", s.Min, s.Max))
-		return "", fmt.Errorf("%s is not %s", words.Quote(value), strings.Join(wanted, " or "))
-	}
-	return strconv.Itoa(n), nil
+func hasKey(settings []Setting, key string) bool {
+	return slices.ContainsFunc(settings, func(s Setting) bool { return s.Key == key })
 }
 
-func (s Setting) normalList(value string) (string, error) {
-	names, items := slices.Sorted(maps.Keys(s.Words)), s.items(value)
-	for _, item := range items {
-		if _, isWord := s.Words[item]; isWord {
-			return "", fmt.Errorf("%q stands for a whole list, and cannot be part of one", item)
-		}
-		if !slices.Contains(s.Values, item) {
-			return "", words.Unknown("value", item, slices.Concat(s.Values, names))
-		}
-	}
-	inOrder := slices.DeleteFunc(slices.Clone(s.Values), func(v string) bool { return !slices.Contains(items, v) })
-	list := strings.Join(inOrder, ",")
-	for _, name := range names {
-		if s.Words[name] == list && (value != "" || list != "") {
-			return name, nil
-		}
-	}
-	if list == "" {
-		return "", errors.New("it needs at least one of " + strings.Join(slices.Concat(s.Values, names), ", "))
-	}
-	return list, nil
+// isWord reports whether a text reads back as one word, unchanged.
+func isWord(text string) bool {
+	return text != "" && words.Clean(text) == text && !strings.ContainsAny(text, " =,+\"")
 }
 
-func (s Setting) items(value string) []string {
-	if list, ok := s.Words[value]; ok {
-		value = list
+// checkPrintable refuses what a game's author could use to drive a player's terminal.
+func checkPrintable(texts ...string) error {
+	for _, text := range texts {
+		if !words.Printable(text) {
+			return fmt.Errorf("%s has a control character, or is not UTF-8", words.Quote(text))
+		}
 	}
-	return strings.FieldsFunc(value, func(r rune) bool { return r == ',' })
+	return nil
 }

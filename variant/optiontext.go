@@ -2,72 +2,12 @@ package variant
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"strings"
-
-	"github.com/homeward-go/homeward/internal/words"
 )
 
 // ErrUnnamed is the error for saving rules that have no text, because a rule or
 // a board was added without registering a preset.
 var ErrUnnamed = errors.New("the rules have no name: register their added rule or board as a preset")
-
-// Parse reads a rule text: a name, then options, as in
-//
-//	aeroplane/cross players=2 takeoff=even third=off
-//
-// Like image.Decode, it knows the variants whose packages are imported. Letter
-// case, spacing, line ends and # comments do not matter. A text has at most
-// 4 KiB. The error reports every fault.
-func Parse(text string) (Rules, error) {
-	fields, err := words.Fields(text)
-	if err != nil {
-		return Rules{}, fmt.Errorf("rules: %w", err)
-	}
-	var presets []*preset
-	for _, v := range Variants() {
-		presets = append(presets, v.all()...)
-	}
-	names := presetNames(presets)
-	if len(fields) == 0 || fields[0].HasValue {
-		return Rules{}, fmt.Errorf("rules must start with the name of a game (known: %s)", strings.Join(names, ", "))
-	}
-	i := slices.Index(names, fields[0].Key)
-	if i < 0 {
-		return Rules{}, fmt.Errorf("%w (a game is known only if its package is imported)", words.Unknown("game", fields[0].Key, names))
-	}
-	config := presets[i].current()
-	opts, faults := []Option{UsePreset(names[i])}, []error(nil)
-	for _, f := range fields[1:] {
-		setting, known := config.setting(f.Key)
-		earlier := slices.IndexFunc(opts, func(opt Option) bool { return opt.key == f.Key })
-		switch {
-		case slices.Contains(names, f.Key) && !f.HasValue:
-			opts = append(opts, UsePreset(f.Key))
-		case known && !f.HasValue:
-			faults = append(faults, conflict([]string{f.Key}, "%s needs a value, as in %s=%s", f.Key, f.Key, setting.example()))
-		case f.Key == "":
-			faults = append(faults, conflict(nil, "%s has no key", words.Quote("="+f.Value)))
-		case known && earlier >= 0 && opts[earlier].value != f.Value:
-			faults = append(faults, conflict([]string{f.Key}, "%s is given twice, as %s and %s", f.Key, words.Quote(opts[earlier].value), words.Quote(f.Value)))
-		default:
-			opts = append(opts, Option{key: f.Key, value: f.Value})
-		}
-	}
-	r, err := presets[i].variant.New(opts...)
-	if err = errors.Join(append(faults, err)...); err != nil {
-		return Rules{}, err
-	}
-	return r, nil
-}
-
-func (s Setting) example() string {
-	if s.Kind == Switch {
-		return "on"
-	}
-	return s.Default
-}
 
 // A ruleName is how rules are written.
 type ruleName struct {

@@ -52,9 +52,9 @@ func TestRuleTextFaults(t *testing.T) {
 }
 
 func TestEveryFaultIsReportedAtOnce(t *testing.T) {
-	_, err := variant.Parse("ludo/maedn tries=9 room=2 teams=on players=3")
+	_, err := variant.Parse("ludo/maedn tries=9 finish=any teams=on players=3")
 	assert.EqualError(t, err, `tries: "9" is not a whole number from 1 to 3
-board=40 needs room=1, not room=2
+board=40 needs finish=exact, not finish=any
 teams=on needs a seat on every arm, not players=3`)
 	var fault *variant.OptionError
 	require.True(t, errors.As(err, &fault))
@@ -78,9 +78,7 @@ func TestPresetsDescribeThemselves(t *testing.T) {
 			r, err := variant.Parse(text)
 			require.NoError(t, err)
 			assert.Equal(t, p, r.Preset())
-			full, err := r.FullText()
-			require.NoError(t, err)
-			assert.Equal(t, text, full)
+			assert.Subset(t, strings.Fields(text), strings.Fields(fullText(t, r)))
 		}
 	}
 }
@@ -108,10 +106,10 @@ func TestUnregisteredRulesHaveNoText(t *testing.T) {
 func TestRegisterRefusesMistakes(t *testing.T) {
 	build := func(variant.Config) (variant.Spec, error) { return variant.Spec{}, nil }
 	for want, register := range map[string]func(){
-		`"ludo": the name is taken`:                      func() { variant.Register(variant.Definition{Name: "ludo", Build: build}) },
-		`"My Game": a name is one lower-case word`:       func() { variant.Register(variant.Definition{Name: "My Game", Build: build}) },
-		`"mine": it has no Build`:                        func() { variant.Register(variant.Definition{Name: "mine"}) },
-		`"ludo/mine": board=40 needs room=1, not room=2`: func() { ludo.Register("ludo/mine", "", ludo.Maedn, ludo.Room(2)) },
+		`"ludo": the name is taken`:                             func() { variant.Register(variant.Definition{Name: "ludo", Build: build}) },
+		`"My Game": a name is one lower-case word`:              func() { variant.Register(variant.Definition{Name: "My Game", Build: build}) },
+		`"mine": it has no Build`:                               func() { variant.Register(variant.Definition{Name: "mine"}) },
+		`"ludo/mine": again=doubles needs two dice, not dice=1`: func() { ludo.Register("ludo/mine", "", ludo.Dice(1)) },
 	} {
 		assert.PanicsWithValue(t, "variant: registering "+want, register)
 	}

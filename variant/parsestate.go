@@ -1,7 +1,6 @@
 package variant
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -35,7 +34,7 @@ func ParseState(r Rules, text string) (State, error) {
 	p.readStanding(placed)
 	p.readTurn()
 	if p.faults != nil {
-		return State{}, errors.Join(p.faults...)
+		return State{}, words.JoinFaults(p.faults...)
 	}
 	return p.s, nil
 }

@@ -61,8 +61,9 @@ type preset struct {
 // Name returns the name that starts the variant's rule texts.
 func (v *Variant) Name() string { return v.all()[0].name }
 
-// New returns the variant's rules with the given options. It reports every
-// option that is out of range or contradicts another, each as an [OptionError].
+// New returns the variant's rules with the given options. It reports the options
+// that are out of range or contradict another, each as an [OptionError]: the
+// first eight, and a count of the rest.
 func (v *Variant) New(opts ...Option) (Rules, error) {
 	draft, err := v.draft(opts)
 	if err != nil {
@@ -89,7 +90,7 @@ func (v *Variant) draft(opts []Option) (draft, error) {
 			shared, specErr = readShared(v.forEngine(config), &spec)
 		}
 	}
-	if err := errors.Join(presetErr, optionErr, buildErr, specErr); err != nil {
+	if err := words.JoinFaults(presetErr, optionErr, buildErr, specErr); err != nil {
 		return draft{}, err
 	}
 	settleSeats(config, shared.seats, spec.Board.Seats())

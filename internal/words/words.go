@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // MaxText is the most bytes that Fields reads.
@@ -19,7 +20,8 @@ type Field struct {
 }
 
 // Fields splits text into fields in lower case. It drops byte-order marks,
-// comments from # to the end of a line, and spaces around = , and +.
+// comments from # to the end of a line, and spaces around = , and +. Commas
+// and semicolons may part fields, and quotes may stand round a key or value.
 func Fields(text string) ([]Field, error) {
 	if len(text) > MaxText {
 		return nil, fmt.Errorf("the text has %d bytes; the limit is %d", len(text), MaxText)
@@ -29,10 +31,32 @@ func Fields(text string) ([]Field, error) {
 	}
 	var fields []Field
 	for _, word := range strings.Fields(Clean(text)) {
-		key, value, hasValue := strings.Cut(word, "=")
-		fields = append(fields, Field{key, value, hasValue})
+		fields = appendFields(fields, word)
 	}
 	return fields, nil
+}
+
+// appendFields reads a word such as "a=1,2,b=3". A comma within a value joins a
+// list, unless a key follows it.
+func appendFields(fields []Field, word string) []Field {
+	const marks, quotes = ",;", "\"'“”‘’"
+	for word = strings.TrimRight(word, marks+".。"); word != ""; {
+		end := strings.IndexAny(word+",", marks)
+		if strings.Contains(word[:end], "=") {
+			beforeNext, _, hasNext := strings.Cut(word[end:], "=")
+			if hasNext {
+				end += strings.LastIndexAny(beforeNext, marks)
+			} else {
+				end = len(word)
+			}
+		}
+		key, value, hasValue := strings.Cut(word[:end], "=")
+		if key = strings.Trim(key, quotes); key != "" || hasValue {
+			fields = append(fields, Field{key, strings.Trim(value, quotes), hasValue})
+		}
+		word = strings.TrimLeft(word[end:], marks)
+	}
+	return fields
 }
 
 // Clean returns text in lower case without comments or invisible marks, with
@@ -70,8 +94,20 @@ func plain(r rune) rune {
 		return '-'
 	case r >= '！' && r <= '～':
 		return r - '！' + '!'
+	case r == '、', r == '､', r == '﹐', r == '﹑', r == '،':
+		return ','
+	case r == '〜':
+		return '~'
 	}
 	return r
+}
+
+// Printable reports whether text is one line of UTF-8 with no character that
+// could drive a terminal or turn the words after it round.
+func Printable(text string) bool {
+	return utf8.ValidString(text) && !strings.ContainsFunc(text, func(r rune) bool {
+		return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) || r >= '\u202a' && r <= '\u202e' || r >= '\u2066' && r <= '\u2069'
+	})
 }
 
 // Quote returns text quoted for an error message, cut short if it is long.

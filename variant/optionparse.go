@@ -1,0 +1,136 @@
+package variant
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/homeward-go/homeward/internal/words"
+)
+
+// Parse reads a rule text: a name, then options, as in
+//
+//	aeroplane/cross players=2 takeoff=even third=off
+//
+// Like image.Decode, it knows the variants whose packages are imported. Letter
+// case, accents, spacing, commas between options, line ends and # comments do
+// not matter, and "yes" is "on". A text has at most 4 KiB. The error lists the
+// first eight faults, and counts the rest.
+func Parse(text string) (Rules, error) {
+	fields, err := words.Fields(text)
+	if err != nil {
+		return Rules{}, fmt.Errorf("rules: %w", err)
+	}
+	var presets []*preset
+	for _, v := range Variants() {
+		presets = append(presets, v.all()...)
+	}
+	names := presetNames(presets)
+	if len(fields) == 0 || fields[0].HasValue {
+		return Rules{}, fmt.Errorf("rules must start with the name of a game (known: %s)", strings.Join(names, ", "))
+	}
+	name, fields, ok := cutPhrase(fields, names, false)
+	if !ok {
+		return Rules{}, fmt.Errorf("%w (a game is known only if its package is imported)", words.Unknown("game", name.Key, names))
+	}
+	from := presets[slices.Index(names, name.Key)]
+	opts, fieldErr := from.current().readOptions(fields, names)
+	r, err := from.variant.New(append([]Option{UsePreset(from.name)}, opts...)...)
+	if err = words.JoinFaults(fieldErr, err); err != nil {
+		return Rules{}, err
+	}
+	return r, nil
+}
+
+// mostPhraseWords bounds the words of a name or key that is typed with spaces.
+const mostPhraseWords = 4
+
+// cutPhrase cuts off the longest run of fields that spells a known word, as
+// "ludo classic" or "head start=on" does, and returns it as one field. If there
+// is none, it cuts off the first field.
+func cutPhrase(fields []words.Field, known []string, hasValue bool) (found words.Field, rest []words.Field, ok bool) {
+	found, rest = fields[0], fields[1:]
+	phrase := ""
+	for i, f := range fields[:min(len(fields), mostPhraseWords)] {
+		phrase += f.Key
+		if word, matches := words.Match(phrase, known); matches && f.HasValue == hasValue {
+			found, rest, ok = words.Field{Key: word, Value: f.Value, HasValue: hasValue}, fields[i+1:], true
+		}
+		if f.HasValue {
+			break
+		}
+	}
+	return found, rest, ok
+}
+
+// readOptions turns the fields after a rule text's name into options.
+func (c Config) readOptions(fields []words.Field, presets []string) ([]Option, error) {
+	var opts []Option
+	var faults []error
+	given := map[string]string{}
+	for _, f := range c.regroup(fields) {
+		setting, known := c.setting(f.Key)
+		if normal, err := setting.normal(f.Value); err == nil {
+			f.Value = normal
+		}
+		earlier, twice := given[f.Key]
+		switch {
+		case slices.Contains(presets, f.Key) && !f.HasValue:
+			opts = append(opts, UsePreset(f.Key))
+		case known && !f.HasValue:
+			faults = append(faults, conflict([]string{f.Key}, "%s needs a value, as in %s=%s", f.Key, f.Key, setting.example()))
+		case !f.HasValue: // it may be meant for either
+			faults = append(faults, conflict([]string{f.Key}, "%v", words.Unknown("option", f.Key, slices.Concat(c.keys(), presets))))
+		case f.Key == "":
+			faults = append(faults, conflict(nil, "%s has no key", words.Quote("="+f.Value)))
+		case known && twice && earlier != f.Value:
+			faults = append(faults, conflict([]string{f.Key}, "%s is given twice, as %s and %s", f.Key, words.Quote(earlier), words.Quote(f.Value)))
+		default:
+			opts, given[f.Key] = append(opts, Option{key: f.Key, value: f.Value}), f.Value
+		}
+	}
+	return opts, words.JoinFaults(faults...)
+}
+
+// regroup puts together the keys and values that were typed with spaces in
+// them, as in "head start=on", "third=lose turn" and "takeoff=5 or 6".
+func (c Config) regroup(typed []words.Field) []words.Field {
+	keys := c.keys()
+	var fields []words.Field
+	for len(typed) > 0 {
+		var f words.Field
+		f, typed, _ = cutPhrase(typed, keys, true)
+		f.Key, _ = words.Match(f.Key, keys)
+		fields = append(fields, f)
+	}
+	for i := 0; i < len(fields); i++ {
+		setting, known := c.setting(fields[i].Key)
+		if !known || !fields[i].HasValue {
+			continue
+		}
+		parts, end := []string{fields[i].Value}, i+1
+		for ; end < len(fields) && !fields[end].HasValue; end++ {
+			if word := fields[end].Key; word != "and" && word != "or" {
+				parts = append(parts, word)
+			}
+		}
+		joint := " "
+		if setting.Kind == List {
+			joint = ","
+		}
+		// "1 - 3" is a range, and not a list of three.
+		value := strings.NewReplacer(",-,", "-", ",to,", "-").Replace(strings.Join(parts, joint))
+		if _, err := setting.normal(value); err == nil && len(parts) > 1 {
+			fields[i].Value = value
+			fields = slices.Delete(fields, i+1, end)
+		}
+	}
+	return fields
+}
+
+func (s Setting) example() string {
+	if s.Kind == Switch {
+		return "on"
+	}
+	return s.Default
+}
