@@ -41,10 +41,10 @@ func TestVersion1TextsStayTheSame(t *testing.T) {
 	}
 }
 
-var smallBoard, _ = board.Cross{Arms: 2, Arm: 5, Exit: 8, Column: 2}.Board()
+var twoArms, _ = board.Cross{Arms: 2, Arm: 5, Exit: 8, Column: 2}.Board()
 
 func buildSmall(variant.Config) (variant.Spec, error) {
-	return variant.Spec{Board: smallBoard, Dice: dice.Cubes(1), Enter: []int{6}}, nil
+	return variant.Spec{Board: twoArms, Dice: dice.Cubes(1), Enter: []int{6}}, nil
 }
 
 // The game "grown" gains two options, each after a preset was registered.
