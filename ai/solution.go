@@ -2,7 +2,9 @@ package ai
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"math"
 	"slices"
 
@@ -12,16 +14,62 @@ import (
 )
 
 // A Solution is a solved game, and a [Bot] that plays it perfectly. It is safe
-// for concurrent use.
+// for concurrent use. A nil Solution knows no position.
 type Solution struct {
 	rules variant.Rules
 	seats []board.Seat
 	table *solver.Table
 }
 
+var errNoSolution = errors.New("ai: there is no solution: check the error of Solve or LoadSolution")
+
+func newSolution(table *solver.Table) *Solution {
+	return &Solution{rules: table.Rules(), seats: table.Rules().Seats(), table: table}
+}
+
+func (sol *Solution) empty() bool { return sol == nil || sol.table == nil }
+
+// Save writes the solution with its rules and a checksum, in about 6 bytes for
+// each position. Every later release opens it. Rules that have no name give
+// [variant.ErrUnnamed], and nothing is written.
+func (sol *Solution) Save(w io.Writer) error {
+	if sol.empty() {
+		return errNoSolution
+	}
+	if err := sol.table.Save(w); err != nil {
+		return fmt.Errorf("ai: saving the solution: %w", err)
+	}
+	return nil
+}
+
+// LoadSolution reads what [Solution.Save] wrote; its game's package must be
+// imported. It refuses a file that is damaged or is no solution, and one whose
+// chances do not follow from its rules as this program plays them.
+func LoadSolution(r io.Reader) (*Solution, error) {
+	table, err := solver.Load(r)
+	if err != nil {
+		return nil, fmt.Errorf("ai: loading a solution: %w", err)
+	}
+	return newSolution(table), nil
+}
+
+// Rules returns the game that was solved.
+func (sol *Solution) Rules() variant.Rules {
+	if sol.empty() {
+		return variant.Rules{}
+	}
+	return sol.rules
+}
+
 // Positions returns how many positions the game can reach between rolls, not
-// counting those in which it is over, or the order of a seat's tokens.
-func (sol *Solution) Positions() int { return sol.table.Positions() }
+// counting those in which it is over, or the order of a seat's tokens. With
+// [SolveMirrored], a position and its mirror image are one.
+func (sol *Solution) Positions() int {
+	if sol.empty() {
+		return 0
+	}
+	return sol.table.Positions()
+}
 
 // Chance returns the seat's chance of winning from s, under perfect play. The
 // state may be in any phase, with its tokens in any order. A seat that is not in
@@ -31,8 +79,12 @@ func (sol *Solution) Positions() int { return sol.table.Positions() }
 // returns NaN. [SolveFrom] solves such a position.
 //
 // Under rules that let a game go on for ever, a seat's chance is the most that
-// it can make sure of, and the two may add up to less than 1.
+// it can make sure of, and the two may add up to less than 1: a stuck game
+// is not ended on score here. A first rank that both share is half a win each.
 func (sol *Solution) Chance(s variant.State, seat board.Seat) float64 {
+	if sol.empty() {
+		return math.NaN()
+	}
 	if !slices.Contains(sol.seats, seat) {
 		return 0
 	}
@@ -42,6 +94,12 @@ func (sol *Solution) Chance(s variant.State, seat board.Seat) float64 {
 // Evaluate returns every seat's [Solution.Chance], which makes an [Analyst]
 // exact. Under other rules than those solved, the chances are NaN.
 func (sol *Solution) Evaluate(r variant.Rules, s variant.State) (chances Chances) {
+	if sol.empty() {
+		for seat := range chances {
+			chances[seat] = math.NaN()
+		}
+		return chances
+	}
 	known := sol.solves(r)
 	for _, seat := range sol.seats {
 		if chances[seat] = math.NaN(); known {
@@ -54,6 +112,9 @@ func (sol *Solution) Evaluate(r variant.Rules, s variant.State) (chances Chances
 // Choose returns a move that keeps the best chance of winning. It is an error
 // if the turn is not from the game that was solved.
 func (sol *Solution) Choose(_ context.Context, t Turn) (variant.Move, error) {
+	if sol.empty() {
+		return variant.Move{}, errNoSolution
+	}
 	if err := t.check(); err != nil {
 		return variant.Move{}, err
 	}

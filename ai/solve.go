@@ -16,8 +16,9 @@ type SolveOption struct {
 	apply func(*solver.Problem)
 }
 
-// SolveWithin limits the memory that Solve allocates, garbage included. The
-// default is 1 GiB. With one die, a position takes about 135 bytes.
+// SolveWithin limits the memory that Solve takes, garbage included: near the
+// limit it runs the collector. The default is 1 GiB. A finished position takes
+// about 6 bytes, and with one die, one of the layer being solved about 120.
 func SolveWithin(bytes int64) SolveOption {
 	return SolveOption{func(p *solver.Problem) { p.Memory = bytes }}
 }
@@ -26,6 +27,15 @@ func SolveWithin(bytes int64) SolveOption {
 // too large as a whole. The default is the start of the game.
 func SolveFrom(s variant.State) SolveOption {
 	return SolveOption{func(p *solver.Problem) { p.Start = s }}
+}
+
+// SolveMirrored promises that the rules treat the two seats alike: that swapping
+// their tokens, and the turn, swaps their chances. Solve then takes a position
+// and its mirror image as one, which halves the time and the memory. Rules that
+// count rounds or end on score are not alike, since the order of the seats
+// matters there. Solve tests the promise in some hundreds of positions.
+func SolveMirrored() SolveOption {
+	return SolveOption{func(p *solver.Problem) { p.Mirrored = true }}
 }
 
 // SolveReporting has Solve call report now and then, on the caller's goroutine,
@@ -38,15 +48,17 @@ func SolveReporting(report func(SolveProgress)) SolveOption {
 	}}
 }
 
-// SolveProgress says how far [Solve] has come. It first finds every position,
-// and then sweeps over them.
+// SolveProgress says how far [Solve] has come. It solves a game in layers, by
+// the tokens that are home. The layer in which play starts comes last, and is
+// swept once every position has been found.
 type SolveProgress struct {
 	Positions int   `json:"positions"` // found so far
-	Bytes     int64 `json:"bytes"`     // counted against the memory limit
-	Sweeps    int   `json:"sweeps"`    // 0 until all positions are found
-	// Gap is the most that the seats' proven chances leave of 1 in any
-	// position. It falls from 1 to 1e-7, unless a game can go on for ever.
-	Gap float64 `json:"gap"`
+	Bytes     int64 `json:"bytes"`     // the most held at once so far
+	Sweeps    int   `json:"sweeps"`    // over the last layer; 0 until all its positions are found
+	// Gap is the most that the seats' proven chances leave of 1 in any position
+	// of that layer. It falls from 1 to 1e-7, unless a game can go on for ever.
+	Gap    float64 `json:"gap"`
+	Solved int     `json:"solved"` // the positions of finished layers
 }
 
 // Solve works out both seats' chances of winning under perfect play, to within
@@ -59,8 +71,7 @@ func Solve(ctx context.Context, r variant.Rules, opts ...SolveOption) (*Solution
 	if r == (variant.Rules{}) {
 		return nil, errNoRules
 	}
-	seats := r.Seats()
-	if len(seats) != 2 {
+	if seats := r.Seats(); len(seats) != 2 {
 		return nil, fmt.Errorf("ai: only a game for two seats can be solved, and %q has %d: add players=2", r, len(seats))
 	}
 	p := solver.Problem{Rules: r, Start: r.Start(), Memory: 1 << 30, Report: func(solver.Progress) {}}
@@ -79,5 +90,5 @@ func Solve(ctx context.Context, r variant.Rules, opts ...SolveOption) (*Solution
 	if err != nil {
 		return nil, fmt.Errorf("ai: solving %q: %w", r, err)
 	}
-	return &Solution{rules: r, seats: seats, table: table}, nil
+	return newSolution(table), nil
 }

@@ -2,6 +2,7 @@ package ai_test
 
 import (
 	"context"
+	"io"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -150,4 +151,18 @@ func TestAnalystRefusesWhatASolutionDoesNotKnow(t *testing.T) {
 	assert.ErrorContains(t, err, "knows only the game that it solved")
 	_, err = analyst.Rank(ctx, other, solveState(t, other, "red=- blue=- turn=red counts=2"))
 	assert.ErrorContains(t, err, "knows only the game that it solved")
+}
+
+func TestANilSolutionKnowsNothing(t *testing.T) {
+	r := solveRules(t, "ur tokens=1")
+	s := r.Roll(r.Start(), dice.Of(1, 1, 0, 0), nil)
+	for _, solution := range []*ai.Solution{nil, {}} {
+		_, err := solution.Choose(context.Background(), ai.Turn{Rules: r, State: s, Moves: r.AppendMoves(nil, s)})
+		require.ErrorContains(t, err, "there is no solution")
+		require.ErrorContains(t, solution.Save(io.Discard), "there is no solution")
+		assert.True(t, math.IsNaN(solution.Chance(s, board.Red)))
+		assert.True(t, math.IsNaN(solution.Evaluate(r, s)[board.Red]))
+		assert.Zero(t, solution.Positions())
+		assert.Zero(t, solution.Rules())
+	}
 }

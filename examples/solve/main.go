@@ -2,6 +2,8 @@
 // each bot gives up in a game against perfect play.
 //
 //	go run ./examples/solve -rules "aeroplane players=2 tokens=2" heuristic expert
+//	go run ./examples/solve -rules "ur tokens=3" -mirror -o ur3.solution
+//	go run ./examples/solve -load ur3.solution heuristic
 //
 // See docs/solver.md.
 package main
@@ -13,13 +15,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"time"
 
 	_ "github.com/homeward-go/homeward/aeroplane"
 	"github.com/homeward-go/homeward/ai"
 	_ "github.com/homeward-go/homeward/examples/ur"
 	_ "github.com/homeward-go/homeward/ludo"
-	"github.com/homeward-go/homeward/variant"
 )
 
 func main() {
@@ -36,8 +36,12 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		fmt.Fprintln(stderr, "Usage: solve [flags] [BOT...]")
 		flags.PrintDefaults()
 	}
-	text := flags.String("rules", "ludo/maedn players=2 tokens=2", "the rule `text` of a small game for two seats")
-	memory := flags.Int64("memory", 1024, "the most memory to use, in `MiB`")
+	var from source
+	flags.StringVar(&from.rules, "rules", "ludo/maedn players=2 tokens=2", "the rule `text` of a small game for two seats")
+	flags.Int64Var(&from.memory, "memory", 1024, "the most memory to use, in `MiB`")
+	flags.BoolVar(&from.mirror, "mirror", false, "halve the work, if the rules treat both seats alike")
+	flags.StringVar(&from.output, "o", "", "save the solution in this `file`")
+	flags.StringVar(&from.input, "load", "", "open a saved solution's `file`, in place of solving")
 	games := flags.Int("games", 400, "games for each bot, an even number")
 	seed := flags.Uint64("seed", 1, "settles the dice and the bots' random numbers")
 	if err := flags.Parse(args); err != nil {
@@ -46,23 +50,25 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	if *games < minGames || *games > maxGames || *games%2 != 0 {
 		return fmt.Errorf("-games must be an even number from %d to %d, not %d", minGames, maxGames, *games)
 	}
-	if *memory < 1 || *memory > 1<<30 {
-		return fmt.Errorf("-memory must be from 1 to %d MiB, not %d", 1<<30, *memory)
-	}
-	rules, err := variant.Parse(*text)
-	if err != nil {
-		return err
-	}
+	flags.Visit(func(f *flag.Flag) { from.rulesGiven = from.rulesGiven || f.Name == "rules" })
 	bots := make([]ai.Bot, flags.NArg())
 	for i, name := range flags.Args() {
+		var err error
 		if bots[i], err = ai.Parse(name); err != nil {
 			return err
 		}
 	}
 
-	solution, err := solve(ctx, rules, *memory<<20, stdout, stderr)
-	if err != nil || len(bots) == 0 {
+	solution, err := from.solution(ctx, stdout, stderr)
+	if err != nil {
 		return err
+	}
+	rules := solution.Rules()
+	for _, seat := range rules.Seats() {
+		fmt.Fprintf(stdout, "%v wins %.7f%%\n", seat, 100*solution.Chance(rules.Start(), seat))
+	}
+	if len(bots) == 0 {
+		return nil
 	}
 	fmt.Fprintf(stdout, "\nWinning chance given up per game, in points, over %d games:\n", *games)
 	for _, bot := range bots {
@@ -74,24 +80,4 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		fmt.Fprintf(stdout, "%6.2f ± %.2f  %v\n", 100*mean, 100*margin, bot)
 	}
 	return nil
-}
-
-func solve(ctx context.Context, rules variant.Rules, memory int64, stdout, stderr io.Writer) (*ai.Solution, error) {
-	var last ai.SolveProgress
-	began, shown := time.Now(), time.Now()
-	solution, err := ai.Solve(ctx, rules, ai.SolveWithin(memory), ai.SolveReporting(func(p ai.SolveProgress) {
-		if last = p; time.Since(shown) > 3*time.Second {
-			shown = time.Now()
-			fmt.Fprintf(stderr, "%d positions, %d MiB, %d sweeps, gap %.1e\n", p.Positions, p.Bytes>>20, p.Sweeps, p.Gap)
-		}
-	}))
-	if err != nil {
-		return nil, err
-	}
-	fmt.Fprintf(stdout, "%v: %d positions, %d sweeps, %d MiB, %.1f s\n",
-		rules, last.Positions, last.Sweeps, last.Bytes>>20, time.Since(began).Seconds())
-	for _, seat := range rules.Seats() {
-		fmt.Fprintf(stdout, "%v wins %.4f%%\n", seat, 100*solution.Chance(rules.Start(), seat))
-	}
-	return solution, nil
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"io"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -17,17 +18,34 @@ import (
 func TestRun(t *testing.T) {
 	var out strings.Builder
 	require.NoError(t, run(context.Background(), []string{"-rules", "ur tokens=2", "-games", "30", "random"}, &out, io.Discard))
-	assert.Regexp(t, `(?s)^ur tokens=2: \d+ positions.*red wins 5\d\.\d{4}%.* \d+\.\d\d ± \d\.\d\d  random\n$`, out.String())
+	assert.Regexp(t, `(?s)^ur tokens=2: \d+ positions.*red wins 5\d\.\d{7}%.* \d+\.\d\d ± \d\.\d\d  random\n$`, out.String())
+}
+
+func TestASavedSolutionGivesTheSameFigures(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "ur.solution")
+	figures := func(args ...string) string {
+		var out strings.Builder
+		require.NoError(t, run(context.Background(), append(args, "-games", "30", "random"), &out, io.Discard))
+		_, rest, _ := strings.Cut(out.String(), "\n")
+		return rest
+	}
+	solved := figures("-rules", "ur tokens=2", "-mirror", "-o", file)
+	assert.Contains(t, solved, "red wins 51.857290")
+	assert.Equal(t, solved, figures("-load", file))
+	assert.Equal(t, solved, figures("-load", file, "-rules", "UR tokens=2"))
+	assert.ErrorContains(t, run(context.Background(), []string{"-load", file, "-rules", "ur"}, io.Discard, io.Discard), `solves "ur tokens=2", not "ur"`)
 }
 
 func TestRunRefuses(t *testing.T) {
 	for want, args := range map[string][]string{
-		"add players=2":     {"-rules", "ludo"},
-		"too large":         {"-memory", "1"},
-		"-memory must be":   {"-memory", "-5"},
-		"an even number":    {"-games", "31"},
-		`"heuristic"`:       {"heuristik"},
-		"not defined: -seg": {"-seg"},
+		"add players=2":        {"-rules", "ludo"},
+		"too large":            {"-memory", "1"},
+		"-memory must be":      {"-memory", "-5"},
+		"an even number":       {"-games", "31"},
+		`"heuristic"`:          {"heuristik"},
+		"not a saved solution": {"-load", "main.go"},
+		"cannot be saved in":   {"-o", filepath.Join("absent", "file")},
+		"not defined: -seg":    {"-seg"},
 	} {
 		assert.ErrorContains(t, run(context.Background(), args, io.Discard, io.Discard), want)
 	}

@@ -1,189 +1,154 @@
 package solver
 
 import (
-	"context"
-	"fmt"
+	"errors"
 	"slices"
-	"sync"
 
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
 
+// An edge is one way for a roll to end: a node, whether the other seat is on
+// turn there, and whether it is the roll's last choice.
+type edge uint32
+
 const (
-	batchSize       = 256
-	batchesPerRound = 512 // progress is reported between rounds
+	lastChoice edge = 1 << iota
+	turnPasses
+	edgeFlagBits = iota
 )
 
-// A batch holds positions that have been found but not yet expanded. Only
-// these are kept as whole states.
-type batch []found
-
-type found struct {
-	state variant.State
-	node  node
-}
-
-// A graph is the positions of a game and the edges between them.
-type graph struct {
-	Problem
-	seats     []board.Seat
-	outcomes  []dice.Outcome
-	budget    *budget
-	index     *index
-	explorers []*explorer
-
-	spareMu sync.Mutex
-	spare   []batch
-}
-
-// An explorer is one goroutine's share of the work on a graph.
-type explorer struct {
-	*graph
-	walk   walker
-	edges  []edge
-	found  []batch
-	blocks map[rank][]block
-	err    error
-}
-
-func newGraph(p Problem) *graph {
-	g := &graph{Problem: p, seats: p.Rules.Seats(), outcomes: p.Rules.Dice().Outcomes(), budget: &budget{limit: p.Memory}}
-	g.index = &index{rules: p.Rules, budget: g.budget}
-	for range cores() {
-		g.explorers = append(g.explorers, &explorer{graph: g, walk: walker{rules: p.Rules}, blocks: map[rank][]block{}})
+func edgeTo(n node, passes bool) edge {
+	e := edge(n) << edgeFlagBits
+	if passes {
+		e |= turnPasses
 	}
-	return g
+	return e
 }
 
-func (g *graph) progress() Progress {
-	return Progress{Positions: g.index.len(), Bytes: g.budget.spent.Load(), Gap: 1}
+func (e edge) node() node { return node(e >> edgeFlagBits) }
+
+// value returns where the values hold the chance of the seat that takes the
+// edge. Its rival's is at value()^1.
+func (e edge) value() uint32 { return uint32(e >> 1) }
+
+// A block holds some positions' edges: for each position, for each roll, the
+// mover's choices.
+type block struct {
+	positions []expanded
+	edges     []edge
 }
 
-// explore finds every position that can follow the start, breadth first.
-func (g *graph) explore(ctx context.Context) error {
-	g.explorers[0].choose(g.Start, g.Start.Turn())
-	var queue []batch
-	for {
-		for _, e := range g.explorers {
-			if e.err != nil {
-				return e.err
+type expanded struct {
+	key  key
+	node node
+	end  uint32 // of its edges
+}
+
+// An expansion is the work on one batch.
+type expansion struct {
+	stage *stage
+	batch batch
+	block
+	unknown []unknown
+}
+
+// An unknown is a position that had no node yet, and the edge that needs it.
+type unknown struct {
+	state variant.State
+	edge  int
+}
+
+// An explorer is one goroutine's tools, and what it has found for one position.
+type explorer struct {
+	reader
+	walk    walker
+	rolls   []rollEnd
+	targets []target // one for each of the walker's ends
+}
+
+type rollEnd struct {
+	ends    int // of the walker, with this roll's
+	endless bool
+}
+
+// A target says where to look for a position's node. Without an index, nowhere.
+type target struct {
+	index *index
+	key   key
+}
+
+// expand writes down where each roll can end. It only reads the layer.
+func (e *explorer) expand(l *layer, x *expansion) error {
+	x.positions, x.edges, x.unknown = x.positions[:0], x.edges[:0], x.unknown[:0]
+	for i := range x.batch {
+		f := &x.batch[i]
+		e.walk.ends, e.rolls = e.walk.ends[:0], e.rolls[:0]
+		for _, o := range l.outcomes {
+			rolled := e.rules.Roll(f.state, o.Roll, nil)
+			if err := e.walk.from(&rolled); err != nil {
+				return err
 			}
-			queue, e.found = append(queue, e.found...), e.found[:0]
+			e.rolls = append(e.rolls, rollEnd{len(e.walk.ends), e.walk.endless})
 		}
-		if err := ctx.Err(); err != nil {
+		n := len(e.walk.ends)
+		if err := errors.Join(reserve(l.budget, &x.edges, n+len(e.rolls)), reserve(l.budget, &x.unknown, n), reserve(l.budget, &x.positions, 1)); err != nil {
 			return err
 		}
-		if g.budget.refused.Load() || g.index.len() >= maxNodes {
-			return g.tooLarge()
-		}
-		if len(queue) == 0 {
-			return nil
-		}
-		g.Report(g.progress())
-		round := queue[:min(len(queue), batchesPerRound)]
-		queue = queue[len(round):]
-		parallel(len(g.explorers), len(round), func(worker, job int) {
-			e := g.explorers[worker]
-			for _, f := range round[job] {
-				if e.err != nil || g.budget.refused.Load() {
-					return
+		e.aim(l)
+		e.addChoices(x, f.state.Turn())
+		x.positions = append(x.positions, expanded{f.key, f.node, uint32(len(x.edges))})
+	}
+	return nil
+}
+
+// aim works out the targets, and brings their slots into the cache together.
+//
+//go:noinline
+func (e *explorer) aim(l *layer) (unused node) {
+	e.targets = e.targets[:0]
+	for i := range e.walk.ends {
+		var t target
+		if end := &e.walk.ends[i]; end.Phase() != variant.Over {
+			if at, listed := e.locate(end); listed {
+				if st := l.stageAt(at); st != nil {
+					t = target{&st.index, at.key}
 				}
-				e.expand(f)
 			}
-			if e.err == nil {
-				e.err = ctx.Err()
+		}
+		e.targets = append(e.targets, t)
+	}
+	for _, t := range e.targets {
+		if t.index != nil {
+			unused |= t.index.slots[t.index.start(t.key)].node
+		}
+	}
+	return unused
+}
+
+// addChoices adds an edge for each end of each roll.
+func (e *explorer) addChoices(x *expansion, mover board.Seat) {
+	i := 0
+	for _, roll := range e.rolls {
+		first := len(x.edges)
+		for ; i < roll.ends; i++ {
+			end, n, known := &e.walk.ends[i], node(0), false
+			if t := e.targets[i]; t.index != nil {
+				n, known = t.index.find(t.key)
+			} else if known = end.Phase() == variant.Over; known {
+				n = e.ending(end)
 			}
-			g.recycle(round[job])
-		})
-	}
-}
-
-func (g *graph) tooLarge() error {
-	if g.index.len() >= maxNodes {
-		return fmt.Errorf("%w: it has over %d positions", ErrTooLarge, maxNodes)
-	}
-	return fmt.Errorf("%w in %.4g MiB, which ran out after %d positions: raise the memory limit or use fewer tokens",
-		ErrTooLarge, float64(g.Memory)/(1<<20), g.index.len())
-}
-
-// expand writes down where each roll can end.
-func (e *explorer) expand(f found) {
-	e.edges = e.edges[:0]
-	distance, staying := e.distance(f.state), 0.0
-	for _, o := range e.outcomes {
-		e.choose(e.Rules.Roll(f.state, o.Roll, nil), f.state.Turn())
-		if len(e.walk.ends) == 1 && e.distance(e.walk.ends[0]) == distance {
-			staying += o.Chance
+			choice := edgeTo(n, end.Turn() != mover)
+			if !known {
+				x.unknown = append(x.unknown, unknown{*end, len(x.edges)})
+			} else if n >= firstNode && slices.Contains(x.edges[first:], choice) {
+				continue
+			}
+			x.edges = append(x.edges, choice)
 		}
-	}
-	e.store(rankOf(distance, staying), f.node)
-}
-
-// choose adds the edges among which the mover chooses after a roll.
-func (e *explorer) choose(s variant.State, mover board.Seat) {
-	if err := e.walk.from(s); err != nil {
-		e.err = err
-		return
-	}
-	first := len(e.edges)
-	for _, end := range e.walk.ends {
-		e.edges = append(e.edges, edgeTo(e.visit(end), end.Turn() != mover))
-	}
-	if e.walk.endless || len(e.walk.ends) == 0 {
-		e.edges = append(e.edges, edgeTo(nodeStuck, false))
-	}
-	if choices := e.edges[first:]; len(choices) > 2 {
-		slices.Sort(choices)
-		e.edges = e.edges[:first+len(slices.Compact(choices))]
-	}
-	e.edges[len(e.edges)-1] |= lastChoice
-}
-
-// visit returns a position's node, and queues it if it is new.
-func (e *explorer) visit(s variant.State) node {
-	if s.Phase() == variant.Over {
-		return nodeWon
-	}
-	n, isNew := e.index.add(s)
-	if !isNew {
-		return n
-	}
-	if len(e.found) == 0 || len(e.found[len(e.found)-1]) == batchSize {
-		b := e.emptyBatch()
-		if b == nil {
-			return n
+		if roll.endless || len(x.edges) == first {
+			x.edges = append(x.edges, edgeTo(nodeStuck, false))
 		}
-		e.found = append(e.found, b)
+		x.edges[len(x.edges)-1] |= lastChoice
 	}
-	last := &e.found[len(e.found)-1]
-	*last = append(*last, found{s, n})
-	return n
-}
-
-// distance returns how far all the tokens have come together.
-func (g *graph) distance(s variant.State) (steps int) {
-	for _, seat := range g.seats {
-		for token := range g.Rules.Tokens() {
-			steps += int(s.Place(seat, token) - board.Yard)
-		}
-	}
-	return steps
-}
-
-func (g *graph) emptyBatch() (b batch) {
-	g.spareMu.Lock()
-	defer g.spareMu.Unlock()
-	if last := len(g.spare) - 1; last >= 0 {
-		b, g.spare = g.spare[last], g.spare[:last]
-		return b[:0]
-	}
-	return allocate[found](g.budget, batchSize)[:0]
-}
-
-func (g *graph) recycle(b batch) {
-	g.spareMu.Lock()
-	defer g.spareMu.Unlock()
-	g.spare = append(g.spare, b)
 }

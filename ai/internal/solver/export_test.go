@@ -4,7 +4,7 @@ import "testing"
 
 // ShareEveryStage makes even a tiny game sweep on all cores.
 func ShareEveryStage(t *testing.T) {
-	usual := minShared
-	minShared = 1
-	t.Cleanup(func() { minShared = usual })
+	usual := partSize
+	partSize = 4
+	t.Cleanup(func() { partSize = usual })
 }

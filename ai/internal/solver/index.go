@@ -1,45 +1,24 @@
 package solver
 
-import (
-	"sync"
-	"sync/atomic"
-
-	"github.com/homeward-go/homeward/variant"
-)
-
-// A node is a position's number.
+// A node is a position's number within one layer.
 type node uint32
 
 const (
-	nodeWon   node = iota // the game is over, and the seat on turn has won
-	nodeStuck             // nobody will ever win
+	nodeWon    node = iota // the game is over, and the seat on turn has won
+	nodeShared             // it is over, and the seats share the first rank
+	nodeStuck              // nobody will ever win
 	firstNode
-	maxNodes = 1 << 29
+	maxNodes = 1 << (32 - edgeFlagBits)
 )
 
-const (
-	shardBits = 8
-	// wideBytes is what an entry of a Go map from State to node may cost, with
-	// its spare room and the smaller maps that came before it.
-	wideBytes = 352
-	// nodeBytes is what a node costs later: two values, and its new number.
-	nodeBytes = 2*8 + 4
-)
+// endings holds the pair of values of each node before firstNode.
+var endings = [2 * firstNode]float64{2 * nodeWon: 1, 2 * nodeShared: 0.5, 2*nodeShared + 1: 0.5}
 
-// An index numbers positions between rolls. Many goroutines may add at once,
-// or find at once.
+// An index finds the nodes of one stage's positions. Each stage has its own,
+// so that the few that neighbouring positions lead to stay in the cache.
 type index struct {
-	rules  variant.Rules
-	budget *budget
-	count  atomic.Uint32
-	shards [1 << shardBits]shard
-}
-
-type shard struct {
-	sync.Mutex
-	slots []slot // open addressing; the length is a power of two
+	slots []slot // open addressing
 	used  int
-	wide  map[variant.State]node // the positions whose keys are not exact
 }
 
 // A slot has its key in halves, so that it takes 12 bytes and not 16. It is
@@ -49,104 +28,41 @@ type slot struct {
 	node      node
 }
 
-func (x *index) len() int { return int(x.count.Load()) }
-
-// locate returns the shard of a position and its scrambled key.
-func (x *index) locate(s variant.State) (sh *shard, key uint64, exact bool) {
-	key, exact = x.rules.Key(s)
-	// Each step can be undone, so an exact key stays exact.
-	key *= 0x9e3779b97f4a7c15
-	key ^= key >> 32
-	key *= 0xd6e8feb86659fd93
-	return &x.shards[key>>(64-shardBits)], key, exact
-}
-
-func (x *index) find(s variant.State) (n node, known bool) {
-	sh, key, exact := x.locate(s)
-	if !exact {
-		n = sh.wide[x.rules.Canonical(s)]
-	} else if sh.slots != nil {
-		n = sh.probe(key).node
-	}
+// find returns 0 for a key that it lacks. The index must not be empty.
+func (x *index) find(k key) (n node, known bool) {
+	n = x.probe(k).node
 	return n, n >= firstNode
 }
 
-// add returns a position's node, and whether it is new. Beyond the budget it
-// returns nodeStuck.
-func (x *index) add(s variant.State) (n node, isNew bool) {
-	sh, key, exact := x.locate(s)
-	if !exact {
-		return x.addWide(sh, x.rules.Canonical(s))
-	}
-	sh.Lock()
-	defer sh.Unlock()
-	if sh.used >= len(sh.slots)/4*3 && !sh.grow(x.budget) {
-		return nodeStuck, false
-	}
-	at := sh.probe(key)
-	if at.node >= firstNode {
-		return at.node, false
-	}
-	if n, isNew = x.number(nodeBytes); isNew {
-		*at = slot{uint32(key), uint32(key >> 32), n}
-		sh.used++
-	}
-	return n, isNew
-}
-
-func (x *index) addWide(sh *shard, s variant.State) (n node, isNew bool) {
-	sh.Lock()
-	defer sh.Unlock()
-	if n, known := sh.wide[s]; known {
-		return n, false
-	}
-	if n, isNew = x.number(nodeBytes + wideBytes); isNew {
-		if sh.wide == nil {
-			sh.wide = map[variant.State]node{}
-		}
-		sh.wide[s] = n
-	}
-	return n, isNew
-}
-
-// number pays for the next node.
-func (x *index) number(bytes int64) (n node, ok bool) {
-	if x.len() >= maxNodes || !x.budget.spend(bytes) {
-		return nodeStuck, false
-	}
-	return firstNode + node(x.count.Add(1)-1), true
+func (x *index) start(k key) int {
+	return int(uint64(scramble(uint64(k))) * uint64(len(x.slots)) >> 32)
 }
 
 // probe returns the key's slot, or the free one where it belongs.
-func (sh *shard) probe(key uint64) *slot {
-	mask := uint32(len(sh.slots) - 1)
-	for i := uint32(key >> 24); ; i++ {
-		at := &sh.slots[i&mask]
-		if at.node < firstNode || at.low == uint32(key) && at.high == uint32(key>>32) {
+func (x *index) probe(k key) *slot {
+	for i := x.start(k); ; i++ {
+		if i == len(x.slots) {
+			i = 0
+		}
+		if at := &x.slots[i]; at.low == uint32(k) && at.high == uint32(k>>32) || at.node < firstNode {
 			return at
 		}
 	}
 }
 
-func (sh *shard) grow(b *budget) bool {
-	old, larger := sh.slots, allocate[slot](b, max(8, 2*len(sh.slots)))
-	if larger == nil {
-		return false
-	}
-	sh.slots = larger
-	for _, at := range old {
-		if at.node >= firstNode {
-			*sh.probe(uint64(at.high)<<32 | uint64(at.low)) = at
+func (x *index) add(k key, n node, b *budget) error {
+	if old := x.slots; x.used >= len(old)*3/4 {
+		if err := allocate(b, &x.slots, max(8, 2*len(old))); err != nil {
+			return err
 		}
+		for _, at := range old {
+			if at.node >= firstNode {
+				*x.probe(key(at.high)<<32 | key(at.low)) = at
+			}
+		}
+		release(b, &old)
 	}
-	return true
-}
-
-func (sh *shard) renumber(to []node) {
-	for i := range sh.slots {
-		sh.slots[i].node = to[sh.slots[i].node]
-	}
-	for s, n := range sh.wide {
-		sh.wide[s] = to[n]
-	}
+	*x.probe(k) = slot{uint32(k), uint32(k >> 32), n}
+	x.used++
+	return nil
 }

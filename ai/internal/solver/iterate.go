@@ -1,95 +1,127 @@
 package solver
 
 import (
-	"context"
+	"fmt"
 	"math"
-
-	"github.com/homeward-go/homeward/dice"
 )
 
 const (
 	maxSweeps = 100_000
-	// Positions that mostly wait depend on each other. Their stage is repeated
-	// until it rises by no more than this share of its first rise.
-	settled    = 1.0 / 16
-	maxRepeats = 32
+	// narrowGap is the gap to stay within, so that pages are not wide.
+	narrowGap = 200.0 / certain
+	// A layer of largeLayer positions may use up an eighth of what is left of
+	// narrowGap. A smaller one gets less, as there may be many, and their
+	// sweeps are cheap.
+	largeLayer = 1 << 16
 )
 
-// minShared is the fewest positions worth waking another core for. Tests lower it.
-var minShared = 2048
-
-// An iteration raises each seat's chances from 0. Every step keeps them below
-// the truth, and rounding never lowers them.
+// An iteration raises each seat's chances in one layer from 0. Every step keeps
+// them below the truth, and rounding never lowers them.
 type iteration struct {
-	stages []stage
+	*layer
 	ways   []float64 // of each roll
-	total  float64
+	perWay float64
 	values []float64
-	next   []float64 // the new values of one stage
-	steps  []step    // one for each core
+	played []float64 // for one stage, the sums over the rolls that are no waits
 }
 
-// A step says what some updates did.
-type step struct {
-	rise float64 // the most that a value rose
-	gap  float64 // the most that a position's two values leave of 1
-}
-
-func (s step) join(t step) step { return step{max(s.rise, t.rise), max(s.gap, t.gap)} }
-
-func newIteration(set dice.Set, stages []stage, positions int) *iteration {
-	it := &iteration{
-		stages: stages,
-		total:  float64(set.Ways()),
-		values: make([]float64, 2*(int(firstNode)+positions)),
-		next:   make([]float64, 2*largest(stages)),
-		steps:  make([]step, cores()),
-	}
-	it.values[2*nodeWon] = 1
-	for _, o := range set.Outcomes() {
+// iterate solves a layer that has been explored, and moves it to the table.
+func (l *layer) iterate() (err error) {
+	it := iteration{layer: l, perWay: 1 / float64(l.Rules.Dice().Ways())}
+	for _, o := range l.outcomes {
 		it.ways = append(it.ways, float64(o.Ways))
 	}
-	return it
-}
-
-// sweep updates every position.
-func (it *iteration) sweep(ctx context.Context) (all step, err error) {
-	for _, st := range it.stages {
-		if err := ctx.Err(); err != nil {
-			return all, err
-		}
-		first := it.update(st)
-		last := first
-		for n := 0; st.waits && n < maxRepeats && last.rise > first.rise*settled; n++ {
-			last = it.update(st)
-		}
-		all = all.join(step{first.rise, last.gap})
+	if it.values, err = l.arrange(); err != nil {
+		return err
 	}
-	return all, nil
-}
-
-func (it *iteration) update(st stage) (all step) {
-	steps := it.steps[:min(len(it.steps), 1+int(st.stop-st.first)/minShared)]
-	clear(steps)
-	parallel(len(steps), len(st.blocks), func(worker, job int) {
-		b := &st.blocks[job]
-		next := it.next[2*(b.first-st.first):][:2*len(b.nodes)]
-		it.evaluate(next, b.edges)
-		steps[worker] = steps[worker].join(compare(it.values[2*b.first:], next))
-	})
-	copy(it.values[2*st.first:2*st.stop], it.next)
-	for _, s := range steps {
-		all = all.join(s)
+	defer release(l.budget, &it.values)
+	defer release(l.budget, &it.played)
+	if err := it.converge(); err != nil {
+		return err
 	}
-	return all
+	for _, st := range l.stages {
+		release(l.budget, &st.edges)
+	}
+	return l.table.insert(it.positions, l.budget)
 }
 
-// evaluate works out a pair of values for each position of a block. It is
+func (it *iteration) converge() error {
+	inherited := float64(it.gap) / certain
+	allowance := (narrowGap - inherited) / 8 * min(1, float64(it.found)/largeLayer)
+	goal := min(inherited+max(allowance, 1e-12), Tolerance)
+	var before uint64
+	for sweeps := 1; sweeps <= maxSweeps; sweeps++ {
+		gap, sum := 0.0, uint64(0)
+		for _, st := range it.stages {
+			if err := it.update(st); err != nil {
+				return err
+			}
+			gap, sum = measure(it.values[2*st.first:][:2*len(st.keys)], gap, sum)
+		}
+		it.swept(sweeps, gap)
+		// If play can go on for ever the bounds never meet, and the only
+		// safe place to stop is where no bit of any of them changes.
+		if gap <= goal || sum == before {
+			return nil
+		}
+		before = sum
+	}
+	return fmt.Errorf("the chances have not settled after %d sweeps: games under these rules last too long", maxSweeps)
+}
+
+// measure goes on finding the most that a pair of values leaves of 1, and the
+// sum of their bits, which rises whenever one of them does.
+func measure(values []float64, gap float64, sum uint64) (float64, uint64) {
+	for i := 0; i+1 < len(values); i += 2 {
+		sum += math.Float64bits(values[i]) + math.Float64bits(values[i+1])
+		if left := 1 - values[i] - values[i+1]; left > gap {
+			gap = left
+		}
+	}
+	return gap, sum
+}
+
+func (it *iteration) update(st *stage) error {
+	if len(st.keys) == 0 {
+		return nil
+	}
+	if err := it.advance(len(st.keys) / 32); err != nil {
+		return err
+	}
+	if err := lengthen(it.budget, &it.played, 2*len(st.keys)); err != nil {
+		return err
+	}
+	played, values := it.played[:2*len(st.keys)], it.values
+	if workers := workersFor(len(st.keys)); workers == 1 {
+		it.evaluate(played, st.edges)
+	} else if err := parallel(workers, len(st.parts), func(_, part int) error {
+		it.evaluate(played[2*part*partSize:min(2*(part+1)*partSize, len(played))], st.edges[st.parts[part]:])
+		return nil
+	}); err != nil {
+		return err
+	}
+	own := values[2*st.first:][:len(played)]
+	for range st.passes {
+		for i, w := range st.waits {
+			ways := float64(w.ways)
+			own[2*i], own[2*i+1] = (played[2*i]+float64(ways*values[w.to.value()]))*it.perWay,
+				(played[2*i+1]+float64(ways*values[w.to.value()^1]))*it.perWay
+		}
+	}
+	return nil
+}
+
+// evaluate adds up the best choice of each roll, for some positions. It is
 // where the time goes. Chances order as their bits do, and integers find the
 // greater without a branch.
-func (it *iteration) evaluate(next []float64, edges []edge) {
-	values, at := it.values, 0
-	for i := 0; i+1 < len(next); i += 2 {
+func (it *iteration) evaluate(sums []float64, edges []edge) {
+	const ahead = 256
+	values, at, touched := it.values, 0, 0
+	for i := 0; i+1 < len(sums); i += 2 {
+		if at >= touched {
+			touched = min(at+ahead, len(edges))
+			touch(values, edges[at:touched])
+		}
 		var own, other float64
 		for _, ways := range it.ways {
 			e := edges[at]
@@ -106,18 +138,28 @@ func (it *iteration) evaluate(next []float64, edges []edge) {
 			own += float64(ways * math.Float64frombits(best))
 			other += float64(ways * math.Float64frombits(worst))
 		}
-		next[i], next[i+1] = own/it.total, other/it.total
+		sums[i], sums[i+1] = own, other
 	}
 }
 
-func compare(old, next []float64) (s step) {
-	for i := 0; i+1 < len(next); i += 2 {
-		if rise := next[i] - old[i] + (next[i+1] - old[i+1]); rise > s.rise {
-			s.rise = rise
-		}
-		if gap := 1 - next[i] - next[i+1]; gap > s.gap {
-			s.gap = gap
+func (it *iteration) positions(yield func(key, proven) bool) {
+	for _, st := range it.stages {
+		values := it.values[2*st.first:]
+		for i, k := range st.keys {
+			if !yield(k, roundDown(values[2*i], values[2*i+1])) {
+				return
+			}
 		}
 	}
-	return s
+}
+
+// touch brings values into the cache. A loop with no branch to miss waits for
+// many at once.
+//
+//go:noinline
+func touch(values []float64, edges []edge) (unused uint64) {
+	for _, e := range edges {
+		unused |= math.Float64bits(values[e.value()])
+	}
+	return unused
 }

@@ -1,20 +1,21 @@
-// Package solver solves small two-seat games by value iteration.
+// Package solver solves two-seat games by value iteration.
 //
-// It first explores every position between rolls, and writes down where each
-// roll can end. Then it raises two lower bounds for each position, one for
-// each seat's chance of winning. What they leave of 1 bounds the true error.
+// It takes a game in layers, by the tokens that are home, from the last to the
+// first. It explores a layer's positions between rolls (layer.go, explore.go)
+// and sorts them into stages (stage.go). Then it raises two lower bounds for
+// each, one for each seat's chance of winning (iterate.go); what they leave of
+// 1 bounds the true error. A finished layer goes into the [Table], which keeps
+// a few bytes for a position (catalogue.go, page.go) and can be saved (file.go).
 package solver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"runtime"
-	"sync"
-	"sync/atomic"
 
-	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -29,7 +30,9 @@ type Problem struct {
 	Rules  variant.Rules
 	Start  variant.State
 	Memory int64
-	Report func(Progress)
+	// Mirrored is a promise that the rules treat the seats alike.
+	Mirrored bool
+	Report   func(Progress)
 }
 
 // Progress says how far the work has come.
@@ -38,113 +41,163 @@ type Progress struct {
 	Bytes     int64
 	Sweeps    int
 	Gap       float64
+	Solved    int
 }
 
-// A Table holds the solved chances. It is safe for concurrent use.
-type Table struct {
-	rules  variant.Rules
-	index  *index
-	values []float64 // a pair for each node: the mover's chance, then the other's
-	// decisive says that every position's two chances add up to 1.
-	decisive bool
+type solver struct {
+	Problem
+	ctx      context.Context
+	outcomes []dice.Outcome
+	budget   *budget
+	table    *Table
+	// layered is false if the whole game has to be one layer.
+	layered   bool
+	layers    [2*variant.MaxTokens + 1]*layer // by tokens home
+	open      int                             // how many of them are in use
+	explorers []*explorer
+	spare     []batch
+
+	progress       Progress
+	work, reportAt int
 }
 
 // Solve solves the problem on all cores. Their number does not change the result.
 func Solve(ctx context.Context, p Problem) (*Table, error) {
-	g := newGraph(p)
-	if err := g.explore(ctx); err != nil {
-		return nil, err
-	}
-	stages, err := g.arrange()
-	if err != nil {
-		return nil, err
-	}
-	it := newIteration(p.Rules.Dice(), stages, g.index.len())
-	progress := g.progress()
-	for progress.Sweeps < maxSweeps {
-		moved, err := it.sweep(ctx)
-		if err != nil {
+	b := &budget{limit: p.Memory}
+	for layered := true; ; layered = false {
+		sv := &solver{Problem: p, ctx: ctx, outcomes: p.Rules.Dice().Outcomes(), budget: b, layered: layered}
+		sv.table = &Table{catalogue: newCatalogue(p.Rules, p.Mirrored), pages: map[key]*page{}}
+		switch err := sv.run(); {
+		case errors.Is(err, errLeavesHome):
+			b.giveBack(b.held)
+		case errors.Is(err, errBudget):
+			return nil, fmt.Errorf("%w in %.4g MiB, which ran out after %d positions: raise the memory limit or use fewer tokens",
+				ErrTooLarge, float64(p.Memory)/(1<<20), sv.progress.Positions)
+		case err != nil:
 			return nil, err
-		}
-		progress.Sweeps++
-		progress.Gap = moved.gap
-		p.Report(progress)
-		// If play can go on for ever the bounds never meet, and the only
-		// safe place to stop is where no bit of any of them changes.
-		if decisive := moved.gap <= Tolerance; decisive || moved.rise == 0 {
-			return &Table{rules: p.Rules, index: g.index, values: it.values, decisive: decisive}, nil
+		default:
+			return sv.table, nil
 		}
 	}
-	return nil, fmt.Errorf("the chances have not settled after %d sweeps: games under these rules last too long", maxSweeps)
 }
 
-// Positions returns the number of positions between rolls.
-func (t *Table) Positions() int { return t.index.len() }
-
-// Chance returns the seat's chance of winning, or NaN if it is not known.
-func (t *Table) Chance(s variant.State, seat board.Seat) float64 {
-	own, other := t.Bounds(s, seat)
-	if t.decisive {
-		return (own + (1 - other)) / 2
+func (sv *solver) run() error {
+	start := walker{rules: sv.Rules}
+	if err := cmp.Or(sv.ctx.Err(), start.from(&sv.Start), sv.hire(1)); err != nil {
+		return err
 	}
-	return own
-}
-
-// Bounds returns the chances of winning that a seat in play and its rival can
-// each make sure of, or NaN if they are not known.
-func (t *Table) Bounds(s variant.State, seat board.Seat) (own, other float64) {
-	mover := s.Turn()
-	own, other = 0, 1
-	walk := walker{rules: t.rules}
-	if s.Phase() != variant.Moving {
-		own, other = t.lookUp(s, mover)
-	} else if err := walk.from(s); err != nil {
-		return math.NaN(), math.NaN()
-	}
-	for _, end := range walk.ends {
-		a, b := t.lookUp(end, mover)
-		own, other = max(own, a), min(other, b)
-	}
-	if walk.endless {
-		other = 0
-	}
-	if seat != mover {
-		return other, own
-	}
-	return own, other
-}
-
-func (t *Table) lookUp(s variant.State, seat board.Seat) (own, other float64) {
-	n := nodeWon
-	if s.Phase() != variant.Over {
-		var known bool
-		if n, known = t.index.find(s); !known {
-			return math.NaN(), math.NaN()
+	for _, s := range start.ends {
+		if s.Phase() == variant.Over {
+			continue
+		}
+		if err := sv.solve(s); err != nil {
+			return err
 		}
 	}
-	at := edgeTo(n, s.Turn() != seat).value()
-	return t.values[at], t.values[at^1]
-}
-
-// parallel calls do for each job below n, on up to workers goroutines, and
-// tells it which of them it is on.
-func parallel(workers, n int, do func(worker, job int)) {
-	var next atomic.Int64
-	var group sync.WaitGroup
-	work := func(worker int) {
-		for job := int(next.Add(1)) - 1; job < n; job = int(next.Add(1)) - 1 {
-			do(worker, job)
+	if sv.Mirrored {
+		if err := sv.table.check(); err != nil {
+			return fmt.Errorf("the rules do not treat the seats alike: %w", err)
 		}
 	}
-	for worker := 1; worker < min(workers, n); worker++ {
-		group.Add(1)
-		go func() {
-			defer group.Done()
-			work(worker)
-		}()
-	}
-	work(0)
-	group.Wait()
+	sv.report()
+	return nil
 }
 
-func cores() int { return runtime.GOMAXPROCS(0) }
+// solve adds a position to the table, with all that can follow it.
+func (sv *solver) solve(s variant.State) error {
+	at, err := sv.address(&s)
+	if _, solved := sv.table.find(at.key); err != nil || solved {
+		return err
+	}
+	home := sv.homeAt(at)
+	if sv.layers[home] == nil {
+		sv.layers[home] = &layer{solver: sv, home: home, nodes: firstNode}
+	}
+	l := sv.layers[home]
+	sv.open++
+	sv.progress.Sweeps, sv.progress.Gap = 0, 1
+	if err := l.explore(s); err != nil {
+		return err
+	}
+	if err := l.iterate(); err != nil {
+		return err
+	}
+	sv.open--
+	l.reset()
+	return nil
+}
+
+func (sv *solver) homeAt(at address) int {
+	if !sv.layered {
+		return 0
+	}
+	return sv.table.progress[at.progress[0]].home + sv.table.progress[at.progress[1]].home
+}
+
+// address returns a position's address, adding its parts to the catalogue.
+func (sv *solver) address(s *variant.State) (address, error) {
+	at, listed := sv.explorers[0].locate(s)
+	if listed {
+		return at, nil
+	}
+	err := sv.table.add(*s, sv.budget)
+	at, _ = sv.table.locate(*s)
+	return at, err
+}
+
+// hire makes sure of n explorers, or of one for each core.
+func (sv *solver) hire(n int) error {
+	for len(sv.explorers) < n && len(sv.explorers) < runtime.GOMAXPROCS(0) {
+		if err := sv.budget.spend(bytesOf[explorer](1)); err != nil {
+			return err
+		}
+		sv.explorers = append(sv.explorers, &explorer{reader: reader{catalogue: sv.table.catalogue}, walk: walker{rules: sv.Rules}})
+	}
+	return nil
+}
+
+func (sv *solver) emptyBatch() (batch, error) {
+	if last := len(sv.spare) - 1; last >= 0 {
+		b := sv.spare[last]
+		sv.spare[last], sv.spare = nil, sv.spare[:last]
+		return b, nil
+	}
+	var b []found
+	err := allocate(sv.budget, &b, batchSize)
+	return b[:0], err
+}
+
+// recycle keeps a few batches for use again.
+func (sv *solver) recycle(b []found) {
+	if len(sv.spare) < 4*batchesPerRound {
+		sv.spare = append(sv.spare, b[:0])
+	} else {
+		release(sv.budget, &b)
+	}
+}
+
+// advance counts work, in units of expanding one position. It reports often at
+// first and then every few seconds, and returns the context's error.
+func (sv *solver) advance(work int) error {
+	if sv.work += work; sv.work >= sv.reportAt {
+		sv.work, sv.reportAt = 0, min(2*sv.reportAt+1, 1<<19)
+		sv.report()
+	}
+	return sv.ctx.Err()
+}
+
+// swept notes a sweep. Only the first layer's say how near the end is.
+func (sv *solver) swept(sweeps int, gap float64) {
+	if sv.open == 1 {
+		sv.progress.Sweeps, sv.progress.Gap = sweeps, gap
+		sv.report()
+	}
+}
+
+func (sv *solver) report() {
+	if sv.ctx.Err() != nil {
+		return
+	}
+	sv.progress.Bytes, sv.progress.Solved = sv.budget.peak, sv.table.positions
+	sv.Report(sv.progress)
+}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"runtime/debug"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -65,7 +66,7 @@ func withBonus(steps int, rule variant.Rule) variant.Rule {
 
 var (
 	captureBonus = withBonus(2, onLanding(func(_ variant.State, _ variant.Path, l *variant.Landing) { l.Bonus = l.Captures != 0 }))
-	// Every other landing on place 2 earns a roll, by a memo too wide for an exact key.
+	// Every other landing on place 2 earns a roll, by a memo.
 	memo = onLanding(func(s variant.State, p variant.Path, l *variant.Landing) {
 		if p.To() == 2 {
 			l.Memo, l.Again = ^s.Memo(), s.Memo() != 0
@@ -86,8 +87,16 @@ func problem(r variant.Rules) solver.Problem {
 	return solver.Problem{Rules: r, Start: r.Start(), Memory: 1 << 28, Report: func(solver.Progress) {}}
 }
 
-func solve(t require.TestingT, r variant.Rules) *solver.Table {
-	table, err := solver.Solve(context.Background(), problem(r))
+func solve(t require.TestingT, r variant.Rules) *solver.Table { return solveProblem(t, problem(r)) }
+
+func mirrored(r variant.Rules) solver.Problem {
+	p := problem(r)
+	p.Mirrored = true
+	return p
+}
+
+func solveProblem(t require.TestingT, p solver.Problem) *solver.Table {
+	table, err := solver.Solve(context.Background(), p)
 	require.NoError(t, err)
 	return table
 }
@@ -172,7 +181,7 @@ func TestMemo(t *testing.T) {
 	agreesWithOracle(t, newTiny(t, variant.With(memo)))
 }
 
-func TestKeysThatAreNotExact(t *testing.T) {
+func TestManyTokensAndAWideMemo(t *testing.T) {
 	r := newTiny(t, variant.Set("tokens", "6"), variant.With(memo))
 	start, err := variant.ParseState(r, "red=-,-,4,4,4,4 yellow=-,-,4,4,4,4 turn=red")
 	require.NoError(t, err)
@@ -181,14 +190,10 @@ func TestKeysThatAreNotExact(t *testing.T) {
 	table, err := solver.Solve(context.Background(), p)
 	require.NoError(t, err)
 
-	o, hashed := newOracle(r, start), 0
+	o := newOracle(r, start)
 	for i, want := range o.chances(board.Red) {
 		require.InDelta(t, want, table.Chance(o.states[i], board.Red), solver.Tolerance)
-		if _, exact := r.Key(o.states[i]); !exact && o.states[i].Phase() == variant.Rolling {
-			hashed++
-		}
 	}
-	assert.Positive(t, hashed)
 }
 
 func TestGamesThatMayNeverEnd(t *testing.T) {
@@ -234,6 +239,28 @@ func TestARollWithoutBoundIsRefused(t *testing.T) {
 	assert.ErrorContains(t, err, "one roll passes through over 4096 states")
 }
 
+func TestMirroredGames(t *testing.T) {
+	for _, r := range []variant.Rules{
+		parse(t, "ur tokens=1"),
+		parse(t, "ludo/maedn players=2 tokens=1 tries=3 third=last-moved"),
+		newTiny(t, variant.Set("dice", "2"), variant.Set("again", "doubles"), variant.Set("third", "moved")),
+	} {
+		whole, half, o := solve(t, r), solveProblem(t, mirrored(r)), newOracle(r, r.Start())
+		assert.Equal(t, whole.Positions(), 2*half.Positions(), r)
+		for _, s := range o.states {
+			require.InDelta(t, whole.Chance(s, board.Red), half.Chance(s, board.Red), solver.Tolerance, s)
+		}
+	}
+}
+
+func TestAFalsePromiseOfMirroringIsCaught(t *testing.T) {
+	favour := onLanding(func(s variant.State, p variant.Path, l *variant.Landing) {
+		l.Again = s.Turn() == board.Red && p.To() == 2
+	})
+	_, err := solver.Solve(context.Background(), mirrored(newTiny(t, variant.With(favour))))
+	assert.ErrorContains(t, err, "do not treat the seats alike")
+}
+
 func TestCoresDoNotChangeTheResult(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	r := parse(t, "ur tokens=2")
@@ -247,25 +274,33 @@ func TestCoresDoNotChangeTheResult(t *testing.T) {
 	}
 }
 
-func TestTheMemoryLimitCoversWhatIsAllocated(t *testing.T) {
+func heap() int64 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
+}
+
+func TestTheMemoryLimitCoversTheHeap(t *testing.T) {
 	wide := onLanding(func(s variant.State, _ variant.Path, l *variant.Landing) { l.Memo = s.Memo() + 1<<10 | 7<<29 })
 	for name, c := range map[string]struct {
 		rules variant.Rules
 		fits  bool
 	}{
-		"small":       {parse(t, "aeroplane players=2 tokens=1"), true},
-		"large":       {parse(t, "ludo/classic players=2"), false},
-		"two dice":    {parse(t, "ludo players=2 tokens=2"), false},
-		"hashed keys": {newTiny(t, variant.Set("tokens", "6"), variant.With(wide)), false},
+		"small":      {parse(t, "aeroplane players=2 tokens=1"), true},
+		"large":      {parse(t, "ludo/classic players=2"), false},
+		"two dice":   {parse(t, "ludo players=2 tokens=2"), false},
+		"many facts": {newTiny(t, variant.Set("tokens", "6"), variant.With(wide)), false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := problem(c.rules)
 			p.Memory = 4 << 20
-			var before, after runtime.MemStats
-			runtime.ReadMemStats(&before)
+			// With the collector off, garbage goes only when the solver sees to it.
+			runtime.GC()
+			defer debug.SetGCPercent(debug.SetGCPercent(-1))
+			before, most := heap(), int64(0)
+			p.Report = func(solver.Progress) { most = max(most, heap()) }
 			_, err := solver.Solve(context.Background(), p)
-			runtime.ReadMemStats(&after)
-			assert.LessOrEqual(t, after.TotalAlloc-before.TotalAlloc, uint64(p.Memory))
+			assert.LessOrEqual(t, max(most, heap())-before, p.Memory)
 			if c.fits {
 				require.NoError(t, err)
 			} else {
@@ -278,7 +313,7 @@ func TestTheMemoryLimitCoversWhatIsAllocated(t *testing.T) {
 
 func TestCancelling(t *testing.T) {
 	for name, when := range map[string]func(solver.Progress) bool{
-		"exploring": func(p solver.Progress) bool { return p.Positions > 100 },
+		"exploring": func(p solver.Progress) bool { return p.Positions > 100 && p.Sweeps == 0 },
 		"sweeping":  func(p solver.Progress) bool { return p.Sweeps == 2 },
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -1,137 +1,181 @@
 package solver
 
 import (
-	"maps"
+	"cmp"
+	"errors"
+	"math"
 	"slices"
 )
 
-// An edge is one way for a roll to end: a node, whether the other seat is on
-// turn there, and whether it is the roll's last choice.
-type edge uint32
-
-const (
-	lastChoice edge = 1 << iota
-	turnPasses
-	edgeFlagBits = iota
-)
-
-func edgeTo(n node, passes bool) edge {
-	e := edge(n) << edgeFlagBits
-	if passes {
-		e |= turnPasses
-	}
-	return e
-}
-
-// value returns where the values hold the chance of the seat that takes the
-// edge. Its rival's is at value()^1.
-func (e edge) value() uint32 { return uint32(e >> 1) }
-
-// A block holds some positions' edges: for each position, for each roll, the
-// mover's choices.
-type block struct {
-	nodes []node // as numbered when they were found
-	edges []edge
-	first node // the number of the first in the order of a sweep
-}
-
-// A rank is a place in the order of a sweep, which runs from the end of the
-// race to its start. Values then cross the whole game in one sweep, and only
-// a move backwards, such as a capture, has to wait for the next.
-//
-// A roll that cannot be played leads to the same distance. So at each distance
-// the positions that always move come first, and those that mostly wait last.
-type rank int
-
-const (
-	alwaysMoves rank = iota
-	mayWait
-	mostlyWaits
-	ranksPerDistance
-)
-
-func rankOf(distance int, staying float64) rank {
-	r := -rank(distance) * ranksPerDistance
-	switch {
-	case staying == 0:
-		return r + alwaysMoves
-	case staying < 0.5:
-		return r + mayWait
-	}
-	return r + mostlyWaits
-}
-
-// A stage is all the positions of one rank. They are updated together from
-// the values before it, so that their order, and who updates them, is moot.
+// A stage is a layer's positions in which each seat has come equally far. No
+// move forwards stays within it, so they can be updated together, and their
+// order, and who updates them, is moot.
 type stage struct {
-	blocks      []block
-	first, stop node
-	waits       bool
+	cell     [2]uint16 // in the layer's grid
+	progress [2]progress
+
+	// While the layer is explored.
+	index  index
+	queue  []batch
+	blocks []block
+	exits  []exit
+
+	// While it is swept, with the positions in order of key.
+	first  node
+	keys   []key
+	edges  []edge
+	parts  []int // where the edges of every partSize positions begin
+	waits  []wait
+	passes int // over the waits, in each sweep
 }
 
-const minBlock, maxBlock = 64, 4096
-
-// store keeps the edges of the position just expanded.
-func (e *explorer) store(r rank, n node) {
-	blocks := e.blocks[r]
-	if last := len(blocks) - 1; last < 0 || cap(blocks[last].edges)-len(blocks[last].edges) < len(e.edges) {
-		size := max(min(minBlock<<min(len(blocks), 16), maxBlock), len(e.edges))
-		b := block{edges: allocate[edge](e.budget, size)[:0], nodes: allocate[node](e.budget, size/len(e.outcomes))[:0]}
-		// The block itself is copied as lists grow, and into its stage.
-		const blockBytes = 8 * 56
-		if b.edges == nil || b.nodes == nil || !e.budget.spend(blockBytes) {
-			return
-		}
-		blocks = append(blocks, b)
-		e.blocks[r] = blocks
-	}
-	b := &blocks[len(blocks)-1]
-	b.nodes, b.edges = append(b.nodes, n), append(b.edges, e.edges...)
+// An exit is a solved position that the layer leads to.
+type exit struct {
+	node  node
+	value proven
 }
 
-// arrange puts the blocks in the order of a sweep, and numbers the nodes again
-// in that order, so that a sweep reads memory close to where it writes.
-func (g *graph) arrange() ([]stage, error) {
-	byRank := map[rank][]block{}
-	for _, e := range g.explorers {
-		for r, blocks := range e.blocks {
-			byRank[r] = append(byRank[r], blocks...)
-		}
-	}
-	to := make([]node, int(firstNode)+g.index.len())
-	to[nodeStuck] = nodeStuck
-	var stages []stage
+// A wait is the rolls of a position that cannot be played, and so lead to one
+// other position of its stage. Those are kept apart from its edges, since two
+// seats that mostly wait for each other need many updates, of these alone.
+type wait struct {
+	to   edge
+	ways uint32
+}
+
+// latestFirst is the order of a sweep, which runs from the end of the race to
+// its start. Values then cross the whole layer at once. As the first seat's
+// progress decides, so do its captures, and only a setback to it has to wait
+// for the next sweep.
+func latestFirst(a, b *stage) int {
+	p, q := &a.progress, &b.progress
+	return cmp.Or(q[0].steps-p[0].steps, q[1].steps-p[1].steps, q[0].home-p[0].home, q[1].home-p[1].home)
+}
+
+// arrange puts the stages in the order of a sweep, and numbers the nodes again
+// in that order, so that a sweep reads memory close to where it writes. It
+// returns a pair of values for each node: the mover's chance, then the other's.
+func (l *layer) arrange() (values []float64, err error) {
+	slices.SortFunc(l.stages, latestFirst)
 	next := firstNode
-	for _, r := range slices.Sorted(maps.Keys(byRank)) {
-		st := stage{blocks: byRank[r], first: next, waits: (r-mostlyWaits)%ranksPerDistance == 0}
-		for i := range st.blocks {
-			st.blocks[i].first = next
-			for _, n := range st.blocks[i].nodes {
-				to[n] = next
-				next++
-			}
-		}
-		st.stop = next
-		stages = append(stages, st)
+	for _, st := range l.stages {
+		st.first, next = next, next+node(st.index.used)
+		release(l.budget, &st.index.slots)
+		release(l.budget, &st.queue)
 	}
-	if !g.budget.spend(2 * 8 * int64(largest(stages))) {
-		return nil, g.tooLarge()
+	var to []node
+	if err := allocate(l.budget, &to, int(l.nodes)); err != nil {
+		return nil, err
 	}
-	parallel(cores(), len(g.index.shards), func(_, job int) { g.index.shards[job].renumber(to) })
-	parallel(cores(), len(stages), func(_, job int) {
-		for _, b := range stages[job].blocks {
-			for i, e := range b.edges {
-				b.edges[i] = edgeTo(to[e>>edgeFlagBits], false) | e&(lastChoice|turnPasses)
-			}
+	defer release(l.budget, &to)
+	for n := range firstNode {
+		to[n] = n
+	}
+	for _, step := range []func(*stage, []node) error{l.gather, l.renumber} {
+		if err := parallel(workersFor(l.found), len(l.stages), func(_, job int) error {
+			return cmp.Or(l.ctx.Err(), step(l.stages[job], to))
+		}); err != nil {
+			return nil, err
 		}
-	})
-	return stages, nil
+	}
+	if err := allocate(l.budget, &values, 2*int(l.nodes)); err != nil {
+		return nil, err
+	}
+	copy(values, endings[:])
+	for _, st := range l.stages {
+		for _, x := range st.exits {
+			values[2*to[x.node]], values[2*to[x.node]+1] = x.value.chances()
+		}
+		release(l.budget, &st.exits)
+	}
+	return values, nil
 }
 
-// largest returns the most positions in any stage.
-func largest(stages []stage) (positions int) {
-	for _, st := range stages {
-		positions = max(positions, int(st.stop-st.first))
+// gather joins a stage's blocks in order of key, and notes the new number of
+// each node. Neighbours then have the same moves, which the processor predicts.
+func (l *layer) gather(st *stage, to []node) error {
+	type source struct {
+		key          key
+		block, index uint32
 	}
-	return positions
+	var sources []source
+	n, edges := st.index.used-len(st.exits), 0
+	for i, x := range st.exits {
+		to[x.node] = st.first + node(n+i)
+	}
+	for _, b := range st.blocks {
+		edges += len(b.edges)
+	}
+	if err := errors.Join(allocate(l.budget, &sources, n), allocate(l.budget, &st.keys, n),
+		allocate(l.budget, &st.edges, edges), allocate(l.budget, &st.parts, (n+partSize-1)/partSize)); err != nil {
+		return err
+	}
+	sources = sources[:0]
+	for i, b := range st.blocks {
+		for j, p := range b.positions {
+			sources = append(sources, source{p.key, uint32(i), uint32(j)})
+		}
+	}
+	slices.SortFunc(sources, func(a, b source) int { return cmp.Compare(a.key, b.key) })
+	at := 0
+	for i, from := range sources {
+		if i%partSize == 0 {
+			st.parts[i/partSize] = at
+		}
+		b, start := &st.blocks[from.block], uint32(0)
+		if from.index > 0 {
+			start = b.positions[from.index-1].end
+		}
+		p := b.positions[from.index]
+		st.keys[i], to[p.node] = p.key, st.first+node(i)
+		at += copy(st.edges[at:], b.edges[start:p.end])
+	}
+	for i := range st.blocks {
+		release(l.budget, &st.blocks[i].positions)
+		release(l.budget, &st.blocks[i].edges)
+	}
+	release(l.budget, &st.blocks)
+	release(l.budget, &sources)
+	return nil
+}
+
+// renumber gives a stage's edges their new nodes, and takes out the waits.
+func (l *layer) renumber(st *stage, to []node) error {
+	if err := allocate(l.budget, &st.waits, len(st.keys)); err != nil {
+		return err
+	}
+	for i, e := range st.edges {
+		st.edges[i] = edgeTo(to[e.node()], false) | e&(lastChoice|turnPasses)
+	}
+	at, waiting := 0, 0.0
+	for i := range st.waits {
+		w := &st.waits[i]
+		for _, o := range l.outcomes {
+			e := st.edges[at]
+			if e&lastChoice != 0 && e.node()-st.first < node(len(st.keys)) && (w.ways == 0 || w.to == e) &&
+				uint64(w.ways)+uint64(o.Ways) <= math.MaxUint32 {
+				w.to, w.ways = e, w.ways+uint32(o.Ways)
+				st.edges[at] = edgeTo(nodeStuck, false) | lastChoice
+				waiting += o.Chance
+			}
+			for at++; e&lastChoice == 0; at++ {
+				e = st.edges[at]
+			}
+		}
+	}
+	// Each pass leaves two waits' share of the values stale; the first, only one.
+	const stale, maxPasses = 0.01, 32
+	waiting /= float64(max(1, len(st.keys)))
+	st.passes = 1
+	for left := waiting; left > stale && st.passes < maxPasses; left *= waiting * waiting {
+		st.passes++
+	}
+	return nil
+}
+
+func (st *stage) release(b *budget) {
+	release(b, &st.keys)
+	release(b, &st.edges)
+	release(b, &st.parts)
+	release(b, &st.waits)
 }

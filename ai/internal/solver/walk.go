@@ -23,18 +23,19 @@ type walker struct {
 	open map[variant.State]bool
 }
 
-// from walks the rest of the roll in s. Between rolls, s is the only end.
-func (w *walker) from(s variant.State) error {
-	w.ends, w.moves, w.endless = w.ends[:0], w.moves[:0], false
+// from walks the rest of the roll in s, and adds its ends to those before.
+// Between rolls, s is the only end.
+func (w *walker) from(s *variant.State) error {
+	w.moves, w.endless = w.moves[:0], false
 	if s.Phase() != variant.Moving {
-		w.ends = append(w.ends, s)
+		w.ends = append(w.ends, *s)
 		return nil
 	}
 	if len(w.open) > 0 {
 		clear(w.open)
 	}
-	if !w.descend(s) {
-		return fmt.Errorf("%w: one roll passes through over %d states, from %v", ErrTooLarge, maxWithinRoll, s)
+	if !w.descend(*s) {
+		return fmt.Errorf("%w: one roll passes through over %d states, from %v", ErrTooLarge, maxWithinRoll, *s)
 	}
 	return nil
 }
