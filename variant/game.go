@@ -2,8 +2,6 @@ package variant
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
@@ -17,33 +15,29 @@ import (
 // needs it to itself. A Game knows the dice to come, and so does its record;
 // give clients its [Game.View] or its [Game.Public] copy.
 //
+// A copy made by assignment is a game of its own, as one from [Game.Clone] is.
 // The zero Game is only for unmarshalling into. Use [NewGame] or [Load].
 type Game struct {
-	rules  Rules
-	source dice.Source
-	names  [board.MaxSeats]string
-	state  State
-	number int
+	rules      Rules
+	source     dice.Source
+	repeatable bool // whether the source can say what each roll must have been
+	state      State
+	number     int
+	labels
 	history
 }
 
 // NewGame starts a game, by default from [Rules.Start] with [dice.Crypto]. The
-// error reports every option that is wrong.
+// error reports the options that are wrong.
 func NewGame(r Rules, opts ...GameOption) (*Game, error) {
 	if r == (Rules{}) {
 		return nil, errNoRules
 	}
 	g := &Game{rules: r, source: dice.Crypto(), state: r.Start()}
-	var faults []error
-	for _, opt := range opts {
-		if opt.apply != nil {
-			faults = append(faults, opt.apply(g))
-		}
-	}
-	if err := errors.Join(faults...); err != nil {
+	if err := g.Set(opts...); err != nil {
 		return nil, err
 	}
-	g.marks = []State{g.state}
+	g.checkpoints.Push(g.state)
 	return g, nil
 }
 
@@ -52,14 +46,6 @@ func (g *Game) Rules() Rules { return g.rules }
 
 // State returns the position.
 func (g *Game) State() State { return g.state }
-
-// Name returns the name of the seat's player, or "" if [WithName] gave none.
-func (g *Game) Name(seat board.Seat) string {
-	if seat < 0 || seat >= board.MaxSeats {
-		return ""
-	}
-	return g.names[seat]
-}
 
 // Moves returns the legal moves in a new slice. There are none unless the phase
 // is Moving. Tokens that nothing tells apart give one move, by the first of them.
@@ -74,25 +60,53 @@ func (g *Game) Moves() []Move {
 // be played the turn has already passed, and the events say why. Rolling after
 // an undo gives the roll that was undone.
 func (g *Game) Roll() ([]Event, error) {
-	return g.act(deed{kind: RollAction, seat: g.state.Turn()})
+	return g.eventsOf(Action{Kind: RollAction, Seat: g.state.Turn()})
 }
 
 // RollAs plays a roll that was thrown elsewhere, as with real dice. It uses up
 // none of the game's own rolls, and the record marks it as given. A game with
 // verifiable dice refuses it.
 func (g *Game) RollAs(roll dice.Roll) ([]Event, error) {
-	return g.act(deed{kind: RollAction, seat: g.state.Turn(), roll: roll, given: true})
+	return g.eventsOf(Action{Kind: RollAction, Seat: g.state.Turn(), Roll: roll, Given: true})
 }
 
 // Move plays one of [Game.Moves], or the same move by a token that nothing
 // tells apart from the one listed.
 func (g *Game) Move(m Move) ([]Event, error) {
-	return g.act(deed{kind: MoveAction, seat: g.state.Turn(), move: m})
+	return g.eventsOf(Action{Kind: MoveAction, Seat: g.state.Turn(), Move: m})
 }
 
 // Resign takes a seat and its team out of the game, in anyone's turn.
 func (g *Game) Resign(seat board.Seat) ([]Event, error) {
-	return g.act(deed{kind: ResignAction, seat: seat})
+	return g.eventsOf(Action{Kind: ResignAction, Seat: seat})
+}
+
+// Pass ends the turn at once, before the roll or after it, as when a clock runs
+// out. Unspent counts are lost. No rule lets a player do this.
+func (g *Game) Pass() ([]Event, error) {
+	return g.eventsOf(Action{Kind: PassAction, Seat: g.state.Turn()})
+}
+
+// ErrStuck is the reason to give [Game.EndOnScore] once [Rules.Stuck] is true.
+var ErrStuck = NewReason("stuck", "no seat can ever move again")
+
+// EndOnScore stops the game and ranks the seats as [Rules.EndOnScore] does. The
+// reason goes into the [Scored] event and the record. It is [ErrStuck], one of
+// your own from [NewReason], any other error, which gets the code "stopped", or
+// nil. Its code is limited as a key of [WithTag] is, and its text to one line
+// of 500 characters.
+func (g *Game) EndOnScore(why error) ([]Event, error) {
+	a := Action{Kind: EndAction}
+	if why != nil {
+		a.Reason = &Reason{Code: "stopped", Text: why.Error()}
+		errors.As(why, a.Reason)
+	}
+	return g.eventsOf(a)
+}
+
+func (g *Game) eventsOf(a Action) ([]Event, error) {
+	a, err := g.Apply(a)
+	return a.Events, err
 }
 
 // Preview returns what [Game.Move] would, without playing the move.
@@ -106,41 +120,8 @@ func (g *Game) Preview(m Move) ([]Event, error) {
 }
 
 // Clone returns a copy that plays on by itself, with the same history and the
-// same source of dice.
+// same source of dice. It costs the same however long the game is.
 func (g *Game) Clone() *Game {
 	c := *g
-	c.deeds, c.marks, c.drawn = slices.Clone(g.deeds), slices.Clone(g.marks), slices.Clone(g.drawn)
 	return &c
-}
-
-func (g *Game) act(d deed) ([]Event, error) {
-	if err := g.check(d); err != nil {
-		return nil, err
-	}
-	if d.draws() {
-		var err error
-		if d.roll, err = g.draw(); err != nil {
-			return nil, err
-		}
-	}
-	log := make(Log, 0, 4)
-	g.push(d, &log)
-	return log, nil
-}
-
-// draw returns the source's next roll. It asks only once for each, so that an
-// undo cannot buy a better one.
-func (g *Game) draw() (dice.Roll, error) {
-	if g.used < len(g.drawn) {
-		return g.drawn[g.used], nil
-	}
-	roll, err := g.source.Roll(g.rules.Dice(), g.used)
-	if err == nil {
-		err = g.checkFaces(roll)
-	}
-	if err != nil {
-		return dice.Roll{}, causedBy(ErrNoDice, fmt.Errorf("%v: %w", ErrNoDice, err)) //nolint:errorlint // causedBy wraps it
-	}
-	g.drawn = append(g.drawn, roll)
-	return roll, nil
 }

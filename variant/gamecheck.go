@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -23,6 +24,7 @@ var (
 	ErrStale       = NewReason("stale", "the game has changed since then")
 	ErrNoUndo      = NewReason("no-undo", "there is nothing to undo")
 	ErrNoRedo      = NewReason("no-redo", "there is nothing to redo")
+	ErrTooLong     = NewReason("too-long", "the game has used all its action numbers")
 )
 
 // Find returns the legal move in which a seat's token spends one count or both
@@ -41,27 +43,77 @@ func (g *Game) Find(seat board.Seat, token int, counts Counts) (Move, error) {
 }
 
 // check returns why an action is illegal, if it is.
-func (g *Game) check(d deed) error {
-	if d.kind == ResignAction {
-		return g.checkPlaying(d.seat)
-	}
-	if err := g.checkTurn(d.seat, g.state.Turn()); err != nil {
+func (g *Game) check(a Action) error {
+	if err := cmp.Or(checkParts(a), g.checkNumberLeft()); err != nil {
 		return err
 	}
+	if a.Kind == ResignAction {
+		return g.checkPlaying(a.Seat)
+	}
+	if err := g.checkTurn(a.Seat, g.state.Turn()); err != nil {
+		return err
+	}
+	switch a.Kind {
+	case RollAction:
+		return g.checkRoll(a)
+	case MoveAction:
+		return g.checkMove(a.Move)
+	case PassAction, EndAction:
+		return nil
+	}
+	return ErrBadAction
+}
+
+// checkParts refuses what does not belong to an action's kind, or what a record
+// could not hold.
+func checkParts(a Action) error {
 	switch {
-	case d.kind == MoveAction:
-		return g.checkMove(d.move)
-	case d.kind != RollAction:
-		return ErrBadAction
+	case a.Kind != MoveAction && a.Move != Move{}:
+		return because(ErrBadAction, "only an action of the kind move takes a move")
+	case a.Kind != RollAction && (a.Given || a.Roll != dice.Roll{}):
+		return because(ErrBadAction, "only an action of the kind roll takes a roll")
+	case a.By > ByHost:
+		return because(ErrBadAction, "there is no %v", a.By)
+	case a.Reason == nil:
+		return nil
+	case a.Kind != EndAction:
+		return because(ErrBadAction, "only an action of the kind %v takes a reason", EndAction)
+	}
+	if err := cmp.Or(checkKey("the reason's code", a.Reason.Code), checkLine("the reason", a.Reason.Text, maxReasonLength)); err != nil {
+		return because(ErrBadAction, "%v", err)
+	}
+	return nil
+}
+
+// maxNumber bounds play as it does records, so that whatever is saved loads. It
+// fits an int of 32 bits.
+const maxNumber = 2_000_000_000
+
+func (g *Game) checkNumberLeft() error {
+	if g.number >= maxNumber {
+		return ErrTooLong
+	}
+	return nil
+}
+
+func (g *Game) checkNumber(number int) error {
+	if number != g.number+1 {
+		return because(ErrStale, "the next action is number %d, not %d", g.number+1, number)
+	}
+	return nil
+}
+
+func (g *Game) checkRoll(a Action) error {
+	switch {
 	case g.state.Phase() != Rolling:
 		return ErrMustMove
-	case !d.given:
+	case !a.Given:
 		return nil
 	}
 	if _, pledged := dice.PledgeOf(g.source); pledged {
 		return because(ErrBadRoll, "a game with verifiable dice takes no other rolls")
 	}
-	return g.checkFaces(d.roll)
+	return g.checkFaces(a.Roll)
 }
 
 func (g *Game) checkPlaying(seat board.Seat) error {

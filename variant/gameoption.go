@@ -3,12 +3,7 @@ package variant
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/internal/words"
 )
@@ -21,10 +16,13 @@ type GameOption struct {
 // WithDice chooses where the game's rolls come from.
 func WithDice(source dice.Source) GameOption {
 	return GameOption{func(g *Game) error {
-		if source == nil {
+		switch {
+		case source == nil:
 			return errors.New("dice: the source is nil")
+		case g.begun():
+			return errors.New("dice: the source cannot change once the game is made")
 		}
-		g.source = source
+		g.source, g.repeatable = source, repeatable(source)
 		return nil
 	}}
 }
@@ -33,6 +31,9 @@ func WithDice(source dice.Source) GameOption {
 // turn. It must be one that the game's rules could hold; see [ParseState].
 func WithStart(s State) GameOption {
 	return GameOption{func(g *Game) (err error) {
+		if g.begun() {
+			return errors.New("starting position: it cannot change once the game is made")
+		}
 		// Going by the text refuses a state that other rules made.
 		if g.state, err = ParseState(g.rules, s.String()); err != nil {
 			return fmt.Errorf("starting position: %w", err)
@@ -41,30 +42,26 @@ func WithStart(s State) GameOption {
 	}}
 }
 
-const maxNameLength = 100
+func (g *Game) begun() bool { return g.checkpoints.Len() > 0 }
 
-// WithName names the player of a seat. A name is one line of at most 100
-// characters. Control characters are refused, so it is safe to print in a
-// terminal; in HTML, escape it like any other text.
-func WithName(seat board.Seat, name string) GameOption {
-	return GameOption{func(g *Game) error {
-		switch {
-		case !slices.Contains(g.rules.Seats(), seat):
-			return fmt.Errorf("name %s: %v is not in play", words.Quote(name), seat)
-		case utf8.RuneCountInString(name) > maxNameLength:
-			return fmt.Errorf("%v's name is longer than %d characters", seat, maxNameLength)
-		case !utf8.ValidString(name):
-			return fmt.Errorf("%v's name %s is not UTF-8", seat, words.Quote(name))
-		case strings.ContainsFunc(name, isControl):
-			return fmt.Errorf("%v's name %s has a control character", seat, words.Quote(name))
+// Set changes names, holders and tags at any point of a game. That is no
+// action: it takes no number, an undo leaves it, and a record has only the
+// latest. Set refuses [WithDice] and [WithStart]. The error reports the
+// options that are wrong, and then nothing has changed.
+func (g *Game) Set(opts ...GameOption) error {
+	if g.rules == (Rules{}) {
+		return errNoRules
+	}
+	changed := *g
+	var faults []error
+	for _, opt := range opts {
+		if opt.apply != nil {
+			faults = append(faults, opt.apply(&changed))
 		}
-		g.names[seat] = name
-		return nil
-	}}
-}
-
-// isControl reports whether r could break a line, drive a terminal, or turn
-// round the text that follows a name.
-func isControl(r rune) bool {
-	return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) || r >= 0x202a && r <= 0x202e || r >= 0x2066 && r <= 0x2069
+	}
+	if err := words.JoinFaults(faults...); err != nil {
+		return err
+	}
+	*g = changed
+	return nil
 }

@@ -118,7 +118,7 @@ func TestRecordFaultsNameTheirLine(t *testing.T) {
 	assertRecordFaults(t, shortRecord, []recordFault{
 		{shortRecord, "", 1, "not a game record"},
 		{"homeward record 1", "ludo", 1, "not a game record"},
-		{"record 1", "record 2", 1, `version is "2"`},
+		{"record 1", "record 3", 1, `version is "3"`},
 		{"homeward", "h\x00o\x00", 1, "UTF-8"},
 		{"tokens=2", "tokens=9", 2, "tokens"},
 		{"rules ludo players=2 tokens=2", "", 6, "has not given its rules"},
@@ -164,7 +164,7 @@ func TestJSONRecordFaultsNameTheirLine(t *testing.T) {
 ]}`
 	assertRecordFaults(t, record, []recordFault{
 		{"homeward record", "chess", 1, "not a game record"},
-		{`"version": 1`, `"version": 2, "clock": {}`, 2, `version is "2"`},
+		{`"version": 1`, `"version": 3, "clock": {}`, 2, `version is "3"`},
 		{`"rules"`, `"rule"`, 3, `did you mean "rules"`},
 		{`"aeroplane"`, `["aeroplane"]`, 3, "must be a string"},
 		{`"aeroplane"`, `"aeroplane", "rules": "ludo"`, 3, "already given"},

@@ -11,227 +11,163 @@ import (
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/internal/words"
+	"github.com/homeward-go/homeward/variant/internal/record"
 )
 
-// maxNumber leaves a loaded game room to count on, where an int has 32 bits.
-const maxNumber = 1_000_000_000
-
-var headerKeys = []string{"rules", "start", "dice", "ahead", "number"}
-
-// A loader replays a record as either reader finds its parts: the header, then
-// begin, each action, and finish. It holds one action at a time.
+// A loader is the [record.Replayer] that makes a Game.
 type loader struct {
-	opts   []GameOption
-	header map[string]field // by key; for a name, by seat
-
-	game    *Game
-	vouches bool // whether the dice can say what each roll must be
-	actions int
-	undone  int
-	number  int // that of the last action that is not undone
+	opts   []GameOption // the caller's
+	header record.Header
+	game   *Game
+	undone int
+	number int // that of the last action that is not undone
 }
 
-// A field is a value of the header, and the line that it stands on.
-type field struct {
-	text string
-	line int
-}
-
-func (f field) fault(err error) error {
-	if err == nil {
-		return nil
-	}
-	return &RecordError{Line: f.line, Err: err}
-}
-
-func checkVersion(text string) error {
-	if _, err := numberFrom(text, recordVersion, recordVersion); err != nil {
-		return fmt.Errorf("the format's version is %s, and this release reads version %d", words.Quote(text), recordVersion)
-	}
-	return nil
-}
-
-// numberFrom reads a whole number in a range. It takes "7." as a list would
-// have it, and "7.0" as some JSON libraries write it.
-func numberFrom(text string, least, most int) (int, error) {
-	whole, fraction, _ := strings.Cut(words.Clean(text), ".")
-	n, err := strconv.Atoi(whole)
-	if err != nil || strings.Trim(fraction, "0") != "" || n < least || n > most {
-		return 0, fmt.Errorf("the number is %s, and must be from %d to %d", words.Quote(text), least, most)
-	}
-	return n, nil
-}
-
-func (l *loader) set(key string, f field) error {
-	if earlier, twice := l.header[key]; twice {
-		return fmt.Errorf("%s is already given on line %d", key, earlier.line)
-	}
-	if len(f.text) > maxField {
-		return errFieldSize
-	}
-	l.header[key] = f
-	return nil
-}
-
-func (l *loader) setName(seatText string, name field) error {
-	seat, err := board.ParseSeat(seatText)
+// Begin sets the game up.
+func (l *loader) Begin(h record.Header) error {
+	l.header = h
+	rules, err := Parse(h.Rules.Text)
 	if err != nil {
-		return err
-	}
-	return l.set(nameKey(seat), name)
-}
-
-func nameKey(seat board.Seat) string { return seat.String() + "'s name" }
-
-// begin sets the game up from the header, which has ended by the given line.
-func (l *loader) begin(line int) error {
-	f, ok := l.header["rules"]
-	if !ok {
-		return &RecordError{Line: line, Err: errors.New("the record has not given its rules")}
-	}
-	rules, err := Parse(f.text)
-	if err != nil {
-		return f.fault(err)
+		return h.Rules.Fault(err)
 	}
 	var opts []GameOption
-	add := func(f field, opt GameOption) {
-		opts = append(opts, GameOption{func(g *Game) error { return f.fault(opt.apply(g)) }})
-	}
-	if f, ok := l.header["start"]; ok {
-		start, err := ParseState(rules, f.text)
-		if err != nil {
-			return f.fault(err)
+	add := func(f record.Field, opt GameOption, fault error) {
+		if f.Given() {
+			opts = append(opts, GameOption{func(g *Game) error {
+				if fault == nil {
+					fault = opt.apply(g)
+				}
+				return f.Fault(fault)
+			}})
 		}
-		add(f, WithStart(start))
 	}
-	if f, ok := l.header["dice"]; ok {
-		source, err := dice.ParseSource(f.text)
-		if err != nil {
-			return f.fault(err)
-		}
-		add(f, WithDice(source))
-	}
+	start, err := ParseState(rules, h.Start.Text)
+	add(h.Start, WithStart(start), err)
+	source, err := dice.ParseSource(h.Dice.Text)
+	add(h.Dice, WithDice(source), err)
 	for seat := range board.Seat(board.MaxSeats) {
-		if f, ok := l.header[nameKey(seat)]; ok {
-			add(f, WithName(seat, f.text))
-		}
+		add(h.Names[seat], WithName(seat, h.Names[seat].Text), nil)
+		holder, err := parseHolder(seat, h.Seats[seat])
+		add(h.Seats[seat].Field, holder, cmp.Or(l.checkVersion2("a seat's holder"), err))
 	}
-	if l.game, err = NewGame(rules, slices.Concat(opts, l.opts)...); err != nil {
-		return err
+	for _, tag := range h.Tags {
+		add(tag.Field, WithTag(tag.Key, tag.Text), l.checkVersion2("a tag"))
 	}
-	l.vouches = repeatable(l.game.source)
+	l.game, err = NewGame(rules, slices.Concat(opts, l.opts)...)
+	return err
+}
+
+func (l *loader) checkVersion2(what string) error {
+	if l.header.Version < record.Version2 {
+		return fmt.Errorf("%s needs version 2 of the format, and the record says that it is version %d", what, l.header.Version)
+	}
 	return nil
 }
 
-// repeatable reports whether a source is known to give the same rolls again.
-func repeatable(source dice.Source) bool {
-	if _, sealed := source.(dice.Pledge); sealed || source == dice.Crypto() {
-		return false
+func parseHolder(seat board.Seat, f record.SeatField) (GameOption, error) {
+	switch holder := words.Clean(f.Text); {
+	case holder == ByBot.String():
+		return WithBot(seat, f.Bot), nil
+	case holder != ByPerson.String():
+		return GameOption{}, words.Unknown("holder", holder, []string{ByPerson.String(), ByBot.String()})
+	case f.Bot != "":
+		return GameOption{}, errors.New("only a bot has a text; a person's name is given apart")
 	}
-	_, known := dice.FormatSource(source)
-	return known
+	return WithPerson(seat), nil
 }
 
-// play replays one action.
-func (l *loader) play(a recordAction) error {
-	g := l.game
-	d, err := a.deed()
+// Play replays one action. One that is undone is played too, which checks it.
+func (l *loader) Play(written record.Action) error {
+	a, err := parseAction(written)
 	if err != nil {
 		return err
 	}
-	if err := l.count(a); err != nil {
-		return err
-	}
-	if err := g.check(d); err != nil {
-		return err
-	}
-	if d.draws() {
-		if err := l.drew(d.roll); err != nil {
-			return err
-		}
-	}
-	g.number = l.number - 1
-	g.push(d, nil)
-	return nil
-}
-
-func (a recordAction) deed() (d deed, err error) {
-	if d.seat, err = board.ParseSeat(a.Seat); err != nil {
-		return d, err
-	}
-	if err = d.kind.UnmarshalText([]byte(a.Kind)); err != nil {
-		return d, err
-	}
-	switch d.given = a.Given; {
-	case d.kind != RollAction && (a.Roll != "" || a.Given), d.kind != MoveAction && a.Move != "":
-		err = fmt.Errorf("it has more than belongs to the action %v", d.kind)
-	case d.kind == RollAction:
-		d.roll, err = dice.ParseRoll(a.Roll)
-	case d.kind == MoveAction:
-		d.move, err = ParseMove(a.Move)
-	}
-	return d, err
-}
-
-// count keeps track of the actions' numbers, which only rise.
-func (l *loader) count(a recordAction) (err error) {
 	switch {
-	case a.Undone:
+	case written.Undone:
 		l.undone++
 	case l.undone > 0:
 		return errors.New("only undone actions may follow one that is undone")
 	default:
-		l.number, err = numberFrom(cmp.Or(string(a.Number), strconv.Itoa(l.number+1)), l.number+1, maxNumber)
+		next := l.number + 1
+		if l.number, err = record.ParseNumber(cmp.Or(string(written.Number), strconv.Itoa(next)), next, maxNumber); err != nil {
+			return err
+		}
 	}
-	return err
+	l.game.number = l.number - 1
+	if err := l.game.act(a, nil); err != nil || !l.game.done.Top().needsVersion2() {
+		return err
+	}
+	return l.checkVersion2("this action")
 }
 
-// drew takes a roll as the next that the game's source gave.
-func (l *loader) drew(roll dice.Roll) error {
-	g := l.game
-	err := g.checkFaces(roll)
-	if err == nil && l.vouches {
-		err = vouch(g.source, g.rules.Dice(), len(g.drawn), roll)
+func parseAction(written record.Action) (a Action, err error) {
+	if a.Seat, err = board.ParseSeat(written.Seat); err != nil {
+		return a, err
 	}
-	g.drawn = append(g.drawn, roll)
-	return err
+	if err = cmp.Or(a.Kind.UnmarshalText([]byte(written.Kind)), a.By.UnmarshalText([]byte(written.By))); err != nil {
+		return a, err
+	}
+	if why := written.Reason; why != nil {
+		a.Reason = &Reason{Code: words.Clean(why.Code), Text: why.Text}
+	}
+	switch a.Given = written.Given; {
+	case a.Kind != RollAction && (written.Roll != "" || a.Given), a.Kind != MoveAction && written.Move != "":
+		err = fmt.Errorf("it has more than belongs to the action %v", a.Kind)
+	case a.Kind == RollAction:
+		a.Roll, err = dice.ParseRoll(written.Roll)
+	case a.Kind == MoveAction:
+		a.Move, err = ParseMove(written.Move)
+	}
+	return a, err
 }
 
-// finish checks that the actions have led to the position at the record's end.
-func (l *loader) finish(end field) error {
-	g := l.game
-	ahead := l.header["ahead"]
-	for text := words.Clean(ahead.text); text != ""; {
+// Finish undoes what is undone, and checks the position at the record's end.
+func (l *loader) Finish(end record.Field) (err error) {
+	g, h := l.game, l.header
+	if err := l.setAhead(h.Ahead.Text); err != nil {
+		return h.Ahead.Fault(err)
+	}
+	g.rewind(l.undone)
+	if g.number = l.number; h.Number.Given() {
+		if g.number, err = record.ParseNumber(h.Number.Text, l.number, maxNumber); err != nil {
+			return h.Number.Fault(err)
+		}
+	}
+	return end.Fault(l.checkEnd(end.Text))
+}
+
+func (l *loader) setAhead(text string) error {
+	var rolls []dice.Roll
+	for text = words.Clean(text); text != ""; {
 		var word string
 		word, text, _ = strings.Cut(text, " ")
 		roll, err := dice.ParseRoll(word)
 		if err == nil {
-			err = l.drew(roll)
+			err = l.game.checkClaim(l.game.drawn+len(rolls), roll)
 		}
 		if err != nil {
-			return ahead.fault(err)
+			return err
 		}
+		rolls = append(rolls, roll)
 	}
-	g.rewind(g.done - l.undone)
-	g.number = l.number
-	if f, ok := l.header["number"]; ok {
-		number, err := numberFrom(f.text, l.number, maxNumber)
-		if err != nil {
-			return f.fault(err)
-		}
-		g.number = number
+	for _, roll := range slices.Backward(rolls) {
+		l.game.ahead.Push(roll)
 	}
-	return end.fault(l.checkEnd(end.text))
+	return nil
 }
 
 func (l *loader) checkEnd(text string) error {
-	reached := l.game.state.String()
-	if clean := words.Clean(text); clean == "" || clean == reached {
+	reached, clean := l.game.state.String(), words.Clean(text)
+	if clean == "" || clean == reached {
 		return nil
 	}
-	s, err := ParseState(l.game.rules, text)
-	if err == nil && s.String() != reached {
-		return fmt.Errorf("the actions lead to %q, not to the position given as the end", reached)
+	switch s, err := ParseState(l.game.rules, text); {
+	case err == nil && s.String() == reached:
+		return nil
+	case strings.HasPrefix(reached, clean):
+		return fmt.Errorf("%w: the position at its end should be %q", record.ErrCutShort, reached)
+	case err != nil:
+		return err
 	}
-	return err
+	return fmt.Errorf("the actions lead to %q, not to the position given as the end", reached)
 }

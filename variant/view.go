@@ -70,7 +70,7 @@ func (g *Game) View() View {
 		Mover: s.Mover(), Roll: g.LastRoll(), Faces: facesOf(g.LastRoll()), Rolls: g.Rolls(),
 		Counts: s.Counts(), Steps: stepsOf(s.Counts()),
 		Moves: g.rules.AppendMoves([]Move{}, s), Choices: g.choices(),
-		CanUndo: g.done > 0, CanRedo: g.done < len(g.deeds),
+		CanUndo: g.done.Len() > 0, CanRedo: g.undone.Len() > 0,
 	}
 	v.Winner, _ = s.Winner()
 	for _, seat := range g.rules.Seats() {

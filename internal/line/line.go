@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/homeward-go/homeward/internal/words"
 )
@@ -19,7 +20,7 @@ func trim(text string) string { return strings.TrimLeftFunc(text, blank) }
 // Empty reports whether text has nothing but spaces and a comment.
 func Empty(text string) bool {
 	text = trim(text)
-	return text == "" || text[0] == '#'
+	return text == "" || strings.HasPrefix(text, "#") || strings.HasPrefix(text, "＃")
 }
 
 // End returns an error unless text is Empty.
@@ -34,24 +35,51 @@ func End(text string) error {
 // one = or : between them.
 func Cut(text string) (word, rest string) {
 	text = trim(text)
-	end := strings.IndexFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`#=:"`, r) })
+	end := strings.IndexFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("#＃"+joiners+quotes, r) })
 	if end < 0 {
 		end = len(text)
 	}
-	if rest = trim(text[end:]); rest != "" && (rest[0] == '=' || rest[0] == ':') {
-		rest = trim(rest[1:])
+	rest, _ = cutAny(trim(text[end:]), joiners)
+	return words.Clean(text[:end]), trim(rest)
+}
+
+// Word processors and East Asian keyboards give the forms that are not ASCII.
+const (
+	joiners = "=:＝："
+	quotes  = `"“”„‟＂`
+)
+
+// cutAny removes the first character of text, if it is one of chars.
+func cutAny(text, chars string) (rest string, found bool) {
+	if r, size := utf8.DecodeRuneInString(text); strings.ContainsRune(chars, r) {
+		return text[size:], true
 	}
-	return words.Clean(text[:end]), rest
+	return text, false
 }
 
 // CutQuoted returns the value of the string in double quotes, with Go's
-// escapes, that text starts with, and the rest.
+// escapes, that text starts with, and the rest. Between straight quotes a curly
+// one is part of the value; otherwise any kind of quote ends it.
 func CutQuoted(text string) (value, rest string, err error) {
 	text = trim(text)
-	quoted, err := strconv.QuotedPrefix(text)
-	if err != nil || text[0] != '"' {
-		return "", "", fmt.Errorf("%s is not a text in straight double quotes", words.Quote(text))
+	if quoted, err := strconv.QuotedPrefix(text); err == nil && text[0] == '"' {
+		value, err = strconv.Unquote(quoted)
+		return value, text[len(quoted):], err
 	}
-	value, err = strconv.Unquote(quoted)
-	return value, text[len(quoted):], err
+	straight := []byte{'"'}
+	inside, opened := cutAny(text, quotes)
+	for escaped := false; opened && inside != ""; {
+		r, size := utf8.DecodeRuneInString(inside)
+		if inside = inside[size:]; strings.ContainsRune(quotes, r) {
+			r = '"'
+		}
+		if straight = utf8.AppendRune(straight, r); r == '"' && !escaped {
+			break
+		}
+		escaped = r == '\\' && !escaped
+	}
+	if value, err = strconv.Unquote(string(straight)); err != nil {
+		return "", "", fmt.Errorf("%s is not a text in double quotes", words.Quote(text))
+	}
+	return value, inside, nil
 }
