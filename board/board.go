@@ -7,7 +7,7 @@
 // [Board.Plan] says where each cell lies on the table.
 //
 // To make a board, fill in a [Cross] for the usual ring with arms, or a [Board]
-// for any other shape.
+// for any other shape, cell by cell with [Board.Add].
 package board
 
 import "slices"
@@ -39,6 +39,20 @@ type Shortcut struct {
 	To   Place `json:"to"`
 	// Flight marks a long shortcut across the board; any other is a jump.
 	Flight bool `json:"flight,omitempty"`
+}
+
+// Add appends a cell that lies at a point of the layout, with an outline if any
+// corners are given, and returns it.
+func (b *Board) Add(info CellInfo, at Point, outline ...Point) Cell {
+	c := Cell(len(b.Cells))
+	b.Cells, b.Layout.Points = append(b.Cells, info), append(b.Layout.Points, at)
+	if len(outline) > 0 {
+		if b.Layout.Outlines == nil {
+			b.Layout.Outlines = map[Cell][]Point{}
+		}
+		b.Layout.Outlines[c] = slices.Clone(outline)
+	}
+	return c
 }
 
 // Seats returns how many seats the board has routes for.

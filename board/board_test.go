@@ -56,6 +56,8 @@ func TestCloneSharesNothing(t *testing.T) {
 		b := small(t)
 		b.Layout.Marks = map[board.Cell]board.Mark{0: board.Star}
 		b.Layout.Yards[0].Outline = []board.Point{{X: 1}, {Y: 1}, {}}
+		b.Layout.Widths, b.Layout.Links = map[board.Cell]float64{0: 2}, [][]board.Cell{{0, 1}}
+		b.Layout.Cloth = board.Rectangle(board.Point{}, board.Point{X: 9, Y: 9})
 		return b
 	}
 	b := marked()
@@ -64,7 +66,8 @@ func TestCloneSharesNothing(t *testing.T) {
 	c.Cells[0].Safe, c.Routes[0][0], c.Shortcuts[0].To = true, 7, 3
 	l := c.Layout
 	l.Colours[1], l.Marks[0] = board.Green, board.Rosette
-	for _, p := range []*board.Point{&l.Points[0], &l.Outlines[0][0], &l.Yards[0].At, &l.Yards[0].Slots[0], &l.Yards[0].Outline[0], &l.Flights[0].To} {
+	l.Widths[0], l.Links[0][0] = 3, 5
+	for _, p := range []*board.Point{&l.Cloth[0], &l.Points[0], &l.Outlines[0][0], &l.Yards[0].At, &l.Yards[0].Slots[0], &l.Yards[0].Outline[0], &l.Flights[0].To} {
 		p.X++
 	}
 	assert.Equal(t, marked(), b)

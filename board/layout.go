@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -20,6 +21,14 @@ type Layout struct {
 	// of side 1, or with Round a circle of that width.
 	Outlines map[Cell][]Point `json:"outlines,omitempty"`
 	Round    bool             `json:"round,omitempty"`
+	// Widths holds the width, 0.5 to 10, of cells that have no outline and are
+	// not 1 wide.
+	Widths map[Cell]float64 `json:"widths,omitempty"`
+	// Links holds the lines that are printed from cell to cell. By default they
+	// follow the routes, where cells do not touch; a board with forks lists its own.
+	Links [][]Cell `json:"links,omitempty"`
+	// Cloth holds the corners of a cloth under the cells, if there is one.
+	Cloth []Point `json:"cloth,omitempty"`
 	// Colours holds the seat whose colour a cell has; NoSeat keeps it plain.
 	// By default a seat colours its private cells, its start and the ends of
 	// its shortcuts, unless another seat has the same claim.
@@ -41,12 +50,14 @@ type Mark string
 
 // The marks.
 const (
-	Star    Mark = "star"
-	Rosette Mark = "rosette"
-	Arrow   Mark = "arrow" // it points to the next place
+	Star     Mark = "star"
+	Rosette  Mark = "rosette"
+	Arrow    Mark = "arrow"   // it points to the next place
+	Crossed  Mark = "crossed" // from corner to corner
+	Bullseye Mark = "bullseye"
 )
 
-var marks = []Mark{Star, Rosette, Arrow}
+var marks = []Mark{Star, Rosette, Arrow, Crossed, Bullseye}
 
 // An Area is where a seat's tokens wait.
 type Area struct {
@@ -69,11 +80,15 @@ type Flight struct {
 	To   Point `json:"to"`
 }
 
+// Width returns the width of a cell that has no outline.
+func (l Layout) Width(c Cell) float64 { return cmp.Or(l.Widths[c], 1) }
+
 func (l Layout) clone() Layout { return l.mapped(func(p Point) Point { return p }) }
 
 // mapped returns a copy of l with every position passed through f.
 func (l Layout) mapped(f func(Point) Point) Layout {
-	l.Points = mapPoints(l.Points, f)
+	l.Points, l.Cloth = mapPoints(l.Points, f), mapPoints(l.Cloth, f)
+	l.Widths, l.Links = maps.Clone(l.Widths), cloneRows(l.Links)
 	l.Outlines, l.Colours, l.Marks = maps.Clone(l.Outlines), maps.Clone(l.Colours), maps.Clone(l.Marks)
 	l.Yards, l.Flights = slices.Clone(l.Yards), slices.Clone(l.Flights)
 	for c, outline := range l.Outlines {
@@ -91,13 +106,14 @@ func (l Layout) mapped(f func(Point) Point) Layout {
 const (
 	maxReach   = 500 // bounds the memory that a drawing takes
 	minSpacing = 0.5 // between the centres of cells
+	maxWidth   = 10
 )
 
 func (b *Board) validateLayout() error {
 	l := b.Layout
 	switch {
-	case len(l.Points) == 0 && len(l.Outlines)+len(l.Yards) > 0:
-		return errors.New("the layout has outlines or yards, but no points")
+	case len(l.Points) == 0 && len(l.Outlines)+len(l.Widths)+len(l.Cloth)+len(l.Yards) > 0:
+		return errors.New("the layout has outlines, widths, a cloth or yards, but no points")
 	case len(l.Points) != 0 && len(l.Points) != len(b.Cells):
 		return fmt.Errorf("the layout has %d points for %d cells", len(l.Points), len(b.Cells))
 	case len(l.Yards) != 0 && len(l.Yards) != len(b.Routes):
@@ -123,12 +139,24 @@ func (b *Board) validateLayout() error {
 			fault("%v's yard must be within ±%d", Seat(i), maxReach)
 		}
 	}
+	for i, link := range l.Links {
+		if j := slices.IndexFunc(link, func(c Cell) bool { return c < 0 || int(c) >= len(b.Cells) }); j >= 0 {
+			fault("link %d passes through cell %d, which the board lacks", i, link[j])
+		} else if len(link) < 2 {
+			fault("link %d must join two or more cells", i)
+		}
+	}
+	anOutline := fmt.Sprintf("three or more corners within ±%d", maxReach)
+	if len(l.Cloth) > 0 && !isOutline(l.Cloth) {
+		fault("the cloth must be %s", anOutline)
+	}
 	faults = append(faults,
-		validateCells(b, "outline", l.Outlines, fmt.Sprintf("three or more corners within ±%d", maxReach),
-			func(corners []Point) bool { return len(corners) >= 3 && !slices.ContainsFunc(corners, offTable) }),
+		validateCells(b, "outline", l.Outlines, anOutline, isOutline),
+		validateCells(b, "width", l.Widths, fmt.Sprintf("%v to %v", minSpacing, maxWidth),
+			func(width float64) bool { return width >= minSpacing && width <= maxWidth }),
 		validateCells(b, "colour", l.Colours, "a seat of the board, or none",
 			func(s Seat) bool { return s >= NoSeat && int(s) < len(b.Routes) }),
-		validateCells(b, "mark", l.Marks, "star, rosette or arrow",
+		validateCells(b, "mark", l.Marks, "star, rosette, arrow, crossed or bullseye",
 			func(m Mark) bool { return slices.Contains(marks, m) }))
 	return errors.Join(faults...)
 }
@@ -144,6 +172,10 @@ func validateCells[T any](b *Board, noun string, values map[Cell]T, want string,
 		}
 	}
 	return errors.Join(faults...)
+}
+
+func isOutline(corners []Point) bool {
+	return len(corners) >= 3 && !slices.ContainsFunc(corners, offTable)
 }
 
 // offTable is also true of a point that is not a number.

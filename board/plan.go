@@ -74,7 +74,7 @@ func (b *Board) colours() map[Cell]Seat {
 }
 
 func (l Layout) bounds() box {
-	all := box{l.Points[0], l.Points[0]}
+	all := box{l.Points[0], l.Points[0]}.with(l.Cloth...)
 	take := func(centre, size Point, outline []Point) {
 		if len(outline) == 0 {
 			b := boxAt(centre, size)
@@ -83,7 +83,7 @@ func (l Layout) bounds() box {
 		all = all.with(outline...)
 	}
 	for c, p := range l.Points {
-		take(p, Point{1, 1}, l.Outlines[Cell(c)])
+		take(p, Point{1, 1}.times(l.Width(Cell(c))), l.Outlines[Cell(c)])
 	}
 	for _, y := range l.Yards {
 		take(y.At, y.Size, y.Outline)

@@ -9,6 +9,18 @@ type Point struct {
 	Y float64 `json:"y"`
 }
 
+// Rotated returns p after some quarter turns about 0, 0: clockwise, or
+// anticlockwise if quarters is negative. It makes every arm of a board from one.
+func (p Point) Rotated(quarters int) Point {
+	for range quarters & 3 {
+		p = Point{-p.Y, p.X}
+	}
+	return p
+}
+
+// Rectangle returns the outline that has a and b at opposite corners.
+func Rectangle(a, b Point) []Point { return []Point{a, {b.X, a.Y}, b, {a.X, b.Y}} }
+
 func (p Point) add(q Point) Point        { return Point{p.X + q.X, p.Y + q.Y} }
 func (p Point) times(k float64) Point    { return Point{p.X * k, p.Y * k} }
 func (p Point) distance(q Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }

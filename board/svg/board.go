@@ -11,6 +11,7 @@ const lineWidth = 0.04
 
 func (p *picture) drawBoard() {
 	p.drawGround()
+	p.drawCloth()
 	for seat, yard := range p.plan.Yards {
 		p.drawYard(board.Seat(seat), yard)
 	}
@@ -36,6 +37,15 @@ func (p *picture) drawGround() {
 	}
 	p.stroke(grain[0], p.ground.mix(p.frame, 13), 0.03)
 	p.stroke(grain[1], p.ground.mix(p.frame, 6), 0.11)
+}
+
+func (p *picture) drawCloth() {
+	if len(p.plan.Cloth) == 0 {
+		return
+	}
+	hem := polygon(p.plan.Cloth...)
+	p.outlined(hem, p.cloth, p.cloth, 0.3)
+	p.dashed(hem, p.cloth.mix(white, 65), 0.06, 0.16, 0.2)
 }
 
 func (p *picture) drawYard(seat board.Seat, yard board.Area) {
@@ -66,7 +76,23 @@ func (p *picture) drawYard(seat board.Seat, yard board.Area) {
 
 // drawLinks shows the way between cells that do not touch.
 func (p *picture) drawLinks() {
-	var near path
+	var lines path
+	for _, link := range p.plan.Links {
+		points := make([]point, len(link))
+		for i, c := range link {
+			points[i] = p.plan.Points[c]
+		}
+		lines += line(points...)
+	}
+	if lines == "" {
+		lines = p.linkRoutes()
+	}
+	p.stroke(lines, p.ground.mix(p.ink, 60), 0.1)
+}
+
+// linkRoutes dots each route's gaps in its seat's colour, and returns the lines
+// between its round cells.
+func (p *picture) linkRoutes() (near path) {
 	linked := map[[2]board.Cell]bool{}
 	for seat, route := range p.board.Routes {
 		route = slices.DeleteFunc(slices.Clone(route), func(c board.Cell) bool { return c == board.NoCell })
@@ -84,7 +110,7 @@ func (p *picture) drawLinks() {
 		}
 		p.dashed(far, p.seat(board.Seat(seat)), 0.08, 0.01, 0.18)
 	}
-	p.stroke(near, p.ground.mix(p.ink, 60), 0.1)
+	return near
 }
 
 // fillOf returns the colour of a cell.
@@ -124,82 +150,6 @@ func (p *picture) drawCells() {
 	for i, d := range cells.shapes {
 		p.outlined(d, cells.colours[i], edge, width)
 	}
-}
-
-// drawMarks puts at most one sign on each cell.
-func (p *picture) drawMarks() {
-	// Where most cells are coloured, a pale spot on each keeps tokens in sight.
-	spotted := len(p.plan.Colours) > len(p.board.Cells)*3/4 && len(p.board.Shortcuts) > 0
-	var spots path
-	var signs layers
-	for c := range board.Cell(len(p.board.Cells)) {
-		at, fill, owner := p.plan.Points[c], p.fillOf(c), p.colour(c)
-		bold, faint := p.cell, fill.mix(p.cell, 45)
-		switch {
-		case owner == board.NoSeat:
-			bold = fill.mix(p.ink, 45)
-		case spotted && p.board.Cells[c].Kind != board.Goal && !p.round(c):
-			spots += circle(at, 0.38)
-			bold, faint = fill, p.cell.mix(fill, 55)
-		}
-		if d := p.sign(c); d != "" {
-			signs.add(d, bold)
-		} else if owner != board.NoSeat {
-			signs.add(emblem(owner, at, 0.15), faint)
-		} else if seat, angle := p.turnsHome(c); seat != board.NoSeat {
-			signs.add(arrow(at, angle, 0.28), p.seat(seat))
-		}
-	}
-	p.fill(spots, p.cell)
-	for i, d := range signs.shapes {
-		p.fill(d, signs.colours[i])
-	}
-}
-
-// sign returns what a cell has to say beyond its colour.
-func (p *picture) sign(c board.Cell) path {
-	at, mark, owner := p.plan.Points[c], p.plan.Marks[c], p.colour(c)
-	place, _ := p.board.Place(owner, c)
-	shortcut, _ := p.board.Shortcut(place)
-	switch {
-	case mark == board.Rosette:
-		return rosette(at, 0.38)
-	case mark == board.Star, mark == "" && p.board.Cells[c].Safe:
-		return star(at, 0.37)
-	case shortcut.Flight:
-		return plane(at, heading(at, p.at(owner, shortcut.To)), 0.33)
-	case mark == board.Arrow, place == 0:
-		return arrow(at, p.onward(c), 0.27)
-	case p.board.Cells[c].Kind == board.Goal:
-		return emblem(owner, at, 0.3)
-	}
-	return ""
-}
-
-// onward returns the way that tokens leave a cell, its own seat's above all.
-func (t table) onward(c board.Cell) float64 {
-	for _, seat := range append([]board.Seat{t.colour(c)}, t.seats...) {
-		if place, ok := t.board.Place(seat, c); ok && place < t.board.Last() {
-			return heading(t.plan.Points[c], t.at(seat, place+1))
-		}
-	}
-	return 0
-}
-
-// turnsHome returns the one seat that leaves the ring at a cell, and its heading.
-func (t table) turnsHome(c board.Cell) (seat board.Seat, angle float64) {
-	seat = board.NoSeat
-	for s := range board.Seat(t.board.Seats()) {
-		place, ok := t.board.Place(s, c)
-		if !ok || t.board.Cells[c].Kind != board.Ring || t.board.Info(s, place+1).Kind == board.Ring {
-			continue
-		}
-		if seat != board.NoSeat {
-			return board.NoSeat, 0
-		}
-		seat, angle = s, heading(t.plan.Points[c], t.at(s, place+1))
-	}
-	return seat, angle
 }
 
 func (p *picture) drawShortcuts() {

@@ -18,10 +18,11 @@ func (c *canvas) fill(d path, colour rgb) {
 	}
 }
 
-// wash fills with a colour that lets what is under it show through.
+// wash fills with a colour that lets what is under it show through. The
+// opacity of a whole element would need a layer, which some converters get wrong.
 func (c *canvas) wash(d path, colour rgb, opacity number) {
 	if d != "" {
-		c.printf(`<path d="%s" fill="%v" opacity="%v"/>`, d, colour, opacity)
+		c.printf(`<path d="%s" fill="%v" fill-opacity="%v"/>`, d, colour, opacity)
 	}
 }
 

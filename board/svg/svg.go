@@ -102,7 +102,7 @@ func Draw(r variant.Rules, opts ...Option) string {
 	// Without a size, converters and viewers draw a cell as one pixel.
 	const cellPixels = 40
 	corner, size := p.view()
-	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="%s %s" width="%.0f" height="%.0f" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round">`,
+	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="%s %s" width="%.0f" height="%.0f" role="img" fill="none" stroke="none" stroke-linecap="round" stroke-linejoin="round">`,
 		coordinates(corner), coordinates(size), size.X*cellPixels, size.Y*cellPixels)
 	p.printf("<title>%s</title>", escape(p.title))
 	if p.state != nil {
@@ -130,10 +130,8 @@ func (p *picture) drawAll(tokens []Token) {
 		if slices.Contains(p.routes, seat) {
 			p.drawRoute(seat)
 		}
-		if name := strings.TrimSpace(p.names[seat]); name != "" {
-			p.drawName(seat, name)
-		}
 	}
+	p.drawNames()
 	for _, move := range p.trails {
 		p.drawTrail(move)
 	}

@@ -36,6 +36,16 @@ func (t table) at(seat board.Seat, p board.Place) point {
 	return t.plan.Yards[seat].At
 }
 
+func (t table) middle() point { return point{X: t.plan.Size.X / 2, Y: t.plan.Size.Y / 2} }
+
+// next returns the place after p, which is before the last, on a seat's route.
+func (t table) next(seat board.Seat, p board.Place) board.Place {
+	for p++; t.board.Cell(seat, p) == board.NoCell && p < t.board.Last(); {
+		p++
+	}
+	return p
+}
+
 func (t table) colour(c board.Cell) board.Seat {
 	if seat, ok := t.plan.Colours[c]; ok {
 		return seat
@@ -50,7 +60,7 @@ func (t table) shape(c board.Cell) path {
 	case t.plan.Outlines[c] != nil:
 		return polygon(t.plan.Outlines[c]...)
 	case t.plan.Round:
-		return circle(t.plan.Points[c], 0.43)
+		return circle(t.plan.Points[c], t.plan.Width(c)/2-0.07)
 	}
-	return regular(t.plan.Points[c], 4, up/2, math.Sqrt2/2)
+	return regular(t.plan.Points[c], 4, up/2, t.plan.Width(c)*math.Sqrt2/2)
 }

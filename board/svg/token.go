@@ -80,10 +80,10 @@ func (t table) room(c board.Cell) (radius, length, along float64) {
 			length, along = distance(a, b), heading(a, b)
 		}
 	}
-	if outline == nil || radius < 0.5 {
-		radius = 0.5
+	if outline == nil {
+		radius = t.plan.Width(c) / 2
 	}
-	return radius, length * 0.92, along
+	return max(radius, 0.5), length * 0.92, along
 }
 
 // slotSize returns the width of a token in a yard.
@@ -106,27 +106,4 @@ func (p *picture) drawToken(t Token) {
 	p.wash("M-.3 -.04a.3 .3 0 0 1 .6 0q-.3 -.12 -.6 0", white, 0.22)
 	p.fill(emblem(t.Seat, point{}, 0.21), colour.contrast())
 	p.printf("</g>")
-}
-
-// drawName puts a player's name on the edge of the yard's tray, away from the cells.
-func (p *picture) drawName(seat board.Seat, name string) {
-	const longest, size = 14, 0.42
-	letters := []rune(name)
-	if len(letters) > longest {
-		letters = append(letters[:longest-1], '…')
-	}
-	width := 0.5
-	for _, r := range letters {
-		width += size * 0.66
-		if r >= 0x2e80 { // Chinese, Japanese, Korean and emoji are wide
-			width += size * 0.4
-		}
-	}
-	yard := p.plan.Yards[seat]
-	at := point{X: max(min(yard.At.X, p.plan.Size.X-width/2), width/2), Y: yard.At.Y + yard.Size.Y/2 + 0.15}
-	if yard.At.Y < p.plan.Size.Y/2 {
-		at.Y = 2*yard.At.Y - at.Y
-	}
-	p.pill(at, point{X: width, Y: 0.62}, 0.31, p.cell, p.seat(seat).mix(black, 18), 0.06)
-	p.text(at, size, p.ink, string(letters))
 }

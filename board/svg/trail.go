@@ -39,7 +39,7 @@ func (p *picture) drawWalk(points []point, aside float64, colour rgb, width floa
 func (p *picture) drawHop(from, to point, colour rgb, width float64) {
 	middle, across := point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}, heading(from, to)+math.Pi/2
 	bow := min(distance(from, to)*0.4, 1.6)
-	centre := point{X: p.plan.Size.X / 2, Y: p.plan.Size.Y / 2}
+	centre := p.middle()
 	if distance(step(middle, across, -1), centre) < distance(step(middle, across, 1), centre)-0.01 {
 		bow = -bow
 	}

@@ -28,11 +28,12 @@ type char struct {
 
 // newGrid picks the smallest scale at which every cell has room for its label.
 // A character is twice as high as it is wide, so 4 by 2 is true to shape; a
-// board that would then overflow a screen is flattened if it can be.
-func newGrid(plan board.Layout) *grid {
+// board that would then overflow a screen is flattened if it can be, unless
+// its cells are ruled.
+func newGrid(plan board.Layout, ruled bool) *grid {
 	const screenRows = 24
 	scales := []scale{{3, 1}, {4, 2}, {5, 2}, {6, 3}, {9, 3}}
-	if plan.Size.Y*2 <= screenRows && plan.Size.X*4 <= 80 {
+	if (ruled || plan.Size.Y*2 <= screenRows) && plan.Size.X*4 <= 80 {
 		scales = scales[1:]
 	}
 	g := &grid{centre: board.Point{X: plan.Size.X / 2, Y: plan.Size.Y / 2}, chars: map[[2]int]char{}}
@@ -71,6 +72,37 @@ func (g *grid) locate(p board.Point) (x, y int) {
 func (g *grid) write(x, y int, text string, look style) {
 	for i := range len(text) {
 		g.chars[[2]int{x + i, y}] = char{text[i], look}
+	}
+}
+
+// signs returns the head and the shaft of an arrow.
+func signs(from, to board.Point) string {
+	eighth := math.Round(math.Atan2(to.Y-from.Y, to.X-from.X) / (math.Pi / 4))
+	return [...]string{">-", `v\`, "v|", "v/", "<-", `^\`, "^|", "^/"}[int(eighth+8)%8]
+}
+
+// line joins two points, and leaves out its ends.
+func (g *grid) line(from, to board.Point, look style) {
+	x0, y0 := g.locate(from)
+	x1, y1 := g.locate(to)
+	shaft := signs(from, to)[1:]
+	steps := max(y1-y0, y0-y1) // one sign in each row keeps a slanting line thin
+	if shaft == "-" {
+		steps = max(x1-x0, x0-x1)
+	}
+	for i := 1; i < steps; i++ {
+		along := func(from, to int) int { return from + int(math.Round(float64((to-from)*i)/float64(steps))) }
+		g.write(along(x0, x1), along(y0, y1), shaft, look)
+	}
+}
+
+// rule draws the edges of an outline.
+func (g *grid) rule(outline []board.Point) {
+	look := style{slate, paper}
+	for i, corner := range outline {
+		g.line(corner, outline[(i+1)%len(outline)], look)
+		x, y := g.locate(corner)
+		g.write(x, y, "+", look)
 	}
 }
 

@@ -3,6 +3,7 @@
 package term
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -18,11 +19,11 @@ import (
 // three of its tokens, R+B is tokens of red and blue, and R=2 is two at the
 // goal; lines under the board say which they are. An empty cell is a dot, or the
 // small letter of the seat whose colour it has, with * if it is safe, @ for a
-// rosette and an arrow where a flight starts.
+// rosette, X if it is crossed and an arrow where a flight starts.
 func Board(r variant.Rules, s variant.State, colour bool) string {
 	b := r.Board()
 	plan := b.Plan(r.Tokens())
-	g := newGrid(plan)
+	g := newGrid(plan, ruled(b, plan))
 	waiting := map[board.Seat][]string{}
 	stacks := make([][]token, len(b.Cells))
 	for _, seat := range r.Seats() {
@@ -39,7 +40,26 @@ func Board(r variant.Rules, s variant.State, colour bool) string {
 		drawYard(g, board.Seat(seat), yard, waiting[board.Seat(seat)])
 	}
 	for _, f := range plan.Flights {
-		drawFlight(g, f)
+		var look style
+		if f.Seat != board.NoSeat {
+			look.fore = tokenStyles[f.Seat].back
+		}
+		g.line(f.From, f.To, look)
+	}
+	for _, link := range plan.Links {
+		for i, c := range link[1:] {
+			g.line(plan.Points[link[i]], plan.Points[c], style{})
+		}
+	}
+	if ruled(b, plan) {
+		for c := range board.Cell(len(b.Cells)) {
+			g.paint(plan.Outlines[c], cellStyle(plan, c))
+		}
+		for c := range board.Cell(len(b.Cells)) {
+			if b.Cells[c].Kind != board.Goal {
+				g.rule(plan.Outlines[c])
+			}
+		}
 	}
 	if g.rows == 1 && b.Seats()%2 == 0 { // at other scales the gaps between labels show the cells
 		for c := range board.Cell(len(b.Cells)) {
@@ -62,6 +82,18 @@ func Board(r variant.Rules, s variant.State, colour bool) string {
 		g.write(x-labelWidth/2, y, fmt.Sprintf("%*s", labelWidth, fmt.Sprintf("%-2s", label)), look)
 	}
 	return g.text(colour) + strings.Join(notes, "")
+}
+
+// ruled reports whether a board's cells are all large enough to have lines round them.
+func ruled(b *board.Board, plan board.Layout) bool {
+	for c, at := range plan.Points {
+		outline := plan.Outlines[board.Cell(c)]
+		near := func(corner board.Point) bool { return math.Abs(corner.X-at.X) < 1 || math.Abs(corner.Y-at.Y) < 1 }
+		if b.Cells[c].Kind != board.Goal && (len(outline) != 4 || slices.ContainsFunc(outline, near)) {
+			return false
+		}
+	}
+	return true
 }
 
 type token struct {
@@ -109,7 +141,7 @@ func emptyLabel(b *board.Board, plan board.Layout, c board.Cell) string {
 	}
 	for _, f := range plan.Flights {
 		if f.From == plan.Points[c] {
-			return label + flightSigns(f)[:1]
+			return label + signs(f.From, f.To)[:1]
 		}
 	}
 	switch mark := plan.Marks[c]; {
@@ -119,8 +151,14 @@ func emptyLabel(b *board.Board, plan board.Layout, c board.Cell) string {
 		return fmt.Sprintf("(%1s)", label)
 	case mark == board.Rosette:
 		return label + "@"
+	case mark == board.Crossed:
+		return label + "X"
+	case mark == board.Bullseye:
+		return fmt.Sprintf("(%s)", cmp.Or(label, "o"))
 	case mark == board.Star, mark == "" && b.Cells[c].Safe:
 		return label + "*"
+	case label == "" && len(plan.Links) > 0: // a dot would be lost among the lines
+		return "o"
 	case label == "":
 		return "."
 	}
@@ -141,12 +179,18 @@ func drawYard(g *grid, seat board.Seat, yard board.Area, slots []string) {
 	}
 	g.paint(yard.Outline, style{ink, tints[seat]})
 	across := len(slots)
-	if yard.Size.Y >= 2 {
+	switch {
+	case yard.Size.Y >= 2 && yard.Size.X < 2:
+		across = 1
+	case yard.Size.Y >= 2:
 		across = int(math.Ceil(math.Sqrt(float64(across))))
 	}
 	rows := slices.Collect(slices.Chunk(slots, across))
 	x, y := g.locate(yard.At)
 	left, top := x-(across*labelWidth+1)/2, y-len(rows)/2
+	if across == 1 && x < 0 {
+		left++ // its width is even, so it leans inwards on both sides
+	}
 	for i, row := range rows {
 		g.write(left, top+i, fmt.Sprintf("[%*s]", across*labelWidth-1, ""), style{ink, tints[seat]})
 		for j, slot := range row {
@@ -156,20 +200,5 @@ func drawYard(g *grid, seat board.Seat, yard board.Area, slots []string) {
 			}
 			g.write(left+1+j*labelWidth, top+i, slot, look)
 		}
-	}
-}
-
-// flightSigns returns the head and the shaft of a flight's arrow.
-func flightSigns(f board.Flight) string {
-	eighth := math.Round(math.Atan2(f.To.Y-f.From.Y, f.To.X-f.From.X) / (math.Pi / 4))
-	return [...]string{">-", `v\`, "v|", "v/", "<-", `^\`, "^|", "^/"}[int(eighth+8)%8]
-}
-
-func drawFlight(g *grid, f board.Flight) {
-	x0, y0 := g.locate(f.From)
-	x1, y1 := g.locate(f.To)
-	steps := max(x1-x0, x0-x1, y1-y0, y0-y1)
-	for i := 1; i < steps; i++ {
-		g.write(x0+(x1-x0)*i/steps, y0+(y1-y0)*i/steps, flightSigns(f)[1:], style{fore: tokenStyles[f.Seat].back})
 	}
 }

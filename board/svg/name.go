@@ -1,0 +1,92 @@
+package svg
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/homeward-go/homeward/board"
+)
+
+const nameSize, nameHeight = 0.42, 0.62
+
+// A plot is a rectangle of the table.
+type plot struct{ at, size point }
+
+func (a plot) overlaps(b plot) bool {
+	return math.Abs(a.at.X-b.at.X) < (a.size.X+b.size.X)/2 && math.Abs(a.at.Y-b.at.Y) < (a.size.Y+b.size.Y)/2
+}
+
+// drawNames puts each player's name on the edge of the yard's tray, away from the
+// middle. A name that would hide a cell there goes to the nearest free ground.
+func (p *picture) drawNames() {
+	var taken []plot
+	for _, at := range p.plan.Points {
+		taken = append(taken, plot{at, point{X: 2, Y: 2}})
+	}
+	for _, yard := range p.plan.Yards {
+		taken = append(taken, plot{yard.At, yard.Size})
+	}
+	for _, seat := range p.seats {
+		name, width := shorten(strings.TrimSpace(p.names[seat]))
+		if name == "" {
+			continue
+		}
+		label := p.besideYard(seat, width)
+		if slices.ContainsFunc(p.plan.Points, func(at point) bool { return label.overlaps(plot{at, point{X: 0.4, Y: 0.4}}) }) {
+			label = p.freeNear(p.besideArm(seat), label, taken)
+		}
+		taken = append(taken, label)
+		p.pill(label.at, label.size, nameHeight/2, p.cell, p.seat(seat).mix(black, 18), 0.06)
+		p.text(label.at, nameSize, p.ink, name)
+	}
+}
+
+// shorten returns as much of a name as is shown, and the width that it needs.
+func shorten(name string) (string, float64) {
+	const longest = 14
+	letters := []rune(name)
+	if len(letters) > longest {
+		letters = append(letters[:longest-1], '…')
+	}
+	width := 0.5
+	for _, r := range letters {
+		width += nameSize * 0.66
+		if r >= 0x2e80 { // Chinese, Japanese, Korean and emoji are wide
+			width += nameSize * 0.4
+		}
+	}
+	return string(letters), width
+}
+
+func (t table) besideYard(seat board.Seat, width float64) plot {
+	yard := t.plan.Yards[seat]
+	at := point{X: max(min(yard.At.X, t.plan.Size.X-width/2), width/2), Y: yard.At.Y + yard.Size.Y/2 + 0.15}
+	if yard.At.Y < t.plan.Size.Y/2 {
+		at.Y = 2*yard.At.Y - at.Y
+	}
+	return plot{at, point{X: width, Y: nameHeight}}
+}
+
+// besideArm returns a point out from a seat's yard and to one side, so that yards
+// round the middle each get a corner of their own.
+func (t table) besideArm(seat board.Seat) point {
+	yard := t.plan.Yards[seat].At
+	return step(yard, heading(t.middle(), yard)+math.Pi/3, 4)
+}
+
+// freeNear returns the plot like wanted that is nearest to a point and clear of
+// the taken ones, or wanted itself if the table is full.
+func (t table) freeNear(near point, wanted plot, taken []plot) plot {
+	const tries = 40 // each way
+	best, nearest := wanted, math.Inf(1)
+	spare := point{X: t.plan.Size.X - wanted.size.X, Y: t.plan.Size.Y - wanted.size.Y}
+	for i := range (tries + 1) * (tries + 1) {
+		x, y := float64(i%(tries+1))/tries, float64(i/(tries+1))/tries
+		try := plot{point{X: wanted.size.X/2 + x*spare.X, Y: wanted.size.Y/2 + y*spare.Y}, wanted.size}
+		if d := distance(try.at, near); d < nearest-0.001 && !slices.ContainsFunc(taken, try.overlaps) {
+			best, nearest = try, d
+		}
+	}
+	return best
+}
