@@ -73,5 +73,6 @@ func build(c variant.Config) (spec variant.Spec, err error) {
 	}
 	addJumps(c, &spec)
 	addStacks(c, &spec)
+	remark(c, spec.Board)
 	return spec, nil
 }

@@ -64,5 +64,6 @@ func build(c variant.Config) (variant.Spec, error) {
 	} {
 		faults = append(faults, add(c, &spec))
 	}
+	remark(c)
 	return spec, errors.Join(faults...)
 }

@@ -20,6 +20,7 @@ type Config struct {
 	fixed    []string // see Definition.Fixed
 	rules    []Rule
 	board    *board.Board
+	remarks  *[]Remark // nil unless Rules.Remarks is asking
 }
 
 // Value returns an option's value as it is printed.

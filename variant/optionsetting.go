@@ -40,6 +40,9 @@ type Setting struct {
 	Help    string            `json:"help"` // one line
 	// ValueHelp has a line for each value or word that does not explain itself.
 	ValueHelp map[string]string `json:"valueHelp,omitempty"`
+	// Sentence states the rule, with %s for a value that has no ValueHelp, as
+	// in "Each seat has %s tokens." See [Rules.Explain].
+	Sentence string `json:"-"`
 	// OfBoard marks an option that is only about the built-in boards. Rules
 	// with a board from OnBoard do not have it.
 	OfBoard bool `json:"-"`
@@ -72,7 +75,7 @@ func (s Setting) clone() Setting {
 
 // checked returns a copy of a declared setting, with its default as it is printed.
 func (s Setting) checked(others []Setting) (Setting, error) {
-	texts := slices.Concat([]string{s.Key, s.Title, string(s.Group), s.Help}, s.Values, s.wordNames(), slices.Collect(maps.Values(s.Words)))
+	texts := slices.Concat([]string{s.Key, s.Title, string(s.Group), s.Help, s.Sentence}, s.Values, s.wordNames(), slices.Collect(maps.Values(s.Words)))
 	for value, help := range s.ValueHelp {
 		texts = append(texts, value, help)
 	}
