@@ -21,20 +21,19 @@ var update = flag.Bool("update", false, "rewrite docs/options.md")
 func TestOptionsPageIsCurrent(t *testing.T) {
 	var page strings.Builder
 	page.WriteString("# Options\n\nThis page is made from the options' own descriptions by `go test . -update`. " +
-		"A program gets the same from `variant.Variants`. The [rule pages](rules/README.md) have the corners.\n")
-	var shared []string
-	for _, name := range []string{"ludo", "aeroplane"} {
-		i := slices.IndexFunc(variant.Variants(), func(v *variant.Variant) bool { return v.Name() == name })
-		presets := variant.Variants()[i].Presets()
-		fmt.Fprintf(&page, "\n## `%s`\n\n%s\n| Option | Values | Meaning |\n|---|---|---|\n", name, defaultsTable(presets))
-		for _, s := range presets[0].Settings {
-			if row := settingRow(s); !slices.Contains(shared, row) {
-				shared = append(shared, row)
-				page.WriteString(row)
-			}
-		}
+		"A program gets the same from `variant.Variants`. The [rule pages](rules/README.md) have the corners, " +
+		"and [House rules](house-rules.md) tells how options mix and how to add your own.\n")
+	ludo, aeroplane := presetsOf("ludo"), presetsOf("aeroplane")
+	isShared := func(s variant.Setting) bool {
+		same := func(other variant.Setting) bool { return other.Key == s.Key && other.Help == s.Help }
+		return slices.ContainsFunc(ludo[0].Settings, same) && slices.ContainsFunc(aeroplane[0].Settings, same)
 	}
-	page.WriteString("\nThe options from `players` to `teams` mean the same in every game.\n")
+	page.WriteString("\n## Every game\n\nA game offers only the values that its boards and dice can take, and may keep an option fixed.\n")
+	page.WriteString(meanings(ludo[0], isShared))
+	for _, presets := range [][]variant.Preset{ludo, aeroplane} {
+		fmt.Fprintf(&page, "\n## `%s`\n\n%s", presets[0].Name, presetsTable(presets))
+		page.WriteString(meanings(presets[0], func(s variant.Setting) bool { return !isShared(s) }))
+	}
 
 	path := filepath.Join("docs", "options.md")
 	if *update {
@@ -43,18 +42,39 @@ func TestOptionsPageIsCurrent(t *testing.T) {
 	assert.Equal(t, page.String(), files(t, ".md")[path], "run go test . -update")
 }
 
-func defaultsTable(presets []variant.Preset) string {
-	table := "| Default |"
-	for _, p := range presets {
-		table += " `" + p.Name + "` |"
-	}
-	table += "\n|---|" + strings.Repeat("---|", len(presets)) + "\n"
-	for i, s := range presets[0].Settings {
-		table += "| `" + s.Key + "` |"
-		for _, p := range presets {
-			table += " " + p.Settings[i].Default + " |"
+func presetsOf(name string) []variant.Preset {
+	all := variant.Variants()
+	return all[slices.IndexFunc(all, func(v *variant.Variant) bool { return v.Name() == name })].Presets()
+}
+
+// presetsTable gives the game's own values in full, and each preset as what it changes.
+func presetsTable(presets []variant.Preset) string {
+	table := "| Preset | Game | Options |\n|---|---|---|\n"
+	for n, p := range presets {
+		var options []string
+		for i, s := range p.Settings {
+			if n == 0 || s.Default != presets[0].Settings[i].Default {
+				options = append(options, "`"+s.Key+"="+s.Default+"`")
+			}
 		}
-		table += "\n"
+		if n > 0 {
+			options = slices.Insert(options, 0, "As `"+presets[0].Name+"`, but")
+		}
+		table += fmt.Sprintf("| `%s` | %s | %s |\n", p.Name, p.Title, strings.Join(options, " "))
+	}
+	return table
+}
+
+// meanings returns a table of the chosen options, group by group.
+func meanings(p variant.Preset, chosen func(variant.Setting) bool) string {
+	table := "\n| Option | Values | Meaning |\n|---|---|---|\n"
+	for _, group := range p.Groups() {
+		heading := fmt.Sprintf("| **%s** | | |\n", group[0].Group)
+		for _, s := range group {
+			if chosen(s) {
+				table, heading = table+heading+settingRow(s), ""
+			}
+		}
 	}
 	return table
 }
@@ -64,7 +84,7 @@ func settingRow(s variant.Setting) string {
 	values, help := strings.Join(s.Values, ", "), s.Help
 	switch s.Kind {
 	case variant.Number:
-		values = fmt.Sprintf("%d–%d", s.Min, s.Max)
+		values = strings.Join(append(slices.Clone(words), fmt.Sprintf("%d–%d", s.Min, s.Max)), ", ")
 	case variant.List:
 		values = strings.Join(append([]string{"a list of " + values}, words...), "; or ")
 	}

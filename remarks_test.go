@@ -114,6 +114,7 @@ func TestEachKindOfRemark(t *testing.T) {
 		"ludo/classic must-enter=strict":           "must-enter=strict acts as must-enter=on",
 		"ludo/parcheesi tokens=1":                  "goal-bonus=10 does nothing with tokens=1",
 		"ludo/pegboard open-on-six=on":             "open-on-six=on does nothing with blockade=pegboard",
+		"ludo tokens=2":                            "blockade=all acts as blockade=rivals with tokens=2",
 		"ludo room=2":                              "room=2 does nothing with blockade=all safe=slip",
 		"ludo safe=off":                            "enter-capture=always does nothing with safe=off",
 		"ludo players=2 play-on=on":                "play-on=on does nothing with players=2",

@@ -82,6 +82,9 @@ func remarkOnSharing(c variant.Config) {
 			turnsOff(c, why, cause, "blockade")
 		}
 	}
+	if blockade == BarAll && c.Int("tokens") == 2 && !c.On("teams") {
+		c.ActsAs("blockade", string(BarRivals), "a seat has no third token to bar", "tokens")
+	}
 	shares := c.Value("safe") == string(Share)
 	if shares && c.Int("room") == 1 {
 		c.ActsAs("safe", string(Forbid), "there is no room to share a cell", "room")
