@@ -98,3 +98,18 @@ func ExampleLoad() {
 	fmt.Println(g.LastRoll(), g.Moves())
 	// Output: 6 [red1:yard-0/6]
 }
+
+func ExampleGame_Apply() {
+	rules, _ := ludo.New(ludo.Players(2), ludo.Tokens(1))
+	start, _ := variant.ParseState(rules, "red=30 blue=9 turn=red")
+
+	g, _ := variant.NewGame(rules, variant.WithStart(start),
+		variant.WithPerson(board.Red), variant.WithBot(board.Blue, "mcts"), variant.WithTag("event", "Club night"))
+	missed, _ := g.Apply(variant.Action{Seat: board.Red, Kind: variant.PassAction, By: variant.ByClock})
+	fmt.Println(missed.Events[0], "by the", missed.By)
+	events, _ := g.EndOnScore(variant.NewReason("closed", "the club has closed"))
+	fmt.Println(events[0])
+	// Output:
+	// red passes by the clock
+	// the game ends on score: the club has closed
+}

@@ -109,6 +109,10 @@ func meander(t require.TestingT, g *variant.Game, random *rand.Rand, steps int) 
 			_, _ = g.RollAs(set.Roll(random.IntN(set.Ways())))
 		case n == 40:
 			_, _ = g.Resign(seats[random.IntN(len(seats))])
+		case n < 45:
+			_, _ = g.Apply(variant.Action{Seat: g.State().Turn(), Kind: variant.PassAction, By: variant.Actor(n - 41)})
+		case n == 45:
+			_, _ = g.EndOnScore(variant.ErrStuck)
 		default:
 			stepsAtRandom(t, g, random, 1)
 		}
