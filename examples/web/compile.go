@@ -34,21 +34,49 @@ func compile(ctx context.Context) (site, error) {
 	if err != nil {
 		return nil, err
 	}
+	toolchain, loader, err := findToolchain(ctx, source)
+	if err != nil {
+		return nil, err
+	}
 	target := filepath.Join(scratch, "engine.wasm")
-	_, err = goCommand(ctx, source, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", target, "./"+enginePath)
+	_, err = toolchain.run(ctx, source, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", target, "./"+enginePath)
 	if err != nil {
 		return nil, err
 	}
 	engine, err := os.ReadFile(target)
-	if err != nil {
-		return nil, err
-	}
-	root, err := goCommand(ctx, source, "env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	loader, err := readLoader(root)
 	return site{"engine.wasm": engine, "wasm_exec.js": loader}, err
+}
+
+// A toolchain is a value for GOTOOLCHAIN.
+type toolchain string
+
+const (
+	usersGo toolchain = ""
+	// The go command downloads Go 1.23 without its loader, and later releases with it.
+	goWithLoader toolchain = "go1.24.13"
+)
+
+// findToolchain returns the Go to compile the engine with, and its loader: the
+// two must be of one release.
+func findToolchain(ctx context.Context, source string) (toolchain, []byte, error) {
+	loader, err := usersGo.loader(ctx, source)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return usersGo, loader, err
+	}
+	if setting, _ := usersGo.run(ctx, source, "env", "GOTOOLCHAIN"); setting != "local" && !strings.HasSuffix(setting, "path") {
+		if loader, err = goWithLoader.loader(ctx, source); err == nil {
+			return goWithLoader, loader, nil
+		}
+	}
+	return usersGo, nil, fmt.Errorf("this Go has no wasm_exec.js; install Go from https://go.dev/dl, or let it download one with GOTOOLCHAIN=%s: %w", goWithLoader, err)
+}
+
+func (t toolchain) loader(ctx context.Context, source string) ([]byte, error) {
+	root, err := t.run(ctx, source, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	return readLoader(root)
 }
 
 func readLoader(goroot string) ([]byte, error) {
@@ -75,7 +103,7 @@ func findSource(ctx context.Context, scratch string) (string, error) {
 		}
 		problem = err
 	}
-	if dir, err := goCommand(ctx, "", "list", "-m", "-f", "{{.Dir}}", module); err == nil && hasEngine(dir) {
+	if dir, err := usersGo.run(ctx, "", "list", "-m", "-f", "{{.Dir}}", module); err == nil && hasEngine(dir) {
 		return dir, nil
 	}
 	return "", fmt.Errorf("cannot find the source of %s: %w", module, problem)
@@ -88,7 +116,7 @@ func hasEngine(dir string) bool {
 
 // download returns a version's folder in the module cache, and fetches it if need be.
 func download(ctx context.Context, scratch, version string) (string, error) {
-	out, err := goCommand(ctx, scratch, "mod", "download", "-json", version)
+	out, err := usersGo.run(ctx, scratch, "mod", "download", "-json", version)
 	var answer struct{ Dir, Error string }
 	if json.Unmarshal([]byte(out), &answer) == nil && answer.Error != "" {
 		return "", errors.New(answer.Error)
@@ -96,12 +124,15 @@ func download(ctx context.Context, scratch, version string) (string, error) {
 	return answer.Dir, err
 }
 
-// goCommand runs go for WebAssembly. It keeps the user's proxy and caches, but
+// run runs go for WebAssembly. It keeps the user's proxy and caches, but
 // not the flags or the workspace that were meant for other builds.
-func goCommand(ctx context.Context, dir string, args ...string) (string, error) {
+func (t toolchain) run(ctx context.Context, dir string, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=readonly")
+	if t != usersGo {
+		cmd.Env = append(cmd.Env, "GOTOOLCHAIN="+string(t))
+	}
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
