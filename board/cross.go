@@ -1,9 +1,10 @@
 package board
 
 import (
-	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/homeward-go/homeward/internal/words"
 )
 
 // A Cross describes the usual board: a ring with equal arms, on which each
@@ -94,5 +95,5 @@ func (c Cross) validate() error {
 			within("a Safe cell", safe, 0, c.Arm-1)
 		}
 	}
-	return errors.Join(faults...)
+	return words.JoinFaults(faults...)
 }

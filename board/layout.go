@@ -7,6 +7,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"github.com/homeward-go/homeward/internal/words"
 )
 
 // A Layout says where a board lies on the table and what is printed on it.
@@ -158,7 +160,7 @@ func (b *Board) validateLayout() error {
 			func(s Seat) bool { return s >= NoSeat && int(s) < len(b.Routes) }),
 		validateCells(b, "mark", l.Marks, "star, rosette, arrow, crossed or bullseye",
 			func(m Mark) bool { return slices.Contains(marks, m) }))
-	return errors.Join(faults...)
+	return words.JoinFaults(faults...)
 }
 
 // validateCells checks one of a layout's maps, in the order of the cells.
@@ -171,7 +173,7 @@ func validateCells[T any](b *Board, noun string, values map[Cell]T, want string,
 			faults = append(faults, fmt.Errorf("in the layout, the %s of cell %d must be %s", noun, c, want))
 		}
 	}
-	return errors.Join(faults...)
+	return words.JoinFaults(faults...)
 }
 
 func isOutline(corners []Point) bool {

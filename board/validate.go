@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/homeward-go/homeward/internal/words"
 )
 
 const maxCells = 1024
@@ -46,7 +48,7 @@ func (b *Board) Validate() error {
 			faults = append(faults, fmt.Errorf("two shortcuts start at %d", s.From))
 		}
 	}
-	if err := errors.Join(faults...); err != nil {
+	if err := words.JoinFaults(faults...); err != nil {
 		return err
 	}
 	return b.validateLayout()

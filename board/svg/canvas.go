@@ -18,11 +18,12 @@ func (c *canvas) fill(d path, colour rgb) {
 	}
 }
 
-// wash fills with a colour that lets what is under it show through. The
-// opacity of a whole element would need a layer, which some converters get wrong.
+// wash fills with a colour that lets what is under it show through. Only rgba
+// does that everywhere: resvg can abort on an opacity outside the view, and
+// ImageMagick ignores fill-opacity.
 func (c *canvas) wash(d path, colour rgb, opacity number) {
 	if d != "" {
-		c.printf(`<path d="%s" fill="%v" fill-opacity="%v"/>`, d, colour, opacity)
+		c.printf(`<path d="%s" fill="rgba(%d,%d,%d,%v)"/>`, d, colour>>16, colour>>8&0xff, colour&0xff, opacity)
 	}
 }
 

@@ -13,6 +13,7 @@
 package svg
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -99,23 +100,25 @@ func Draw(r variant.Rules, opts ...Option) string {
 		tokens = p.tokens(*p.state)
 	}
 
-	// Without a size, converters and viewers draw a cell as one pixel.
+	// Without a size, converters and viewers draw a cell as one pixel, and without
+	// stroke="none" ImageMagick draws a black edge a cell wide round every shape.
 	const cellPixels = 40
 	corner, size := p.view()
-	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="%s %s" width="%.0f" height="%.0f" role="img" fill="none" stroke="none" stroke-linecap="round" stroke-linejoin="round">`,
-		coordinates(corner), coordinates(size), size.X*cellPixels, size.Y*cellPixels)
+	frame := fmt.Sprintf(`viewBox="%s %s" width="%.0f" height="%.0f"`, coordinates(corner), coordinates(size), size.X*cellPixels, size.Y*cellPixels)
+	const paint = `fill="none" stroke="none" stroke-linecap="round" stroke-linejoin="round"`
+	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" %s role="img" %s>`, frame, paint)
 	p.printf("<title>%s</title>", escape(p.title))
 	if p.state != nil {
 		p.printf("<desc>%s</desc>", escape(describe(tokens)))
 	}
 	if p.cropped() {
-		// A viewBox alone clips nothing in a frame of another shape.
-		p.printf(`<svg x="%v" y="%v" width="%v" height="%v" viewBox="%s %s">`,
-			number(corner.X), number(corner.Y), number(size.X), number(size.Y), coordinates(corner), coordinates(size))
+		// A viewBox alone clips nothing in a frame of another shape, so an inner one
+		// does. It repeats the outer, as ImageMagick takes its size from the last.
+		p.printf(`<g transform="translate(%s)scale(%v)"><svg %s %s>`, coordinates(corner), 1.0/cellPixels, frame, paint)
 	}
 	p.drawAll(tokens)
 	if p.cropped() {
-		p.printf("</svg>")
+		p.printf("</svg></g>")
 	}
 	p.printf("</svg>")
 	return p.String()

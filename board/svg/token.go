@@ -103,7 +103,7 @@ func (p *picture) drawToken(t Token) {
 	p.wash(circle(point{X: 0.02, Y: 0.06}, 0.47), black, 0.3)
 	p.outlined(circle(point{}, 0.44), white, colour.mix(black, 60), 0.04)
 	p.outlined(circle(point{}, 0.34), colour, colour.mix(black, 20), 0.04)
-	p.wash("M-.3 -.04a.3 .3 0 0 1 .6 0q-.3 -.12 -.6 0", white, 0.22)
+	p.fill("M-.3 -.04a.3 .3 0 0 1 .6 0q-.3 -.12 -.6 0", colour.mix(white, 22))
 	p.fill(emblem(t.Seat, point{}, 0.21), colour.contrast())
 	p.printf("</g>")
 }
