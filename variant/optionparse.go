@@ -53,8 +53,10 @@ func cutPhrase(fields []words.Field, known []string, hasValue bool) (found words
 	phrase := ""
 	for i, f := range fields[:min(len(fields), mostPhraseWords)] {
 		phrase += f.Key
-		if word, matches := words.Match(phrase, known); matches && f.HasValue == hasValue {
-			found, rest, ok = words.Field{Key: word, Value: f.Value, HasValue: hasValue}, fields[i+1:], true
+		if f.HasValue == hasValue {
+			if word, matches := words.Match(phrase, known); matches {
+				found, rest, ok = words.Field{Key: word, Value: f.Value, HasValue: hasValue}, fields[i+1:], true
+			}
 		}
 		if f.HasValue {
 			break

@@ -1,6 +1,7 @@
 package straighthome_test
 
 import (
+	"bytes"
 	"fmt"
 	"testing"
 
@@ -39,5 +40,21 @@ func TestItMixesWithEveryPreset(t *testing.T) {
 		}
 		require.NoError(t, err)
 		assert.NoError(t, varianttest.Check(rules, varianttest.Rolls(500)), p.Name)
+	}
+}
+
+func TestARecordNamesItOnlyWhenItIsUsed(t *testing.T) {
+	for _, value := range []string{"off", "always"} {
+		rules, err := ludo.New(ludo.Classic, straighthome.When(value))
+		require.NoError(t, err)
+		g, err := variant.NewGame(rules)
+		require.NoError(t, err)
+		record, err := g.MarshalText()
+		require.NoError(t, err)
+		assert.Equal(t, value != "off", bytes.Contains(record, []byte("straight-home")))
+
+		loaded, err := variant.Load(bytes.NewReader(record))
+		require.NoError(t, err)
+		assert.Equal(t, value, loaded.Rules().Value("straight-home"))
 	}
 }
