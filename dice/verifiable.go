@@ -16,8 +16,8 @@ import (
 // 64 hexadecimal digits.
 type Secret [32]byte
 
-// A Commitment binds a server to a [Secret] without giving it away. Its text is
-// 64 hexadecimal digits.
+// A Commitment binds a server to a [Secret], or a player to a seed, without
+// giving it away. Its text is 64 hexadecimal digits.
 type Commitment [sha256.Size]byte
 
 // NewSecret returns a random secret. Use each for one game only.
@@ -30,10 +30,17 @@ func NewSecret() (Secret, error) {
 // Commitment returns the SHA-256 hash of the secret's 32 bytes.
 func (s Secret) Commitment() Commitment { return sha256.Sum256(s[:]) }
 
-// Verifiable returns dice that players can check, and that neither they nor the
-// server can steer. The server publishes the secret's Commitment, then takes a
-// seed from each player, which is any text, and reveals the secret when the
-// game is over.
+// CommitTo returns the SHA-256 hash of a player's seed. It hides only a seed that
+// nobody could guess.
+func CommitTo(seed string) Commitment { return sha256.Sum256([]byte(seed)) }
+
+// Verifiable returns dice whose rolls follow from a server's secret and the
+// players' seeds, so that anyone can throw them again once the secret is out.
+//
+// That alone does not make them fair: whoever picks a seed, or the order of the
+// seeds, while knowing the rest can steer the rolls. The secret and every seed
+// must be committed to before any seed is shown. Package host does that, and its
+// Receipt makes a player's checks.
 //
 // Roll n comes from the first eight bytes of HMAC-SHA256, keyed by the secret,
 // of "<digest>:<n>:0". The digest is the SHA-256, in hexadecimal, of each seed
@@ -82,6 +89,12 @@ func PledgeOf(source Source) (Pledge, bool) {
 		return Pledge{s.Commitment, append([]string{}, s.Seeds...)}, true
 	}
 	return Pledge{}, false
+}
+
+// Seeded reports whether any player gave a seed. If none did, the server alone
+// chose the rolls.
+func (p Pledge) Seeded() bool {
+	return slices.ContainsFunc(p.Seeds, func(seed string) bool { return seed != "" })
 }
 
 // Roll returns [ErrSealed].

@@ -78,9 +78,9 @@ func (g *Game) Public() *Game {
 }
 
 // Verify checks a game with verifiable dice against the secret that its server
-// has revealed: that it is the one pledged, and that it gives every roll. It is
-// for the player to check that the pledge in [Game.View] has the commitment
-// that was shown before the game, and the player's own seed.
+// has revealed: that it is the one pledged, and that it gives every roll. That
+// shows that the record agrees with itself, not that nobody chose the seeds to
+// steer the rolls. A player's Receipt, in package host, checks that as well.
 func (g *Game) Verify(secret dice.Secret) error {
 	pledge, ok := dice.PledgeOf(g.source)
 	if !ok {

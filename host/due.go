@@ -1,0 +1,58 @@
+package host
+
+import (
+	"slices"
+
+	"github.com/homeward-go/homeward/variant"
+)
+
+// due returns what a match in play does next without a person. An action with
+// no Kind is a roll or a move, for a bot to choose. It reports false if the
+// match waits.
+func (m *match) due(now moment, maxActions int) (variant.Action, bool) {
+	if m.stage != Playing {
+		return variant.Action{}, false
+	}
+	r, s := m.game.Rules(), m.game.State()
+	by := func(actor variant.Actor, kind variant.ActionKind) (variant.Action, bool) {
+		return variant.Action{Seat: s.Turn(), Kind: kind, By: actor}, true
+	}
+	p, late := m.sitterAt(s.Turn()), m.missed || m.turnEnds.reached(now)
+	switch {
+	case m.gameEnds.reached(now):
+		return ending(errOutOfTime, variant.ByClock), true
+	case m.game.Number() >= maxActions:
+		return ending(errOutOfActions, variant.ByHost), true
+	case r.Stuck(s):
+		return ending(variant.ErrStuck, variant.ByHost), true
+	case p == nil:
+		return by(variant.ByBot, 0)
+	case p.away && (late || m.attended()):
+		return by(variant.ByBot, 0)
+	case p.away:
+		// With nobody to keep waiting, the game goes at the clock's pace, so
+		// that whoever comes back still finds one.
+	case !m.missed && m.setup.OnlyMove && forced(r, s):
+		return by(variant.ByHost, 0)
+	case late && !m.missed && m.setup.Resign && p.misses+1 >= m.setup.Misses:
+		return by(variant.ByClock, variant.ResignAction)
+	case late && m.setup.PassOnMiss:
+		return by(variant.ByClock, variant.PassAction)
+	case late:
+		return by(variant.ByClock, 0)
+	}
+	return variant.Action{}, false
+}
+
+// attended reports whether someone who is still in the game is at the table.
+func (m *match) attended() bool {
+	return slices.ContainsFunc(m.people, func(p sitter) bool { return !p.away && m.game.State().Rank(p.Seat) == 0 })
+}
+
+// wakes returns when the match next has something to do by itself, or none.
+func (m *match) wakes(now moment, maxActions int) moment {
+	if _, due := m.due(now, maxActions); due {
+		return now
+	}
+	return earliest(m.revealEnds, earliest(m.turnEnds, m.gameEnds))
+}

@@ -1,0 +1,62 @@
+package host
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/homeward-go/homeward/variant"
+)
+
+// Reasons that a [Host] or a [Table] gives, beside those of the game. Each is a
+// variant.Reason; match it with errors.Is. A refusal changes nothing.
+var (
+	ErrInvalid    = variant.NewReason("bad-request", "that is not valid")
+	ErrNoTable    = variant.NewReason("no-game", "there is no such game")
+	ErrFull       = variant.NewReason("full", "the server has no room for another game")
+	ErrSeatTaken  = variant.NewReason("seat-taken", "the seat is taken")
+	ErrNotSeated  = variant.NewReason("unauthorised", "that player has no seat at this table")
+	ErrWrongSeat  = variant.NewReason("wrong-seat", "the seat is not that player's")
+	ErrStarted    = variant.NewReason("started", "the game has started")
+	ErrNotStarted = variant.NewReason("not-started", "the game has not started")
+	ErrNotOver    = variant.NewReason("not-over", "the game is not over")
+	ErrClosed     = variant.NewReason("closed", "the server is shutting down")
+)
+
+// Reasons that a table ends for, beside variant.ErrStuck. See [Status].
+var (
+	errOutOfTime    = variant.NewReason("out-of-time", "the game's time has run out")
+	errOutOfActions = variant.NewReason("out-of-actions", "the game has reached its limit on actions")
+	errSeedWithheld = variant.NewReason("seed-withheld", "the game was called off, since a player did not reveal their seed")
+)
+
+var errRestless = variant.NewReason("restless", "players have left this table too often")
+
+// because returns a reason with a more telling text.
+func because(reason error, format string, args ...any) error {
+	r := reasonOf(reason)
+	r.Text = fmt.Sprintf(format, args...)
+	return *r
+}
+
+func reasonOf(err error) *variant.Reason {
+	reason := new(variant.Reason)
+	errors.As(err, reason)
+	return reason
+}
+
+// invalid makes a refusal of what package variant says about bad input.
+func invalid(err error) error {
+	if err == nil {
+		return nil
+	}
+	return because(ErrInvalid, "%v", err)
+}
+
+// failure describes a fault of the store. It hides any variant.Reason inside,
+// so that no client is told that it is to blame.
+func failure(id string, err error) error {
+	if errors.As(err, new(variant.Reason)) {
+		err = errors.New(err.Error())
+	}
+	return fmt.Errorf("host: table %s: %w", id, err)
+}
