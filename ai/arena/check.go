@@ -33,11 +33,14 @@ func (r *Result) check() error {
 		}
 		open.First = s.Last + 1
 	}
-	return cmp.Or(r.checkScores(), r.checkForfeits())
+	if err := cmp.Or(r.checkScores(), r.checkForfeits()); err != nil {
+		return err
+	}
+	return r.Paired.check(r)
 }
 
 func (r *Result) checkScores() error {
-	played, counted := r.Completed(), int64(r.Unfinished)
+	played, counted := r.Completed(), int64(r.Unfinished)+int64(r.Drawn)
 	for _, s := range r.Scores {
 		if s.Sides < 1 || s.Sides >= board.MaxSeats || s.Moves < 0 || s.Time < 0 ||
 			s.Wins < 0 || s.Wins > played || s.Forfeits < 0 || s.Forfeits > played-s.Wins {
@@ -48,7 +51,7 @@ func (r *Result) checkScores() error {
 	if r.Unfinished < 0 || counted != int64(played) {
 		return fmt.Errorf("%d games were played, but wins and unfinished games come to %d", played, counted)
 	}
-	return nil
+	return cmp.Or(within("the number of stuck games", r.Stuck, played), within("the number of drawn games", r.Drawn, played))
 }
 
 func (r *Result) checkForfeits() error {

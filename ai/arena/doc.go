@@ -4,6 +4,9 @@
 // the same games with any number of workers. A bot that panics, hangs or plays
 // an illegal move forfeits that game, and the match goes on.
 //
+// To learn whether a change helped, give the match a [Comparison]: it measures
+// a difference on shared dice, and can stop as soon as the answer is known.
+//
 // A [Result] prints as a table, and is saved with package encoding/json and
 // opened with [Read]. To spread a match over machines, give each a [Shard] and
 // [Merge] what they return.

@@ -51,3 +51,25 @@ func ExampleMerge() {
 	// 60 games
 	// arena: the match is incomplete: it lacks games 31-60; play shard 2/3
 }
+
+// Is the heuristic bot at least ten points better than the random one?
+func ExampleComparison() {
+	rules, err := ludo.New(ludo.Classic, ludo.Players(2))
+	if err != nil {
+		log.Fatal(err)
+	}
+	match := arena.Match{
+		Rules:    rules,
+		Entrants: []arena.Entrant{{Bot: ai.Heuristic{}}, {Bot: ai.Random{}}},
+		Compare: &arena.Comparison{
+			Baseline: arena.Entrant{Bot: ai.Random{}},
+			Test:     arena.Test{Gain: 0.10},
+		},
+	}
+	result, err := match.Run(context.Background())
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Verdict(), result.Difference().Low > 0)
+	// Output: better true
+}

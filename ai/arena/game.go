@@ -2,16 +2,12 @@ package arena
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant"
 )
-
-// maxMovesInRoll stops a game under a rule that earns bonuses without end.
-const maxMovesInRoll = 1 << 10
 
 // A game is one game of a match. It is played at the fast level, and only
 // replayed through [variant.Game] if a forfeit needs its record.
@@ -20,71 +16,93 @@ type game struct {
 	number  int
 	seats   []board.Seat
 	entrant [board.MaxSeats]int
-	random  [board.MaxSeats]*rand.Rand
+	chance  chance
 	state   variant.State
 	history []action
 	result  Result
+	outcome Outcome
 }
 
 func newGame(m *Match, sides []side, number int) *game {
-	g := &game{Match: m, number: number, seats: m.Rules.Seats(), state: m.Rules.Start()}
+	g := &game{Match: m, number: number, seats: m.Rules.Seats(), state: m.Rules.Start(), chance: newChance(m, sides, number)}
 	g.result = Result{Played: []Span{{number, number}}, Scores: make([]Score, len(m.Entrants))}
-	seeds := stream(m.Seed, forBots, number)
+	g.outcome = Outcome{Game: number, Seats: map[board.Seat]int{}}
 	for i, entrant := range seating(m.Seed, number, len(sides), len(m.Entrants)) {
 		for _, seat := range sides[i] {
-			g.entrant[seat] = entrant
-			g.random[seat] = rand.New(rand.NewPCG(seeds.Uint64(), seeds.Uint64()))
+			g.entrant[seat], g.outcome.Seats[seat] = entrant, entrant
 		}
 	}
 	return g
 }
 
-// play plays until it is known who wins, and returns the result of this game
-// alone. It is not completed if ctx ends first.
-func (g *game) play(ctx context.Context) (result *Result, completed bool) {
-	throws, set := stream(g.Seed, forDice, g.number), g.Rules.Dice()
+// play plays until it is known who wins, unless ctx ends first.
+func (g *game) play(ctx context.Context) (completed bool) {
 	var legal []variant.Move
 	for movesInRoll := 0; ctx.Err() == nil; {
-		if winner, decided := g.winner(); decided {
-			g.result.Scores[winner].Wins++
-			return &g.result, true
+		if g.decide() {
+			return true
 		}
 		switch phase := g.state.Phase(); {
-		case phase == variant.Rolling && g.result.Rolls < int64(g.MaxRolls):
-			roll := set.Roll(throws.IntN(set.Ways()))
-			g.state, g.history = g.Rules.Roll(g.state, roll, nil), append(g.history, action{roll: roll})
-			g.result.Rolls++
+		case g.Rules.Stuck(g.state):
+			g.state, g.result.Stuck = g.Rules.EndOnScore(g.state, nil), 1
+		case phase == variant.Rolling && g.outcome.Rolls < g.MaxRolls:
+			g.do(action{roll: g.chance.roll(g.state.Turn())})
+			g.outcome.Rolls++
 			movesInRoll = 0
-		case phase == variant.Moving && movesInRoll < maxMovesInRoll:
+		case phase == variant.Moving && movesInRoll < variant.MaxMovesInRoll:
 			legal = g.Rules.AppendMoves(legal[:0], g.state)
 			g.move(ctx, legal)
 			movesInRoll++
 		default:
-			g.result.Unfinished++
-			return &g.result, true
+			g.end(nobody, EndedByLimit)
+			return true
 		}
 	}
-	return nil, false
+	return false
 }
 
-// winner returns the entrant whose side has come first, or the only one that
-// has not forfeited.
-func (g *game) winner() (entrant int, decided bool) {
-	left := 0
-	for i, score := range g.result.Scores {
-		if score.Forfeits == 0 {
-			entrant, left = i, left+1
-		}
+func (g *game) do(a action) {
+	g.state, g.history = a.after(g.Rules, g.state), append(g.history, a)
+}
+
+const nobody = -1
+
+// decide ends the game if only one entrant has not forfeited, or if a side has
+// come first.
+func (g *game) decide() (ended bool) {
+	if len(g.outcome.Forfeited) == len(g.Entrants)-1 {
+		g.end(slices.IndexFunc(g.result.Scores, func(s Score) bool { return s.Forfeits == 0 }), EndedByForfeit)
+		return true
 	}
-	if left == 1 {
-		return entrant, true
-	}
+	winner := nobody
 	for _, seat := range g.seats {
-		if g.state.Rank(seat) == 1 {
-			return g.entrant[seat], true
+		switch {
+		case g.state.Rank(seat) != 1:
+		case !ended:
+			winner, ended = g.entrant[seat], true
+		case g.entrant[seat] != winner:
+			winner = nobody
 		}
 	}
-	return 0, false
+	switch {
+	case g.result.Stuck > 0:
+		g.end(winner, EndedStuck)
+	case ended || g.state.Phase() == variant.Over:
+		g.end(winner, EndedByRules)
+	}
+	return g.outcome.Ending != ""
+}
+
+func (g *game) end(winner int, why Ending) {
+	g.outcome.Winner, g.outcome.Ending, g.result.Rolls = winner, why, int64(g.outcome.Rolls)
+	switch {
+	case winner != nobody:
+		g.result.Scores[winner].Wins++
+	case why == EndedByLimit:
+		g.result.Unfinished++
+	default:
+		g.result.Drawn++
+	}
 }
 
 // move plays one of the legal moves, or has the bot on turn forfeit.
@@ -93,7 +111,7 @@ func (g *game) move(ctx context.Context, legal []variant.Move) {
 	if len(legal) > 1 {
 		entrant := g.entrant[seat]
 		// The bot gets its own list, which it may sort or keep.
-		turn := ai.Turn{Rules: g.Rules, State: g.state, Moves: slices.Clone(legal), Rand: g.random[seat]}
+		turn := ai.Turn{Rules: g.Rules, State: g.state, Moves: slices.Clone(legal), Rand: g.chance.bots[seat]}
 		a := ask(ctx, g.Entrants[entrant].Bot, turn, g.MoveTime)
 		g.result.Scores[entrant].Moves++
 		g.result.Scores[entrant].Time += a.took
@@ -106,20 +124,21 @@ func (g *game) move(ctx context.Context, legal []variant.Move) {
 		}
 		m = a.move
 	}
-	g.state, g.history = g.Rules.Move(g.state, m, nil), append(g.history, action{move: m})
+	g.do(action{move: m})
 }
 
 // forfeit has an entrant resign all its seats, so that the others play on.
 func (g *game) forfeit(seat board.Seat, a answer) {
 	entrant := g.entrant[seat]
 	g.result.Scores[entrant].Forfeits++
+	g.outcome.Forfeited = append(g.outcome.Forfeited, entrant)
 	g.result.Forfeits = append(g.result.Forfeits, Forfeit{
 		Game: g.number, Entrant: entrant, Seat: seat, Cause: a.cause, Detail: shorten(a.detail),
 		Position: g.state.String(), Record: g.record(),
 	})
 	for _, other := range g.seats {
 		if g.entrant[other] == entrant && g.state.Rank(other) == 0 {
-			g.state, g.history = g.Rules.Resign(g.state, other, nil), append(g.history, action{resigns: other})
+			g.do(action{resigns: other})
 		}
 	}
 }

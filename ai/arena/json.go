@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"unicode/utf16"
+
+	"github.com/homeward-go/homeward/internal/words"
 )
 
 const (
@@ -25,21 +27,32 @@ type header struct {
 type fields Result
 
 // MarshalJSON writes the result with the format's name and version, and each
-// entrant's win rate.
+// entrant's win rate, and a comparison's difference and verdict.
 func (r Result) MarshalJSON() ([]byte, error) {
 	type ratedScore struct {
 		Score
 		WinRate Rate `json:"winRate"`
+	}
+	type ratedPairs struct {
+		Difference Difference `json:"difference"`
+		Verdict    Verdict    `json:"verdict,omitempty"`
+		*Paired
 	}
 	file := struct {
 		header
 		fields
 		Scores   []ratedScore `json:"scores"`
 		Forfeits []Forfeit    `json:"forfeits"`
+		Paired   *ratedPairs  `json:"paired,omitempty"`
 	}{header: header{formatName, formatVersion}, fields: fields(r), Forfeits: append([]Forfeit{}, r.Forfeits...)}
 	file.Played = append([]Span{}, r.Played...)
 	for i, s := range r.Scores {
 		file.Scores = append(file.Scores, ratedScore{s, r.WinRate(i)})
+	}
+	if r.Paired != nil {
+		if file.Paired = (&ratedPairs{Difference: r.Difference(), Paired: r.Paired}); r.Paired.Test != (Test{}) {
+			file.Paired.Verdict = r.Verdict()
+		}
 	}
 	return json.Marshal(file)
 }
@@ -47,7 +60,15 @@ func (r Result) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads what MarshalJSON writes, in this release or an earlier
 // one. It refuses a result whose figures contradict each other.
 func (r *Result) UnmarshalJSON(data []byte) error {
-	var h header
+	if err := words.CheckJSON(data); err != nil {
+		return err
+	}
+	var h struct {
+		Format  string `json:"format"`
+		Version int    `json:"version"`
+		// Results within results without end would take long to refuse.
+		Paired struct{ Baseline struct{ Paired *struct{} } }
+	}
 	if err := json.Unmarshal(data, &h); err != nil && h.Format == formatName {
 		return plainly(err)
 	}
@@ -56,6 +77,9 @@ func (r *Result) UnmarshalJSON(data []byte) error {
 	}
 	if h.Version > formatVersion {
 		return fmt.Errorf("it has version %d of the format, and this release reads up to %d", h.Version, formatVersion)
+	}
+	if h.Paired.Baseline.Paired != nil {
+		return errNestedBaseline
 	}
 	var read Result
 	if err := json.Unmarshal(data, (*fields)(&read)); err != nil {
@@ -79,6 +103,7 @@ func plainly(err error) error {
 
 // Read reads one result in JSON, or several one after another, up to 256 MiB.
 // It accepts a byte-order mark, and so the UTF-16 that PowerShell redirects to.
+// Any other text must be UTF-8.
 func Read(from io.Reader) ([]*Result, error) {
 	data, err := io.ReadAll(io.LimitReader(from, maxFile+1))
 	if err != nil {
@@ -88,6 +113,9 @@ func Read(from io.Reader) ([]*Result, error) {
 		return nil, fmt.Errorf("arena: there is over %d MiB to read", maxFile>>20)
 	}
 	data = inUTF8(data)
+	if err := words.CheckJSON(data); err != nil {
+		return nil, fmt.Errorf("arena: %w", err)
+	}
 	var results []*Result
 	for at := 0; ; {
 		// Files joined end to end may each have a mark.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
-	"flag"
 	"math"
 	"os"
 	"strings"
@@ -16,11 +15,14 @@ import (
 
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/ai/arena"
+	"github.com/homeward-go/homeward/variant"
 )
 
-const goldenFile = "testdata/result-v1.json"
-
-var update = flag.Bool("update", false, "write "+goldenFile+" again")
+const (
+	goldenFile       = "testdata/result-v1.json"
+	goldenComparison = "testdata/comparison-v1.json"
+	goldenOutcomes   = "testdata/outcomes-v1.jsonl"
+)
 
 func reread(t require.TestingT, r *arena.Result) *arena.Result {
 	data, err := json.Marshal(r)
@@ -31,8 +33,10 @@ func reread(t require.TestingT, r *arena.Result) *arena.Result {
 	return read[0]
 }
 
-func golden(t require.TestingT) string {
-	data, err := os.ReadFile(goldenFile)
+func golden(t require.TestingT) string { return goldenText(t, goldenFile) }
+
+func goldenText(t require.TestingT, name string) string {
+	data, err := os.ReadFile(name)
 	require.NoError(t, err)
 	return strings.ReplaceAll(string(data), "\r\n", "\n")
 }
@@ -44,16 +48,70 @@ func TestGoldenResult(t *testing.T) {
 	played := run(t, m)
 	require.NotEmpty(t, played.Forfeits)
 	played.Scores[0].Time, played.Scores[1].Time = 1500, 2500
+	matchesGolden(t, goldenFile, played)
+
+	// A shard of an earlier release merges with one of this.
+	old, err := arena.Read(strings.NewReader(golden(t)))
+	require.NoError(t, err)
+	m.Shard.Index = 1
+	other := run(t, m)
+	other.Rules = m.Rules.String()
+	_, err = arena.Merge(old[0], other)
+	assert.NoError(t, err)
+}
+
+// matchesGolden takes the texts of rules and records from the file, since those
+// grow with the options and have golden files of their own.
+func matchesGolden(t *testing.T, name string, played *arena.Result) {
+	read, err := arena.Read(strings.NewReader(goldenText(t, name)))
+	require.NoError(t, err)
+	require.Equal(t, read[0].String(), played.String())
+	played.Rules = read[0].Rules
+	if played.Paired != nil {
+		played.Paired.Baseline.Rules = read[0].Rules
+	}
+	for i, f := range read[0].Forfeits {
+		g, err := variant.Load(strings.NewReader(f.Record))
+		require.NoError(t, err)
+		text, err := g.MarshalText()
+		require.NoError(t, err)
+		assert.Equal(t, string(text), played.Forfeits[i].Record)
+		played.Forfeits[i].Record = f.Record
+	}
 	data, err := json.MarshalIndent(played, "", "  ")
 	require.NoError(t, err)
-	if *update {
-		require.NoError(t, os.WriteFile(goldenFile, append(data, '\n'), 0o666))
-	}
-	assert.Equal(t, golden(t), string(data)+"\n")
-
-	read, err := arena.Read(strings.NewReader(golden(t)))
-	require.NoError(t, err)
+	assert.Equal(t, goldenText(t, name), string(data)+"\n")
 	assert.Equal(t, []*arena.Result{played}, read)
+}
+
+func TestGoldenComparison(t *testing.T) {
+	m := comparison(t, 40, first, ai.Random{})
+	m.Entrants[0].Name, m.Compare.Judge, m.Compare.Test = "first", byScore, arena.Test{Gain: 0.02}
+	var lines strings.Builder
+	m.EachGame = func(o arena.Outcome) {
+		if o.Game <= 4 {
+			require.NoError(t, json.NewEncoder(&lines).Encode(o))
+		}
+	}
+	played := run(t, m)
+	matchesGolden(t, goldenComparison, played)
+	assert.Equal(t, goldenText(t, goldenOutcomes), lines.String())
+}
+
+func TestReadRefusesAnImpossibleComparison(t *testing.T) {
+	text := goldenText(t, goldenComparison)
+	for _, c := range [][3]string{
+		{`"gained": `, `"gained": 1`, "do not fit its wins"},
+		{`"luckSquared": `, `"luckSquared": -`, "sums of luck"},
+		{`"luckGained": `, `"luckGained": 1000000000, "was": `, "sums of luck"},
+		{`"gain": 0.02`, `"gain": 2`, "the gain to test for"},
+		{`"baseline": {`, `"was": {`, "its baseline: it is nil"},
+		{`"baseline": {`, `"baseline": {"paired": {},`, "its baseline has a baseline"},
+	} {
+		require.Contains(t, text, c[0])
+		_, err := arena.Read(strings.NewReader(strings.Replace(text, c[0], c[1], 1)))
+		assert.ErrorContains(t, err, c[2])
+	}
 }
 
 func TestReadTakesFilesAsTheyAreSaved(t *testing.T) {
@@ -84,6 +142,9 @@ func TestReadRefuses(t *testing.T) {
 		return strings.Replace(text, old, changed, 1)
 	}
 	for want, bad := range map[string]string{
+		"line 20: the byte 0xfc is not UTF-8": with("flaky", "Gr\xfcn"),
+		"is half a character":                 with("flaky", `Gr\udcfcn`),
+		"number of stuck games":               with(`"unfinished"`, `"stuck": 7, "unfinished"`),
 		"it is empty":                         " \n",
 		"not a result of a match":             `{"wins": 3}`,
 		"it is cut short":                     text[:len(text)/2],
@@ -107,6 +168,7 @@ func TestReadRefuses(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(golden(f))
+	f.Add(goldenText(f, goldenComparison))
 	f.Fuzz(func(t *testing.T, text string) {
 		results, err := arena.Read(strings.NewReader(text))
 		if err != nil {

@@ -6,10 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync/atomic"
 	"time"
 
 	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/internal/words"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -40,7 +42,8 @@ type Entrant struct {
 type Match struct {
 	Rules    variant.Rules
 	Entrants []Entrant
-	// Games is by default 1000.
+	// Games is by default 1000. With a [Test] it is the most to play, and by
+	// default a million.
 	Games int
 	// Seed settles the seating, the dice and each bot's [ai.Turn.Rand].
 	Seed uint64
@@ -49,6 +52,9 @@ type Match struct {
 	MoveTime time.Duration
 	// MaxRolls stops a game, which nobody then wins. It is by default 10,000.
 	MaxRolls int
+	// Compare, if set, plays each game again with a baseline for the first
+	// entrant. A pair counts as one game.
+	Compare *Comparison
 
 	// Shard, if set, is the only part of the match to play.
 	Shard Shard
@@ -56,15 +62,21 @@ type Match struct {
 	Workers int
 	// Progress, if set, is called after each game, on the goroutine of Run.
 	Progress func(played, total int)
+	// EachGame, if set, is called there too, in the order of the games' numbers.
+	EachGame func(Outcome)
 }
 
 // Run plays the match. If ctx ends first, it returns the result of the games
-// that were completed, together with the context's error.
+// that were completed, together with the context's error. A [Test] ends it
+// at its verdict, with no error; but a shard plays all its games.
 //
 // Go cannot stop a goroutine, so a bot that never returns is left running.
 func (m Match) Run(ctx context.Context) (*Result, error) {
-	if err := m.check(); err != nil {
+	if err := m.check(ctx); err != nil {
 		return nil, fmt.Errorf("arena: %w", err)
+	}
+	if m.tests() {
+		m.Games = cmp.Or(m.Games, defaultTestGames)
 	}
 	m.Games = cmp.Or(m.Games, defaultGames)
 	m.MoveTime = cmp.Or(m.MoveTime, defaultMoveTime)
@@ -75,26 +87,28 @@ func (m Match) Run(ctx context.Context) (*Result, error) {
 	}
 	m.Workers = min(cmp.Or(m.Workers, runtime.GOMAXPROCS(0)), games.len())
 
-	result := m.emptyResult()
 	if err := m.startPrograms(ctx); err != nil && ctx.Err() == nil {
 		return nil, fmt.Errorf("arena: %w", err)
 	}
-	played := 0
-	for one := range m.play(ctx, games) {
-		result.add(one)
-		if played++; m.Progress != nil {
-			m.Progress(played, games.len())
+	playing, stop := context.WithCancel(ctx)
+	defer stop()
+	t := tally{Match: &m, result: m.emptyResult(), next: games.First, early: map[int]*game{}}
+	for g := range m.play(playing, games) {
+		if t.take(g); t.decided {
+			stop()
 		}
 	}
-	if played < games.len() {
-		return result, ctx.Err()
+	if t.finish(); !t.decided && t.result.Completed() < games.len() {
+		return t.result, ctx.Err()
 	}
-	return result, nil
+	return t.result, nil
 }
 
-// play sends the result of each game, in the order that they end.
-func (m *Match) play(ctx context.Context, games Span) <-chan *Result {
-	results := make(chan *Result, 16*m.Workers)
+func (m *Match) tests() bool { return m.Compare != nil && m.Compare.Test != Test{} }
+
+// play sends the games that are completed, in the order that they end.
+func (m *Match) play(ctx context.Context, games Span) <-chan *game {
+	results := make(chan *game, 16*m.Workers)
 	var taken atomic.Int64
 	sides := sidesOf(m.Rules)
 	work := func(int) {
@@ -106,8 +120,9 @@ func (m *Match) play(ctx context.Context, games Span) <-chan *Result {
 			// Outside any move's time, replace the processes that have died.
 			// One that cannot be replaced forfeits when it is asked to move.
 			_ = m.startPrograms(ctx)
-			if one, completed := newGame(m, sides, number).play(ctx); completed {
-				results <- one
+			if g := newGame(m, sides, number); g.play(ctx) && (m.Compare == nil || g.pair(ctx, sides)) {
+				g.history = nil // it may wait long to be counted
+				results <- g
 			}
 		}
 	}
@@ -119,7 +134,11 @@ func (m *Match) play(ctx context.Context, games Span) <-chan *Result {
 }
 
 func (m *Match) startPrograms(ctx context.Context) error {
-	for _, e := range m.Entrants {
+	entrants := m.Entrants
+	if m.Compare != nil {
+		entrants = append(slices.Clip(entrants), m.Compare.Baseline)
+	}
+	for _, e := range entrants {
 		if p, ok := e.Bot.(*Program); ok {
 			if err := p.prepare(ctx, m.Workers); err != nil {
 				return fmt.Errorf("%q: %w", e.name(), err)
@@ -129,7 +148,7 @@ func (m *Match) startPrograms(ctx context.Context) error {
 	return nil
 }
 
-func (m *Match) check() error {
+func (m *Match) check(ctx context.Context) error {
 	if m.Rules == (variant.Rules{}) {
 		return errors.New("the match has no rules")
 	}
@@ -142,12 +161,13 @@ func (m *Match) check() error {
 			faults = append(faults, fmt.Errorf("entrant %d has no bot", i+1))
 		}
 	}
-	return errors.Join(append(faults,
+	return words.JoinFaults(append(faults,
 		within("the number of games", m.Games, maxGames),
 		within("the time for a move", m.MoveTime, maxMoveTime),
 		within("the limit on rolls", m.MaxRolls, maxGames),
 		within("the number of workers", m.Workers, maxWorkers),
 		m.Shard.check(),
+		m.Compare.check(ctx, m),
 	)...)
 }
 
@@ -159,6 +179,17 @@ func within[T int | int64 | time.Duration](what string, value, most T) error {
 }
 
 func (m *Match) emptyResult() *Result {
+	r := m.emptyScores()
+	if c := m.Compare; c != nil {
+		r.Paired = &Paired{Baseline: m.withBaseline().emptyScores(), Test: c.Test.withDefaults()}
+		if c.Judge != nil {
+			r.Paired.Judge = nameOf(c.Judge)
+		}
+	}
+	return r
+}
+
+func (m *Match) emptyScores() *Result {
 	r := &Result{Rules: rulesText(m.Rules), Games: m.Games, Seed: m.Seed, MoveTime: m.MoveTime, MaxRolls: m.MaxRolls, Shard: m.Shard}
 	for _, e := range m.Entrants {
 		r.Scores = append(r.Scores, Score{Name: e.name(), Sides: 1})
@@ -176,8 +207,16 @@ func rulesText(r variant.Rules) string {
 }
 
 func (e Entrant) name() string {
-	if s, ok := e.Bot.(fmt.Stringer); ok && e.Name == "" {
+	if e.Name != "" {
+		return e.Name
+	}
+	return nameOf(e.Bot)
+}
+
+// nameOf names a bot or an evaluator.
+func nameOf(v any) string {
+	if s, ok := v.(fmt.Stringer); ok {
 		return s.String()
 	}
-	return cmp.Or(e.Name, fmt.Sprintf("%T", e.Bot))
+	return fmt.Sprintf("%T", v)
 }

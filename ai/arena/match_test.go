@@ -14,7 +14,7 @@ import (
 	"github.com/homeward-go/homeward/ai/arena"
 	"github.com/homeward-go/homeward/board"
 	_ "github.com/homeward-go/homeward/examples/ur"
-	_ "github.com/homeward-go/homeward/ludo"
+	"github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -37,7 +37,9 @@ func run(t require.TestingT, m arena.Match) *arena.Result {
 	r, err := m.Run(context.Background())
 	require.NoError(t, err)
 	for i := range r.Scores {
-		r.Scores[i].Time = 0
+		if r.Scores[i].Time = 0; r.Paired != nil {
+			r.Paired.Baseline.Scores[i].Time = 0
+		}
 	}
 	return r
 }
@@ -126,6 +128,46 @@ func TestNobodyWinsAnUnfinishedGame(t *testing.T) {
 	assert.EqualValues(t, 70, r.Rolls)
 	assert.Zero(t, r.WinRate(0).Value+r.WinRate(1).Value)
 	assert.Contains(t, r.String(), "10 unfinished after 7 rolls")
+}
+
+func TestAStuckGameEndsOnScore(t *testing.T) {
+	m := match(t, "ludo players=2 enter=2,4,5,6", 4, first, ai.Random{})
+	m.EachGame = func(o arena.Outcome) {
+		assert.Equal(t, arena.EndedStuck, o.Ending)
+		assert.Less(t, o.Rolls, 50)
+	}
+	r := run(t, m)
+	assert.Equal(t, 4, r.Stuck)
+	assert.Zero(t, r.Unfinished)
+	assert.Contains(t, r.String(), "4 stuck and ended on score (no seat could ever move again)")
+	assert.Equal(t, r, reread(t, r))
+
+	refused := variant.NewReason("frozen", "nothing moves")
+	frozen, err := ludo.New(ludo.Players(2), ludo.With(variant.Rule{Allow: func(variant.Rules, variant.State, variant.Path) error { return refused }}))
+	require.NoError(t, err)
+	m.Rules, m.EachGame = frozen, func(o arena.Outcome) {
+		assert.Equal(t, o.Seats[board.Blue], o.Winner, "of equal scores, the later seat ranks higher")
+	}
+	assert.Zero(t, run(t, m).Rolls)
+}
+
+func TestEachGameIsListedInOrder(t *testing.T) {
+	m := match(t, quick, 60, ai.Random{}, flaky, first)
+	m.Workers, m.Shard, m.MaxRolls = 7, arena.Shard{Index: 2, Count: 2}, 150
+	var outcomes []arena.Outcome
+	m.EachGame = func(o arena.Outcome) { outcomes = append(outcomes, o) }
+	r := run(t, m)
+	require.Len(t, outcomes, 30)
+	wins, forfeits, rolls := map[int]int{}, 0, 0
+	for i, o := range outcomes {
+		assert.Equal(t, 31+i, o.Game)
+		assert.Equal(t, o.Winner < 0, o.Ending == arena.EndedByLimit)
+		wins[o.Winner]++
+		forfeits, rolls = forfeits+len(o.Forfeited), rolls+o.Rolls
+	}
+	assert.Equal(t, []int{r.Unfinished, r.Scores[0].Wins, r.Scores[1].Wins, r.Scores[2].Wins}, []int{wins[-1], wins[0], wins[1], wins[2]})
+	assert.Len(t, r.Forfeits, forfeits)
+	assert.EqualValues(t, r.Rolls, rolls)
 }
 
 func TestInterruptingKeepsWhatWasPlayed(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -16,7 +17,7 @@ var ErrIncomplete = errors.New("the match is incomplete")
 //
 // It refuses parts that share a game or come from different matches. If games
 // are missing it returns the sum of the rest, together with an [ErrIncomplete]
-// that names those games and their shards.
+// that names those games and their shards, unless the rest has a [Verdict].
 func Merge(parts ...*Result) (*Result, error) {
 	if len(parts) == 0 {
 		return nil, errors.New("arena: there are no results to merge")
@@ -32,15 +33,25 @@ func Merge(parts ...*Result) (*Result, error) {
 	if err := checkApart(parts); err != nil {
 		return nil, fmt.Errorf("arena: %w", err)
 	}
-	sum := *parts[0]
-	sum.Shard, sum.Played, sum.Scores, sum.Forfeits = Shard{}, slices.Clone(sum.Played), slices.Clone(sum.Scores), slices.Clone(sum.Forfeits)
+	sum := parts[0].asWhole()
 	for _, part := range parts[1:] {
 		sum.add(part)
 	}
-	if missing := gaps(sum.Played, sum.Games); len(missing) > 0 {
-		return &sum, fmt.Errorf("arena: %w: it lacks games %s%s", ErrIncomplete, list(missing), inShards(missing, parts))
+	if missing := gaps(sum.Played, sum.Games); len(missing) > 0 && sum.Verdict() == Undecided {
+		return sum, fmt.Errorf("arena: %w: it lacks games %s%s", ErrIncomplete, list(missing), inShards(missing, parts))
 	}
-	return &sum, nil
+	return sum, nil
+}
+
+// asWhole returns a copy to which the other parts can be added.
+func (r *Result) asWhole() *Result {
+	sum := *r
+	sum.Shard, sum.Played, sum.Scores, sum.Forfeits = Shard{}, slices.Clone(r.Played), slices.Clone(r.Scores), slices.Clone(r.Forfeits)
+	if r.Paired != nil {
+		paired := *r.Paired
+		paired.Baseline, sum.Paired = paired.Baseline.asWhole(), &paired
+	}
+	return &sum
 }
 
 func sameMatch(a, b *Result) error {
@@ -51,13 +62,30 @@ func sameMatch(a, b *Result) error {
 		return "[" + names[1:] + "]"
 	}
 	return cmp.Or(
-		same("rules", fmt.Sprintf("%q", a.Rules), fmt.Sprintf("%q", b.Rules)),
+		sameRules(a, b),
 		same("bots", entrants(a), entrants(b)),
 		same("seeds", a.Seed, b.Seed),
 		same("numbers of games", a.Games, b.Games),
 		same("times for a move", a.MoveTime, b.MoveTime),
 		same("limits on rolls", a.MaxRolls, b.MaxRolls),
+		same("comparisons", a.Paired.terms(), b.Paired.terms()),
 	)
+}
+
+// sameRules lets the texts differ, since a later release spells out more options.
+func sameRules(a, b *Result) error {
+	if a.Rules == b.Rules {
+		return nil
+	}
+	return same("rules", strconv.Quote(a.shortRules()), strconv.Quote(b.shortRules()))
+}
+
+// terms says what a comparison was asked to do.
+func (p *Paired) terms() string {
+	if p == nil {
+		return "none"
+	}
+	return fmt.Sprintf("[baseline %q, judge %q, test %v]", p.Baseline.Scores[0].Name, p.Judge, p.Test.withDefaults())
 }
 
 func same[T comparable](what string, a, b T) error {

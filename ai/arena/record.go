@@ -13,6 +13,17 @@ type action struct {
 	resigns board.Seat
 }
 
+// after returns the state after the action.
+func (a action) after(r variant.Rules, s variant.State) variant.State {
+	switch {
+	case a.roll != dice.Roll{}:
+		return r.Roll(s, a.roll, nil)
+	case a.move != variant.Move{}:
+		return r.Move(s, a.move, nil)
+	}
+	return r.Resign(s, a.resigns, nil)
+}
+
 func (a action) replay(g *variant.Game) (err error) {
 	switch {
 	case a.roll != dice.Roll{}:

@@ -27,11 +27,17 @@ type Result struct {
 	// Played lists the games that the rest counts, in order.
 	Played     []Span `json:"played"`
 	Unfinished int    `json:"unfinished"`
-	Rolls      int64  `json:"rolls"`
+	// Stuck counts the games that were ended on score because no seat could
+	// ever move again. Drawn counts those in which rivals shared the first rank.
+	Stuck int   `json:"stuck,omitempty"`
+	Drawn int   `json:"drawn,omitempty"`
+	Rolls int64 `json:"rolls"`
 	// Scores has one for each entrant, in their order.
 	Scores []Score `json:"scores"`
 	// Forfeits holds the first 1000, by game.
 	Forfeits []Forfeit `json:"forfeits"`
+	// Paired is set if the match had a [Comparison].
+	Paired *Paired `json:"paired,omitempty"`
 }
 
 // A Score is how one entrant did.
@@ -92,22 +98,32 @@ func (r *Result) Completed() (games int) {
 // Wilson's interval. Each game is one trial, however many sides it held. The
 // entrant is an index into Scores.
 func (r *Result) WinRate(entrant int) Rate {
-	const z = 1.959963984540054
+	const z = z95
 	n, wins := float64(r.Completed()), float64(r.Scores[entrant].Wins)
 	if n == 0 {
 		return Rate{High: 1}
 	}
 	middle, half := wins+z*z/2, z*math.Sqrt(wins*(n-wins)/n+z*z/4)
-	// Rounding keeps the last bits, which depend on the processor, out of files.
-	round := func(x float64) float64 { return max(0, math.Round(x*1e9)/1e9) }
-	return Rate{round(wins / n), round((middle - half) / (n + z*z)), round((middle + half) / (n + z*z))}
+	return Rate{rounded(wins / n), max(0, rounded((middle-half)/(n+z*z))), rounded((middle + half) / (n + z*z))}
 }
+
+// z95 is how many standard errors a 95% interval reaches to each side.
+const z95 = 1.959963984540054
+
+// rounded keeps the last bits, which depend on the processor, out of files.
+func rounded(x float64) float64 { return math.Round(x*1e9) / 1e9 }
 
 // add counts other games of the same match.
 func (r *Result) add(more *Result) {
 	r.Played = joined(append(r.Played, more.Played...))
 	r.Unfinished += more.Unfinished
+	r.Stuck += more.Stuck
+	r.Drawn += more.Drawn
 	r.Rolls += more.Rolls
+	if more.Paired != nil {
+		r.Paired.add(more.Paired)
+		r.Paired.Baseline.add(more.Paired.Baseline)
+	}
 	for i, s := range more.Scores {
 		sum := &r.Scores[i]
 		sum.Wins += s.Wins

@@ -1,9 +1,6 @@
 package arena
 
 import (
-	"encoding/binary"
-	"math/rand/v2"
-
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -33,24 +30,4 @@ func seating(seed uint64, game, sides, entrants int) []int {
 		seated[(at+shift)%sides] = min(i, entrants-1)
 	}
 	return seated
-}
-
-// A purpose keeps the random numbers for one thing from revealing another's.
-type purpose uint64
-
-const (
-	forSeating purpose = iota
-	forDice
-	forBots
-)
-
-// stream returns the random numbers of one game or round. No two games share
-// dice, so they are independent trials, and a bot that remembers one learns
-// nothing of the next.
-func stream(seed uint64, p purpose, number int) *rand.Rand {
-	var key [32]byte
-	binary.LittleEndian.PutUint64(key[0:], seed)
-	binary.LittleEndian.PutUint64(key[8:], uint64(p))
-	binary.LittleEndian.PutUint64(key[16:], uint64(number))
-	return rand.New(rand.NewChaCha8(key))
 }

@@ -12,16 +12,51 @@ import (
 )
 
 // String returns the result as a table with a line for each entrant, and then
-// the first few forfeits.
+// the first few forfeits. A comparison adds the baseline's, and the difference.
 func (r *Result) String() string {
 	var b strings.Builder
-	r.writeHeading(&b)
+	fmt.Fprintf(&b, "%s, seed %d: %d", printable(r.shortRules()), r.Seed, r.Completed())
+	if r.Completed() != r.Games && r.Verdict() == Undecided {
+		fmt.Fprintf(&b, " of %d", r.Games)
+	}
+	b.WriteString(" games")
+	if r.Shard.Count > 1 {
+		fmt.Fprintf(&b, ", shard %v", r.Shard)
+	}
+	r.writeGames(&b)
+	if r.Paired != nil {
+		b.WriteString("the baseline, on the same seats and dice")
+		r.Paired.Baseline.writeGames(&b)
+		r.writeDifference(&b)
+	}
+	return strings.TrimSuffix(b.String(), "\n")
+}
+
+func (r *Result) shortRules() string {
+	if parsed, err := variant.Parse(r.Rules); err == nil {
+		return parsed.String()
+	}
+	return r.Rules
+}
+
+// writeGames ends a heading, and writes the table under it.
+func (r *Result) writeGames(b *strings.Builder) {
+	if r.Stuck > 0 {
+		fmt.Fprintf(b, ", %d stuck and ended on score (no seat could ever move again)", r.Stuck)
+	}
+	if r.Drawn > 0 {
+		fmt.Fprintf(b, ", %d drawn", r.Drawn)
+	}
+	if r.Unfinished > 0 {
+		fmt.Fprintf(b, ", %d unfinished after %d rolls", r.Unfinished, r.MaxRolls)
+	}
+	b.WriteString("\n")
 	sides := 0
 	for _, s := range r.Scores {
 		sides += s.Sides
 	}
 	// The name comes last, where its width on screen cannot upset the columns.
-	columns := tabwriter.NewWriter(&b, 0, 0, 2, ' ', tabwriter.AlignRight)
+	columns := tabwriter.NewWriter(b, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(columns, "won\t95% interval\teven\twins\tforfeits\ttime/move\t  bot")
 	for i, s := range r.Scores {
 		rate, name := r.WinRate(i), printable(s.Name)
@@ -32,27 +67,23 @@ func (r *Result) String() string {
 			100*float64(s.Sides)/float64(sides), s.Wins, s.Forfeits, s.timePerMove(), name)
 	}
 	columns.Flush()
-	r.writeForfeits(&b)
-	return strings.TrimSuffix(b.String(), "\n")
+	r.writeForfeits(b)
 }
 
-func (r *Result) writeHeading(b *strings.Builder) {
-	rules := r.Rules
-	if parsed, err := variant.Parse(rules); err == nil {
-		rules = parsed.String()
-	}
-	fmt.Fprintf(b, "%s, seed %d: %d", printable(rules), r.Seed, r.Completed())
-	if r.Completed() != r.Games {
-		fmt.Fprintf(b, " of %d", r.Games)
-	}
-	b.WriteString(" games")
-	if r.Shard.Count > 1 {
-		fmt.Fprintf(b, ", shard %v", r.Shard)
-	}
-	if r.Unfinished > 0 {
-		fmt.Fprintf(b, ", %d unfinished after %d rolls", r.Unfinished, r.MaxRolls)
+func (r *Result) writeDifference(b *strings.Builder) {
+	d, p := r.Difference(), r.Paired
+	fmt.Fprintf(b, "difference: %+.2f points, 95%% interval %+.2f to %+.2f", 100*d.Value, 100*d.Low, 100*d.High)
+	if d.LuckRemoved {
+		fmt.Fprintf(b, ", without the luck that %s saw", printable(p.Judge))
 	}
 	b.WriteString("\n")
+	if t := p.Test.withDefaults(); t != (Test{}) {
+		verdict := string(r.Verdict())
+		if r.Shard.Count > 1 {
+			verdict = "merge the shards"
+		}
+		fmt.Fprintf(b, "test for %+.4g points, with error rates of %.4g%% and %.4g%%: %s\n", 100*t.Gain, 100*t.Alpha, 100*t.Beta, verdict)
+	}
 }
 
 func (r *Result) writeForfeits(b *strings.Builder) {

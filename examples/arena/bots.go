@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"strings"
 	"unicode"
@@ -31,14 +32,69 @@ func (l *lineUp) enter(ctx context.Context, text string) (e arena.Entrant, err e
 		program := arena.NewProgram(exec.Command(args[0], args[1:]...))
 		l.programs, e.Bot = append(l.programs, program), program
 	case "perfect":
+		if file := strings.TrimSpace(command); file != "" {
+			e.Bot, err = l.loadSolution(file)
+			break
+		}
 		if l.solution == nil {
 			l.solution, err = ai.Solve(ctx, l.rules)
 		}
 		e.Bot = l.solution
+	case "weights":
+		e.Name = text
+		e.Bot, err = loadExpert(strings.TrimSpace(command))
 	default:
 		e.Bot, err = ai.Parse(text)
 	}
 	return e, err
+}
+
+func loadExpert(file string) (ai.Bot, error) {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	weights, err := ai.LoadWeights(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return ai.Expert{Weights: weights}, nil
+}
+
+func (l *lineUp) loadSolution(file string) (*ai.Solution, error) {
+	f, err := os.Open(file)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	solution, err := ai.LoadSolution(f)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	if solution.Rules().String() != l.rules.String() {
+		return nil, fmt.Errorf("%s solves %q, not %q", file, solution.Rules(), l.rules)
+	}
+	return solution, nil
+}
+
+func (l *lineUp) compare(ctx context.Context, o options) (*arena.Comparison, error) {
+	baseline, err := l.enter(ctx, o.baseline)
+	if err != nil {
+		return nil, fmt.Errorf("-baseline: %w", err)
+	}
+	c := &arena.Comparison{Baseline: baseline, Test: o.test}
+	if o.judge == "" {
+		return c, nil
+	}
+	judge, err := l.enter(ctx, o.judge)
+	if err != nil {
+		return nil, fmt.Errorf("-judge: %w", err)
+	}
+	var judges bool
+	if c.Judge, judges = judge.Bot.(ai.Evaluator); !judges {
+		return nil, fmt.Errorf("-judge: %q cannot judge positions; heuristic, expert and perfect can", o.judge)
+	}
+	return c, nil
 }
 
 func (l *lineUp) close() {

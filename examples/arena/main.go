@@ -2,6 +2,7 @@
 // interval.
 //
 //	go run ./examples/arena -rules ludo/classic expert heuristic
+//	go run ./examples/arena -baseline heuristic -test 1 expert heuristic
 //	go run ./examples/arena "exec:python3 examples/bot/bot.py" random
 //
 // See docs/arena.md, or run it with -help.
@@ -9,14 +10,11 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"syscall"
 
 	_ "github.com/homeward-go/homeward/aeroplane"
 	"github.com/homeward-go/homeward/ai/arena"
@@ -34,9 +32,7 @@ const (
 )
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
-	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	os.Exit(run(untilStopped(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
@@ -49,21 +45,25 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return exitUsage
 	}
 	// Find out now, and not after the match, if its result cannot be kept.
-	if err := checkWritable(o.output); err != nil {
+	if err := errors.Join(checkWritable(o.output), checkWritable(o.lines)); err != nil {
 		complain(stderr, err)
 		return exitFailed
 	}
 	var result *arena.Result
+	lines := lineFile{name: o.lines}
 	if o.merge {
 		result, err = merge(o.args, stdin)
 	} else {
+		if o.lines != "" {
+			o.match.EachGame = lines.write
+		}
 		result, err = play(ctx, o, stderr)
 	}
 	if result == nil {
 		complain(stderr, err)
 		return exitFailed
 	}
-	if err := write(result, o, stdout); err != nil {
+	if err := errors.Join(write(result, o, stdout), lines.close()); err != nil {
 		complain(stderr, err)
 		return exitFailed
 	}
@@ -88,8 +88,14 @@ func play(ctx context.Context, o options, stderr io.Writer) (result *arena.Resul
 		}
 		m.Entrants = append(m.Entrants, entrant)
 	}
+	if o.baseline != "" {
+		if m.Compare, err = bots.compare(ctx, o); err != nil {
+			return nil, err
+		}
+	}
 	if !o.quiet {
 		bar := newProgress(stderr)
+		bar.openEnded = o.test != arena.Test{} && m.Shard == arena.Shard{}
 		defer bar.clear()
 		m.Progress = bar.update
 	}
@@ -130,38 +136,4 @@ func read(name string, from io.Reader) ([]*arena.Result, error) {
 		return nil, fmt.Errorf("%s: %s", name, unprefixed(err))
 	}
 	return results, nil
-}
-
-// write saves the result and prints it, and tries each even if the other fails.
-func write(result *arena.Result, o options, stdout io.Writer) error {
-	data, err := json.MarshalIndent(result, "", "  ")
-	if err != nil {
-		return err
-	}
-	if o.output != "" {
-		err = os.WriteFile(o.output, append(data, '\n'), 0o666)
-	}
-	text := string(data)
-	if !o.json {
-		text = result.String()
-	}
-	_, printErr := fmt.Fprintln(stdout, text)
-	return errors.Join(err, printErr)
-}
-
-// checkWritable leaves the file as it was.
-func checkWritable(name string) error {
-	if name == "" {
-		return nil
-	}
-	_, absent := os.Lstat(name)
-	f, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE, 0o666)
-	if err != nil {
-		return err
-	}
-	f.Close()
-	if absent != nil {
-		return os.Remove(name)
-	}
-	return nil
 }

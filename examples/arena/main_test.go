@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"os"
 	"path/filepath"
@@ -10,6 +11,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/variant"
 )
 
 type outcome struct {
@@ -57,11 +61,56 @@ func TestPerfectPlay(t *testing.T) {
 	assert.Contains(t, command(context.Background(), "", "-rules", "ur tokens=1", "-games", "4", "Perfect", "random").stdout, "  perfect\n")
 }
 
+func TestBotsFromFiles(t *testing.T) {
+	rules, err := variant.Parse("ur tokens=1")
+	require.NoError(t, err)
+	solution, err := ai.Solve(context.Background(), rules)
+	require.NoError(t, err)
+	var saved bytes.Buffer
+	require.NoError(t, solution.Save(&saved))
+	file := filepath.Join(t.TempDir(), "ur.solution")
+	require.NoError(t, os.WriteFile(file, saved.Bytes(), 0o666))
+
+	got := command(context.Background(), "", "-rules", "ur tokens=1", "-games", "4", "perfect:"+file, "weights:../../ai/expert.weights")
+	assert.Regexp(t, `(?s)  perfect\n.*  weights:`, got.stdout, got.stderr)
+	assert.Contains(t, command(context.Background(), "", "-rules", "ur", "perfect:"+file, "random").stderr, `solves "ur tokens=1", not "ur"`)
+}
+
+func TestAComparisonsShardsAndLinesAddUp(t *testing.T) {
+	dir := t.TempDir()
+	compare := func(shard string) (result, lines string) {
+		file := filepath.Join(dir, "games.jsonl")
+		got := small("-baseline", "random", "-judge", "heuristic", "-json", "-shard", shard, "-lines", file)
+		require.Equal(t, exitOK, got.status, got.stderr)
+		data, err := os.ReadFile(file)
+		require.NoError(t, err)
+		return got.stdout, string(data)
+	}
+	whole, lines := compare("1/1")
+	one, linesOfOne := compare("1/2")
+	two, linesOfTwo := compare("2/2")
+	assert.Equal(t, whole, command(context.Background(), two+one, "-merge", "-json").stdout)
+	assert.Equal(t, lines, linesOfOne+linesOfTwo)
+	assert.Equal(t, 30, strings.Count(lines, "\n"))
+}
+
+func TestAVerdictIsACompleteResult(t *testing.T) {
+	got := command(context.Background(), "", "-rules", "ur tokens=2", "-baseline", "random", "-test", "5", "random", "random")
+	assert.Equal(t, exitOK, got.status, got.stderr)
+	assert.Contains(t, got.stdout, "test for +5 points, with error rates of 5% and 5%: not better")
+}
+
 func TestMistakesAreExplainedAndChangeNothing(t *testing.T) {
 	dir := t.TempDir()
 	kept, absent := filepath.Join(dir, "kept"), filepath.Join(dir, "absent")
 	require.NoError(t, os.WriteFile(kept, []byte("old"), 0o666))
 	for want, args := range map[string][]string{
+		"-test needs -baseline":  {"-test", "1", "random", "random"},
+		"-alpha needs -test":     {"-baseline", "random", "-alpha", "0.1", "random", "random"},
+		"points to gain":         {"-baseline", "random", "-test", "NaN", "random", "random"},
+		"cannot judge positions": {"-lines", kept, "-baseline", "random", "-judge", "random", "random", "random"},
+		"different files":        {"-lines", kept, "-o", kept, "random", "random"},
+		"not a saved solution":   {"perfect:" + kept, "random"},
 		"name two bots":          {"random"},
 		"quote a bot":            {"expectimax", "depth=2", "random"},
 		"must be above 0":        {"-games", "0", "random", "random"},

@@ -5,6 +5,8 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -13,6 +15,7 @@ import (
 )
 
 const usage = `Usage: arena [flags] BOT BOT...
+       arena -baseline OLD [flags] NEW RIVAL...
        arena -merge [flags] [FILE...]
 
 Each bot plays one seat or team, and the last also plays any that are left.
@@ -20,29 +23,39 @@ A bot is one argument:
   random, heuristic, expectimax, mcts, expert, easy, medium or hard,
       with any options, as in "expectimax depth=2"
   perfect, which first solves a small game for two seats
+  perfect:FILE, with a solution that examples/solve saved
+  weights:FILE, expert with weights that were trained and saved
   "exec:COMMAND", a program that plays over JSON lines
 
 Flags:
 `
 
 type options struct {
-	match              arena.Match
-	rules, output      string
-	json, quiet, merge bool
-	args               []string // bots, or files to merge
+	match                arena.Match
+	rules, output, lines string
+	baseline, judge      string
+	test                 arena.Test
+	json, quiet, merge   bool
+	args                 []string // bots, or files to merge
 }
 
 func parseOptions(args []string, help io.Writer) (o options, err error) {
 	flags := flag.NewFlagSet("arena", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.StringVar(&o.rules, "rules", "ludo/classic", "the rule `text`")
-	flags.IntVar(&o.match.Games, "games", 1000, "games in the whole match")
+	flags.IntVar(&o.match.Games, "games", 1000, "games in the whole match; with -test the most, and then by default a million")
 	flags.Uint64Var(&o.match.Seed, "seed", 1, "settles the seating, the dice and the bots' random numbers")
 	flags.DurationVar(&o.match.MoveTime, "move-time", 10*time.Second, "a bot's deadline for each move")
 	flags.IntVar(&o.match.MaxRolls, "max-rolls", 10_000, "rolls after which a game is left unfinished")
 	flags.TextVar(&o.match.Shard, "shard", arena.Shard{}, "play only part `i/n` of the match, from 1/n")
 	flags.IntVar(&o.match.Workers, "workers", 0, "games to play at once (default one on each core)")
 	flags.StringVar(&o.output, "o", "", "also save the result as JSON in this `file`")
+	flags.StringVar(&o.lines, "lines", "", "write each game's outcome to this `file`, as a line of JSON")
+	flags.StringVar(&o.baseline, "baseline", "", "play each game again with this `bot` for the first, and measure the difference")
+	flags.StringVar(&o.judge, "judge", "", "take out the luck that this `bot` sees in the rolls, such as heuristic or expert")
+	flags.Float64Var(&o.test.Gain, "test", 0, "stop when it is clear whether the first bot gains this many `points` on the baseline")
+	flags.Float64Var(&o.test.Alpha, "alpha", 0.05, "how often the test may call a bot better that is not")
+	flags.Float64Var(&o.test.Beta, "beta", 0.05, "how often the test may miss the gain")
 	flags.BoolVar(&o.json, "json", false, "print JSON in place of the table")
 	flags.BoolVar(&o.quiet, "quiet", false, "show no progress")
 	flags.BoolVar(&o.merge, "merge", false, "add up the results in the files, or on standard input")
@@ -59,17 +72,33 @@ func parseOptions(args []string, help io.Writer) (o options, err error) {
 	if err != nil {
 		return o, err
 	}
-	return o, o.check(flags)
+	given := map[string]bool{}
+	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	if err := o.check(given); err != nil {
+		return o, err
+	}
+	if o.test.Gain /= 100; !given["test"] {
+		o.test = arena.Test{}
+	} else if !given["games"] {
+		o.match.Games = 0 // the test's own limit
+	}
+	return o, nil
 }
 
-func (o options) check(flags *flag.FlagSet) (err error) {
+// needs names the flag without which another would do nothing.
+var needs = map[string]string{"judge": "baseline", "test": "baseline", "alpha": "test", "beta": "test"}
+
+func (o options) check(given map[string]bool) error {
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if o.merge && !slices.Contains([]string{"merge", "json", "o", "quiet"}, name) {
+			return fmt.Errorf("-%s does not go with -merge, which takes the match from its files", name)
+		}
+		if other := needs[name]; other != "" && !given[other] {
+			return fmt.Errorf("-%s needs -%s", name, other)
+		}
+	}
 	if o.merge {
-		flags.Visit(func(f *flag.Flag) {
-			if !slices.Contains([]string{"merge", "json", "o", "quiet"}, f.Name) {
-				err = fmt.Errorf("-%s does not go with -merge, which takes the match from its files", f.Name)
-			}
-		})
-		return err
+		return nil
 	}
 	for _, text := range o.args {
 		if key, _, ok := strings.Cut(text, "="); ok && !strings.ContainsAny(key, " \t:") {
@@ -81,6 +110,14 @@ func (o options) check(flags *flag.FlagSet) (err error) {
 		return errors.New("name two bots or more, as in: arena heuristic random")
 	case o.match.Games <= 0 || o.match.MoveTime <= 0 || o.match.MaxRolls <= 0:
 		return errors.New("-games, -move-time and -max-rolls must be above 0")
+	case given["baseline"] && o.baseline == "":
+		return errors.New("-baseline needs a bot")
+	case given["test"] && !(o.test.Gain > 0 && o.test.Gain < 100):
+		return errors.New("-test takes the points to gain, above 0 and below 100, as in -test 1")
+	case !(o.test.Alpha > 0 && o.test.Alpha < 0.5 && o.test.Beta > 0 && o.test.Beta < 0.5):
+		return errors.New("-alpha and -beta must be above 0 and below 0.5")
+	case o.lines != "" && filepath.Clean(o.lines) == filepath.Clean(o.output):
+		return errors.New("-lines and -o must be different files")
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 type progress struct {
 	w            io.Writer
 	terminal     bool
+	openEnded    bool // a test may stop at any time
 	every        time.Duration
 	began, shown time.Time
 	width        int
@@ -33,6 +34,9 @@ func (p *progress) update(played, total int) {
 	p.shown = time.Now()
 	left := time.Duration(float64(p.shown.Sub(p.began)) * float64(total-played) / float64(played))
 	line := fmt.Sprintf("%d of %d games, %v to go", played, total, left.Round(time.Second))
+	if p.openEnded {
+		line = fmt.Sprintf("%d games, no verdict yet", played)
+	}
 	if !p.terminal {
 		fmt.Fprintln(p.w, line)
 		return
