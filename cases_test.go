@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	_ "github.com/homeward-go/homeward/aeroplane"
+	_ "github.com/homeward-go/homeward/family"
 	"github.com/homeward-go/homeward/internal/cases"
 	_ "github.com/homeward-go/homeward/ludo"
 )

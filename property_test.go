@@ -2,6 +2,7 @@ package homeward_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -61,27 +62,25 @@ func TestTokensAreConserved(t *testing.T) {
 	forEachStep(t, func(t *rapid.T, r variant.Rules, st step) {
 		var joined [board.MaxSeats]int
 		for _, e := range st.log {
-			switch e.Kind {
-			case variant.Entered:
-				joined[e.Seat]--
-			case variant.Captured, variant.SentBack:
-				joined[e.Seat]++
-				if r.Board().Home(e.From) && e.Reason.Code != "resigned" {
-					t.Fatalf("%v: a token was sent back from home", st.before)
-				}
+			if e.Path() != nil {
+				joined[e.Seat] += count(e.To == board.Yard) - count(e.From == board.Yard)
+			}
+			if (e.Kind == variant.Captured || e.Kind == variant.SentBack) && r.Board().Home(e.From) && e.Reason.Code != "resigned" {
+				t.Fatalf("%v: a token was sent back from home", st.before)
 			}
 		}
 		for _, seat := range r.Seats() {
 			for token := range r.Tokens() {
 				place := st.after.Place(seat, token)
-				if place < board.Yard || place > r.Board().Last() {
+				if place != board.Yard && r.Board().Cell(seat, place) == board.NoCell {
 					t.Fatalf("%v: a token is off its route", st.after)
 				}
 				joined[seat] -= count(place == board.Yard) - count(st.before.Place(seat, token) == board.Yard)
 			}
 		}
 		require.Zero(t, joined, "%v to %v", st.before, st.after)
-		if st.move != (variant.Move{}) {
+		// A seat that finishes may take the token off again.
+		if st.move != (variant.Move{}) && !slices.ContainsFunc(st.log, func(e variant.Event) bool { return e.Reason.Code == "finished" }) {
 			require.Equal(t, st.move.To(), st.after.Place(st.move.Seat(), st.move.Token()))
 		}
 	})
@@ -119,6 +118,11 @@ func seatsByCell(r variant.Rules, s variant.State, lifted variant.Move) map[boar
 	return cells
 }
 
+func gameOf(r variant.Rules) string {
+	name, _, _ := strings.Cut(r.String(), " ")
+	return name
+}
+
 func rivals(r variant.Rules, a, b board.Seat) bool {
 	partner, _ := r.Partner(a)
 	return b != a && b != partner
@@ -126,13 +130,14 @@ func rivals(r variant.Rules, a, b board.Seat) bool {
 
 func TestNoCellIsSharedAgainstTheRules(t *testing.T) {
 	forEachStep(t, func(t *rapid.T, r variant.Rules, st step) {
+		game := gameOf(r)
 		room := map[string]int{"1": 1, "2": 2}[r.Value("room")]
-		if r.Value("blockade") == "pegboard" || r.Value("rosettes") != "" {
+		if r.Value("blockade") == "pegboard" || r.Value("rosettes") != "" || game == "wahoo" {
 			room = 1
 		}
 		for cell, seats := range seatsByCell(r, st.after, variant.Move{}) {
 			isStart := slices.ContainsFunc(seats, func(seat board.Seat) bool { return r.Board().Cell(seat, 0) == cell })
-			mayShare := r.Value("safe") == "share" && r.Board().Cells[cell].Safe || r.Value("enter-capture") == "full" && isStart
+			mayShare := (r.Value("safe") == "share" || game == "chowka") && r.Board().Cells[cell].Safe || r.Value("enter-capture") == "full" && isStart
 			hasRivals := slices.ContainsFunc(seats, func(seat board.Seat) bool { return rivals(r, seats[0], seat) })
 			if hasRivals && !mayShare || room > 0 && len(seats) > room {
 				t.Fatalf("%v: cell %d holds %v", st.after, cell, seats)

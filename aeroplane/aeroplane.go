@@ -27,9 +27,12 @@ var (
 
 var game = variant.Register(
 	variant.Definition{
-		Name:     "aeroplane",
-		Title:    "Aeroplane Chess",
-		Settings: []variant.Setting{boardSetting, takeOffSetting, jumpAfterFlightSetting, flightHitSetting, stackSetting},
+		Name:  "aeroplane",
+		Title: "Aeroplane Chess",
+		Settings: []variant.Setting{
+			boardSetting, takeOffSetting, jumpAfterFlightSetting, flightHitSetting, stackSetting,
+			flightSetting, captureSetting, joinSetting,
+		},
 		Defaults: unwrap(Again(OnSix), Finish(Bounce)),
 		Build:    build,
 	},
@@ -60,8 +63,8 @@ func RegisterOption(s variant.Setting, apply func(variant.Config, *variant.Spec)
 	return func(value string) Option { return set(s.Key, value) }
 }
 
-// build lets each rule add itself. The stacks come last, as a crash overrides
-// any jump or flight.
+// build lets each rule add itself. Order matters: jumps and flights say whether
+// a touchdown is the last, and a crash then overrides them.
 func build(c variant.Config) (spec variant.Spec, err error) {
 	spec = variant.Spec{Board: c.Board(), Dice: dice.Cubes(1), Enter: c.Ints("takeoff")}
 	if spec.Board == nil {
@@ -72,7 +75,10 @@ func build(c variant.Config) (spec variant.Spec, err error) {
 		addFlightHit(c, &spec, field)
 	}
 	addJumps(c, &spec)
+	addFlight(c, &spec)
+	addCapture(c, &spec)
 	addStacks(c, &spec)
+	addJoin(c, &spec)
 	remark(c, spec.Board)
 	return spec, nil
 }

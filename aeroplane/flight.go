@@ -1,32 +1,52 @@
 package aeroplane
 
-import (
-	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/variant"
+import "github.com/homeward-go/homeward/variant"
+
+// A FlightRule says when a plane on the flight cell flies.
+type FlightRule string
+
+// The values for [Flight].
+const (
+	AlwaysFly   FlightRule = "always"
+	FlyIfDirect FlightRule = "direct"   // a plane that jumps onto the cell stays there
+	MayFly      FlightRule = "optional" // it may fly or stay, which are two moves
 )
 
-// FlightHit sets whether a flight captures every plane on the column cell that
-// it crosses. A board given by [OnBoard] does not have this option.
-func FlightHit(on bool) Option { return set("flight-hit", on) }
+// Flight sets when a plane that touches down on the flight cell flies.
+func Flight(rule FlightRule) Option { return set("flight", rule) }
 
-const groupFlights variant.SettingGroup = "Jumps and flights"
-
-var flightHitSetting = variant.Setting{
-	Key: "flight-hit", Title: "Flights hit", Group: groupFlights, Kind: variant.Switch, Default: "on", OfBoard: true,
-	Help: "A flight captures the planes on the column cell that it crosses.",
+var flightSetting = variant.Setting{
+	Key: "flight", Title: "Flights", Group: groupFlights, Kind: variant.Choice, Values: variant.Values(AlwaysFly, FlyIfDirect, MayFly),
+	Default: string(AlwaysFly), Added: true,
+	Help: "Whether a plane on the flight cell always flies, only if it did not jump there, or by choice.",
+	ValueHelp: map[string]string{
+		"always":   "A plane that touches down on the flight cell flies.",
+		"direct":   "A plane that jumps onto the flight cell stays there.",
+		"optional": "A plane that touches down on the flight cell may fly or stay.",
+	},
 }
 
-func addFlightHit(c variant.Config, spec *variant.Spec, field airfield) {
-	if !c.On("flight-hit") || field.crosses == board.Yard {
-		return
+func addFlight(c variant.Config, spec *variant.Spec) {
+	switch FlightRule(c.Value("flight")) {
+	case FlyIfDirect:
+		spec.Rules = append(spec.Rules, variant.Rule{Land: flyIfDirect, Watch: variant.WatchNothing})
+	case MayFly:
+		spec.Rules = append(spec.Rules, variant.Rule{Land: mayFly, Forks: true, Watch: variant.WatchNothing})
 	}
-	arms := board.Seat(spec.Board.Seats())
-	land := func(r variant.Rules, s variant.State, p variant.Path, l variant.Landing) variant.Landing {
-		if p.Last().Motion == variant.Fly {
-			opposite := (p.Seat() + arms/2) % arms
-			l.Captures |= r.TokensAt(s, opposite, field.crosses) & r.RivalsOf(p.Seat())
+}
+
+func flyIfDirect(_ variant.Rules, _ variant.State, p variant.Path, l variant.Landing) variant.Landing {
+	if l.Next == variant.Fly && p.Last().Motion == variant.Jump {
+		l.Next = variant.Stay
+	}
+	return l
+}
+
+func mayFly(_ variant.Rules, _ variant.State, _ variant.Path, l variant.Landing) variant.Landing {
+	if l.Next == variant.Fly {
+		if l.Fork = true; l.Second {
+			l.Next = variant.Stay
 		}
-		return l
 	}
-	spec.Rules = append(spec.Rules, variant.Rule{Land: land, Watch: variant.WatchNothing})
+	return l
 }

@@ -57,6 +57,16 @@ func PlayOn(on bool) Option { return set("play-on", on) }
 // Teams sets whether opposite seats are partners. It needs a seat on every arm.
 func Teams(on bool) Option { return set("teams", on) }
 
+// ToWin sets how many of a seat's planes must come home. By default all must.
+func ToWin(n int) Option { return set("to-win", n) }
+
+// Rounds ends the game on score after n rounds, from 1 to 250.
+func Rounds(n int) Option { return set("rounds", n) }
+
+// Bank sets whether the count of a repeating roll is kept, and the seat rolls
+// again before it moves.
+func Bank(on bool) Option { return set("bank", on) }
+
 // With adds a rule of your own. To give the result a text, see [Register].
 func With(rule variant.Rule) Option { return Option(variant.With(rule)) }
 

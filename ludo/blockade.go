@@ -42,58 +42,18 @@ func addBlockade(c variant.Config, spec *variant.Spec) error {
 	if rule != BarAll && rule != BarRivals {
 		return nil
 	}
-	breaksIn := EnterCaptureRule(c.Value("enter-capture")) == CaptureWhenFull
-	barredAt := reasonsByCell(ErrBlockade, spec.Board)
-	allow := func(r variant.Rules, s variant.State, p variant.Path) error {
-		if breaksIn && p.From() == board.Yard && p.Captures() != 0 {
-			return nil
-		}
-		barring := ^variant.TokenSet(0)
-		if rule == BarRivals {
-			barring = r.RivalsOf(p.Seat())
-		}
-		for place := range touched(p) {
-			if r.Stacked(r.Meets(s, p, place)&barring) != 0 && canBar(r, place) {
-				return barredAt[r.Board().Cell(p.Seat(), place)]
-			}
-		}
-		return nil
-	}
-	watch := variant.WatchBarriers
+	blockade := variant.Obstacle{Shape: variant.Stack, Of: variant.Everyone, Effect: variant.Bars, At: canBar, Reason: ErrBlockade}
 	if rule == BarRivals {
-		watch = variant.WatchRivalBarriers
+		blockade.Of = variant.Rivals
 	}
-	spec.Rules = append(spec.Rules, variant.Rule{Allow: allow, Watch: watch})
+	if EnterCaptureRule(c.Value("enter-capture")) == CaptureWhenFull {
+		blockade.Spares = func(p variant.Path, _ variant.Leg) bool { return p.Captures() != 0 }
+	}
+	addObstacles(spec, blockade)
 	return nil
 }
 
-// touched yields each place that a path passes or lands on, leg by leg.
-func touched(p variant.Path) func(yield func(board.Place) bool) {
-	return func(yield func(board.Place) bool) {
-		for i := range p.Len() {
-			for place, last := p.Leg(i).Touched(); place <= last; place++ {
-				if !yield(place) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// canBar reports whether tokens at a place can be part of a blockade.
-func canBar(r variant.Rules, place board.Place) bool {
-	kind := r.Board().Info(board.Red, place).Kind
-	return kind == board.Ring || kind == board.Column
-}
-
-// reasonsByCell returns a reason for each cell, made ahead so that refusing a
-// move allocates nothing.
-func reasonsByCell(err error, b *board.Board) []error {
-	reason, _ := err.(variant.Reason) //nolint:errorlint // it comes straight from NewReason
-	reasons := make([]error, len(b.Cells))
-	for cell := range reasons {
-		reason.Cell = board.Cell(cell)
-		reasons[cell] = reason
-	}
-	return reasons
+// canBar reports whether tokens on a cell can be part of a blockade.
+func canBar(_ board.Cell, info board.CellInfo) bool {
+	return info.Kind == board.Ring || info.Kind == board.Column
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Board chooses the board by the length of its ring with four arms: 68, 52 or
-// 40. Board 40 ends in four parking places, and needs Room(1), Finish(Exact),
+// 40. Board 40 ends in four parking places, and needs Finish(Exact),
 // at most four tokens and no pegboard.
 func Board(ring int) Option { return set("board", ring) }
 
@@ -41,13 +41,8 @@ func addBoard(c variant.Config, spec *variant.Spec) (err error) {
 			return err
 		}
 	}
-	parking := 0
-	for p := range spec.Board.Last() + 1 {
-		if spec.Board.Info(board.Red, p).Kind == board.Parking {
-			parking++
-		}
-	}
-	if parking == 0 || spec.Board.Info(board.Red, spec.Board.Last()).Kind == board.Goal {
+	parking := parkingPlaces(spec.Board)
+	if parking == 0 {
 		return nil
 	}
 	needs := func(ok bool, key, what string) error {
@@ -57,9 +52,21 @@ func addBoard(c variant.Config, spec *variant.Spec) (err error) {
 		return &variant.OptionError{Keys: []string{"board", key}, Text: fmt.Sprintf("%s needs %s, not %s=%s", name, what, key, c.Value(key))}
 	}
 	return errors.Join(
-		needs(c.Value("room") == "1", "room", "room=1"),
 		needs(c.Value("finish") == string(Exact), "finish", "finish=exact"),
 		needs(c.Int("tokens") <= parking, "tokens", "at most "+strconv.Itoa(parking)+" tokens"),
 		needs(c.Value("blockade") != string(NeighbouringPegs), "blockade", "no pegboard"),
 	)
+}
+
+// parkingPlaces counts those of a board that has them in place of a goal.
+func parkingPlaces(b *board.Board) (n int) {
+	if b == nil || b.Info(board.Red, b.Last()).Kind == board.Goal {
+		return 0
+	}
+	for p := range b.Last() + 1 {
+		if b.Home(p) {
+			n++
+		}
+	}
+	return n
 }

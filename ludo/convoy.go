@@ -19,7 +19,7 @@ var noConvoySetting = variant.Setting{
 
 func addNoConvoy(c variant.Config, spec *variant.Spec) error {
 	if c.On("no-convoy") {
-		spec.Rules = append(spec.Rules, variant.Rule{Allow: noConvoy, Watch: variant.WatchOwn, Remember: variant.RememberStacks})
+		spec.Rules = append(spec.Rules, variant.Rule{Allow: noConvoy, Watch: variant.WatchParted, Remember: variant.RememberStacks})
 	}
 	return nil
 }
@@ -27,7 +27,7 @@ func addNoConvoy(c variant.Config, spec *variant.Spec) error {
 func noConvoy(r variant.Rules, s variant.State, p variant.Path) error {
 	token := p.Move().Token()
 	origin := s.StackedAt(token)
-	if origin == board.Yard || origin == p.To() || !canBar(r, p.To()) {
+	if origin == board.Yard || origin == p.To() || !canBar(board.NoCell, r.Board().Info(p.Seat(), p.To())) {
 		return nil
 	}
 	for other := range r.Tokens() {

@@ -27,6 +27,7 @@ var game = variant.Register(variant.Definition{
 		combineSetting, fullRollSetting, flipDoublesSetting, sixCountsSevenSetting,
 		captureBonusSetting, goalBonusSetting, noConvoySetting,
 		mustEnterSetting, clearStartSetting, openOnSixSetting, mustCaptureSetting,
+		captureFirstSetting, yardSetting, enterSumSetting, wholeDoublesSetting,
 	},
 	Defaults: unwrap(Tokens(5), Again(OnDoubles)),
 	Build:    build,
@@ -52,18 +53,22 @@ func RegisterOption(s variant.Setting, apply func(variant.Config, *variant.Spec)
 }
 
 // build lets each rule add itself. Order matters: the board comes first, a
-// token hops or slips before it lands, captures come before their bonus, and
-// the duties stand in order of rank.
+// token hops or slips before it lands, captures come before what they
+// earn, and the duties stand in order of rank.
 func build(c variant.Config) (variant.Spec, error) {
 	var spec variant.Spec
 	var faults []error
 	for _, add := range []func(variant.Config, *variant.Spec) error{
-		addBoard, addDice, addRoom, addSixCountsSeven, addFlipDoubles,
-		addBlockade, addPegboard, addSafe, addEnterCapture, addNoConvoy, addBonuses,
+		addBoard, addDice, addRoom, addSixCountsSeven, addFlipDoubles, addWholeDoubles, addYard, addEnterSum,
+		addBlockade, addPegboard, addSafe, addEnterCapture, addNoConvoy, addBonuses, addCaptureFirst,
 		addMustEnter, addClearStart, addOpenOnSix, addMustCapture,
 	} {
 		faults = append(faults, add(c, &spec))
 	}
 	remark(c)
 	return spec, errors.Join(faults...)
+}
+
+func addObstacles(spec *variant.Spec, obstacles ...variant.Obstacle) {
+	spec.Rules = append(spec.Rules, variant.Rule{Obstacles: obstacles})
 }

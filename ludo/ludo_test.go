@@ -34,7 +34,6 @@ func TestEachOptionHasAText(t *testing.T) {
 func TestForbiddenMixesNameBothOptions(t *testing.T) {
 	for want, opts := range map[string][]ludo.Option{
 		"again=doubles needs two dice, not dice=1":                           {ludo.Dice(1)},
-		"board=40 needs room=1, not room=2":                                  {ludo.Maedn, ludo.Room(2)},
 		"board=40 needs finish=exact, not finish=bounce":                     {ludo.Maedn, ludo.Finish(ludo.Bounce)},
 		"board=40 needs at most 4 tokens, not tokens=5":                      {ludo.Maedn, ludo.Tokens(5)},
 		"board=40 needs no pegboard, not blockade=pegboard":                  {ludo.Maedn, ludo.Blockade(ludo.NeighbouringPegs)},
@@ -61,10 +60,10 @@ func ExampleNew() {
 	rules, err := ludo.New(ludo.Parcheesi, ludo.Players(2), ludo.ThirdRoll(ludo.LoseTurn))
 	fmt.Println(rules, err)
 
-	_, err = ludo.New(ludo.Maedn, ludo.Tokens(9), ludo.Room(2))
+	_, err = ludo.New(ludo.Maedn, ludo.Tokens(9), ludo.Finish(ludo.Bounce))
 	fmt.Println(err)
 	// Output:
 	// ludo/parcheesi players=2 third=lose-turn <nil>
 	// tokens: "9" is not a whole number from 1 to 6
-	// board=40 needs room=1, not room=2
+	// board=40 needs finish=exact, not finish=bounce
 }

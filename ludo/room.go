@@ -1,11 +1,15 @@
 package ludo
 
-import "github.com/homeward-go/homeward/variant"
+import (
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant"
+)
 
 // AnyRoom is the value for [Room] that sets no limit.
 const AnyRoom = 0
 
-// Room sets how many tokens may stand on a cell: 1, 2 or [AnyRoom].
+// Room sets how many tokens may stand on a cell: 1, 2 or [AnyRoom]. The
+// parking places of board 40 hold one each, whatever it says.
 func Room(tokens int) Option {
 	if tokens == AnyRoom {
 		return set("room", "any")
@@ -19,6 +23,11 @@ var roomSetting = variant.Setting{
 }
 
 func addRoom(c variant.Config, spec *variant.Spec) error {
-	spec.Room = c.Int("room")
+	if spec.Room = c.Int("room"); spec.Room != 1 && parkingPlaces(spec.Board) > 0 {
+		addObstacles(spec, variant.Obstacle{
+			Shape: variant.Single, Of: variant.Own, Effect: variant.Refuses, Reason: variant.ErrNoRoom,
+			At: func(_ board.Cell, info board.CellInfo) bool { return info.Kind == board.Parking },
+		})
+	}
 	return nil
 }

@@ -37,12 +37,12 @@ var safeSetting = variant.Setting{
 
 // addSafe has nothing to add for Share, which is what the engine does unasked.
 func addSafe(c variant.Config, spec *variant.Spec) error {
-	entersNormally := EnterCaptureRule(c.Value("enter-capture")) == CaptureNormally
-	protects := func(r variant.Rules, s variant.State, p variant.Path, leg variant.Leg) bool {
-		if leg.Motion == variant.Enter && !entersNormally {
-			return false
-		}
-		return r.Board().Info(p.Seat(), leg.To).Safe && r.Meets(s, p, leg.To)&r.RivalsOf(p.Seat()) != 0
+	guarded := variant.Obstacle{
+		Shape: variant.Single, Of: variant.Rivals,
+		At: func(_ board.Cell, info board.CellInfo) bool { return info.Safe },
+	}
+	if EnterCaptureRule(c.Value("enter-capture")) != CaptureNormally {
+		guarded.Spares = func(_ variant.Path, leg variant.Leg) bool { return leg.Motion == variant.Enter }
 	}
 	switch SafeRule(c.Value("safe")) {
 	case NoSafeCells:
@@ -50,24 +50,11 @@ func addSafe(c variant.Config, spec *variant.Spec) error {
 			spec.Board.Cells[cell].Safe = false
 		}
 	case Slip:
-		steer := func(r variant.Rules, s variant.State, p variant.Path) variant.Path {
-			if protects(r, s, p, p.Last()) {
-				return p.Then(variant.Slip, p.To()+1)
-			}
-			return p
-		}
-		spec.Rules = append(spec.Rules, variant.Rule{Steer: steer, Watch: variant.WatchSafe})
+		guarded.Effect = variant.Slips
+		addObstacles(spec, guarded)
 	case Forbid:
-		heldAt := reasonsByCell(ErrSafeCell, spec.Board)
-		allow := func(r variant.Rules, s variant.State, p variant.Path) error {
-			for i := range p.Len() {
-				if leg := p.Leg(i); leg.Lands && protects(r, s, p, leg) {
-					return heldAt[r.Board().Cell(p.Seat(), leg.To)]
-				}
-			}
-			return nil
-		}
-		spec.Rules = append(spec.Rules, variant.Rule{Allow: allow, Watch: variant.WatchSafe})
+		guarded.Effect, guarded.Reason = variant.Refuses, ErrSafeCell
+		addObstacles(spec, guarded)
 	}
 	return nil
 }

@@ -29,7 +29,7 @@ const (
 	CameHome   EventKind = "came-home"   // has Token, with From and To at its place
 	Bonus      EventKind = "bonus"       // has Counts
 	CountsLost EventKind = "counts-lost" // what is left of the roll cannot be played; has Counts and Reason
-	RollAgain  EventKind = "roll-again"  // has Reason if it is a further try
+	RollAgain  EventKind = "roll-again"  // has Reason if it is a further try or Counts are kept
 	TurnLost   EventKind = "turn-lost"   // the roll was not played and the turn ends; has Reason
 	TurnBegan  EventKind = "turn-began"
 	Finished   EventKind = "finished"
@@ -50,6 +50,11 @@ type Event struct {
 	Roll     dice.Roll
 	Counts   Counts
 	Reason   Reason // there is none if its Code is empty
+	// Carried says that the token moves together with that of the event before.
+	Carried bool
+
+	// veers has the lanes of Path, if they do not run in order from From to To.
+	veers string
 }
 
 // A Log collects events in the order that they happen.
@@ -66,7 +71,7 @@ func (l *Log) note(kind EventKind, seat board.Seat, counts Counts, why error) {
 	if l == nil {
 		return
 	}
-	e := Event{Kind: kind, Seat: seat, Counts: counts.withoutSum()}
+	e := Event{Kind: kind, Seat: seat, Counts: counts}
 	if why != nil {
 		e.Reason = reasonOf(why)
 	}

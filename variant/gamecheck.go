@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
@@ -154,10 +155,14 @@ func (g *Game) checkMove(m Move) error {
 		return because(ErrBadMove, "no move was given")
 	}
 	legal, err := g.Find(m.Seat(), m.Token(), m.Counts())
-	if err == nil && legal != m {
-		return because(ErrBadMove, "there is no move %v; with that token and count it is %v", m, legal)
+	if err != nil || legal == m {
+		return err
 	}
-	return err
+	ways, _ := g.rules.FindAll(g.state, m.Token(), m.Counts())
+	if !slices.Contains(ways, m) {
+		return because(ErrBadMove, "there is no move %v; with that token and count it is %s", m, strings.Join(Values(ways...), " or "))
+	}
+	return nil
 }
 
 // because returns a reason with a more telling text.

@@ -40,7 +40,7 @@ type sketch struct {
 }
 
 func sketchOf(s variant.State) sketch {
-	p := sketch{turn: s.Turn(), phase: s.Phase(), counts: countList(s.Counts())}
+	p := sketch{turn: s.Turn(), phase: s.Phase(), counts: append(countList(s.Counts()), countList(s.Kept())...)}
 	for seat := range board.Seat(board.MaxSeats) {
 		p.won[seat] = s.Won(seat)
 		for token := range variant.MaxTokens {
@@ -73,7 +73,7 @@ func (p *sketch) apply(t *rapid.T, e variant.Event) {
 			p.counts = slices.Delete(p.counts, i, i+1)
 		}
 	case variant.TurnBegan, variant.RollAgain:
-		p.phase, p.counts, p.turn = variant.Rolling, nil, e.Seat
+		p.phase, p.counts, p.turn = variant.Rolling, countList(e.Counts), e.Seat
 	case variant.Won:
 		if p.won[e.Seat] = true; p.phase != variant.Over {
 			p.phase, p.counts, p.turn = variant.Over, nil, e.Seat

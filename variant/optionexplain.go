@@ -10,16 +10,16 @@ import (
 // [Setting], for a page of the rules in force. It returns "" if the game lacks
 // the option, if its value only turns a rule off, or if it has no effect here.
 func (r Rules) Explain(key string) string {
-	if r.t == nil {
+	if r.e == nil {
 		return ""
 	}
-	c := r.t.name.config
+	c := r.e.name.config
 	s, ok := c.setting(key)
 	if !ok {
 		return ""
 	}
 	value := c.values[key]
-	for _, remark := range r.t.name.chosen.variant.remarks(c) {
+	for _, remark := range r.e.name.chosen.variant.remarks(c) {
 		switch {
 		case remark.Code == MayLock || remark.Keys[0] != key:
 		case remark.Code == NoEffect:

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
 // A Preset describes a named set of options, for help and settings screens.
@@ -31,7 +32,10 @@ func (p *preset) describe() Preset {
 	p.measure.Do(p.findLimits)
 	described := Preset{Name: p.name, Title: p.title, Variant: p.variant.Name()}
 	config := p.current()
-	for _, s := range config.offered() {
+	// A setting that is added leaves the earlier ones at their indices.
+	offered := slices.Clone(config.offered())
+	slices.SortStableFunc(offered, func(a, b Setting) int { return int(lanes.Bit(a.Added)) - int(lanes.Bit(b.Added)) })
+	for _, s := range offered {
 		s = s.clone()
 		s.Default = config.values[s.Key]
 		s.Values = slices.DeleteFunc(s.Values, func(value string) bool {

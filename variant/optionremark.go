@@ -36,10 +36,10 @@ func (r Remark) String() string { return r.Text }
 // declares through its [Config]. Locks are also looked for, in any game, by
 // playing a few at random, so the first call takes some milliseconds.
 func (r Rules) Remarks() []Remark {
-	if r.t == nil {
+	if r.e == nil {
 		return nil
 	}
-	name := r.t.name
+	name := r.e.name
 	inPreset := name.chosen.variant.remarks(name.chosen.current())
 	remarks := slices.DeleteFunc(name.chosen.variant.remarks(name.config), func(remark Remark) bool {
 		if remark.Code == MayLock {

@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -79,6 +80,7 @@ var sharedSettings = []Setting{
 		Key: "teams", Title: "Teams", Group: GroupPlayers, Kind: Switch, Default: "off",
 		Help: "Opposite seats are partners, and win together.",
 	},
+	toWinSetting, roundsSetting, bankSetting,
 }
 
 func seatNames(seats seatSet) []string { return Values(seats.list()...) }
@@ -86,11 +88,13 @@ func seatNames(seats seatSet) []string { return Values(seats.list()...) }
 // sharedOptions is sharedSettings as the engine reads them.
 type sharedOptions struct {
 	seats                                seatSet
-	tokens, tries                        uint8
+	tokens, tries, toWin                 uint8
 	again                                againOn
 	third                                Penalty
 	finish                               Finish
 	countsRuns, headStart, playOn, teams bool
+	added                                []Rule // the options that are written as rules
+	layout                               layoutID
 }
 
 func readShared(c Config, spec *Spec) (sharedOptions, error) {
@@ -121,7 +125,25 @@ func readShared(c Config, spec *Spec) (sharedOptions, error) {
 	case opts.teams && err == nil && seats.len() != arms:
 		fault("teams", seatsKey, "needs a seat on every arm, not %s", c.text(seatsKey))
 	}
-	return opts, errors.Join(faults...)
+	if opts.toWin = uint8(cmp.Or(c.Int("to-win"), c.Int("tokens"))); opts.toWin > opts.tokens {
+		fault("to-win", "tokens", "needs that many tokens, not %s", c.text("tokens"))
+	} else if opts.toWin < opts.tokens {
+		opts.added = append(opts.added, toWin(int(opts.toWin)))
+	}
+	if limit := c.Int("rounds"); limit > 0 {
+		opts.added = append(opts.added, rounds(limit))
+	}
+	if c.On("bank") {
+		opts.added = append(opts.added, bank)
+		if spec.Dice.N != 1 {
+			fault("bank", "dice", "needs one die, not %s", c.named("dice", spec.Dice.N, "as in this game"))
+		}
+		if spec.Combine != CombineOff {
+			fault("bank", "combine", "needs combine=off")
+		}
+	}
+	opts.layout, err = layOut(slices.Concat(spec.Rules, opts.added))
+	return opts, errors.Join(append(faults, err)...)
 }
 
 // readSeats returns the seats in play, and the key of the option that chose them.

@@ -58,10 +58,10 @@ func (n ruleName) text(from *preset, full bool) string {
 // one chosen. For rules with no name, see [ErrUnnamed], it returns a text that
 // Parse refuses.
 func (r Rules) String() string {
-	if r.t == nil {
+	if r.e == nil {
 		return ""
 	}
-	return r.t.text
+	return r.e.text
 }
 
 // FullText returns the chosen preset with its options spelt out, so that it
@@ -72,32 +72,32 @@ func (r Rules) FullText() (string, error) {
 	if _, err := r.MarshalText(); err != nil {
 		return "", err
 	}
-	return r.t.name.text(r.t.name.chosen, true), nil
+	return r.e.name.text(r.e.name.chosen, true), nil
 }
 
 // Preset describes the preset that the rules were made from.
 func (r Rules) Preset() Preset {
-	if r.t == nil {
+	if r.e == nil {
 		return Preset{}
 	}
-	return r.t.name.chosen.describe()
+	return r.e.name.chosen.describe()
 }
 
 // Value returns the value of one option as it is printed, or "" if the variant
 // has no such option.
 func (r Rules) Value(key string) string {
-	if r.t == nil {
+	if r.e == nil {
 		return ""
 	}
-	return r.t.name.config.Value(key)
+	return r.e.name.config.Value(key)
 }
 
 // MarshalText returns the shortest text, or [ErrUnnamed].
 func (r Rules) MarshalText() ([]byte, error) {
 	switch {
-	case r.t == nil:
+	case r.e == nil:
 		return nil, errNoRules
-	case !r.t.name.named:
+	case !r.e.name.named:
 		return nil, ErrUnnamed
 	}
 	return []byte(r.String()), nil

@@ -30,6 +30,9 @@ func (l *loader) Begin(h record.Header) error {
 	if err != nil {
 		return h.Rules.Fault(err)
 	}
+	if h.Version == record.Version1 {
+		rules = rules.asInVersion1()
+	}
 	var opts []GameOption
 	add := func(f record.Field, opt GameOption, fault error) {
 		if f.Given() {

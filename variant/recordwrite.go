@@ -35,7 +35,8 @@ func (g Game) MarshalJSON() ([]byte, error) {
 // recordVersion returns the earliest version that can hold the game and its
 // actions, so that as many releases as possible can load it.
 func (g *Game) recordVersion(actions []storedAction) int {
-	if g.holders != [board.MaxSeats]Actor{} || len(g.tags) > 0 || slices.ContainsFunc(actions, storedAction.needsVersion2) {
+	if g.holders != [board.MaxSeats]Actor{} || len(g.tags) > 0 || slices.ContainsFunc(actions, storedAction.needsVersion2) ||
+		g.rules.e.differsInVersion1() {
 		return record.Version2
 	}
 	return record.Version1

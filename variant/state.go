@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
 const (
@@ -15,29 +16,36 @@ const (
 )
 
 // A State is a whole position: every token, whose turn it is, and how far that
-// turn has come. It is a comparable value of 64 bytes with no pointers, so
+// turn has come. It is a comparable value of 80 bytes with no pointers, so
 // assignment copies it and it can key a map. It means something only with the
 // [Rules] that made it.
 type State struct {
 	// lanes has one for each token, seat after seat. The last eight are for
 	// the mover's tokens: where each shared a cell when the dice were rolled.
-	lanes  [maxSlots + MaxTokens]uint8
-	memo   uint32
+	lanes [maxSlots + MaxTokens]uint8
+	// The legal moves follow from the rest; keeping them halves the work of a
+	// roll. See play_legal.go.
+	ends   endList
+	legal  moveSet
 	counts Counts
-	// legal has a byte for each count and in it a bit for each token that may
-	// spend it. It follows from the rest; keeping it halves the work of a roll.
-	legal    uint32
+
+	traced    uint8 // the mover's tokens with a legal move that only the hooks can play
+	advanced  uint8 // the mover's tokens that have spent a die; see CombineOnly
+	bothDice  bool  // one move may spend the two counts
+	wholeRoll bool  // see Throw.Whole
+
 	standing standing
+	facts    uint32 // laid out as layout says
+	memo     uint32
+	layout   layoutID
 	seats    seatSet
-	// sizes has the tokens of a seat in its low half. Its high half has a bit
-	// for each count by which a judged move ends elsewhere than the tables say.
-	sizes    uint8
+	tokens   uint8 // of each seat
 	turn     board.Seat
 	flags    turnFlags
-	advanced uint8   // the mover's tokens that have spent a die; see CombineOnly
-	judged   uint8   // the mover's tokens with a legal move that the tables did not settle
-	moved    uint8   // the mover's tokens that a third roll would send back
-	late     seatSet // starts where the earlier of two seats came last; see RememberArrivals
+	moved    uint8 // the mover's tokens that a third roll would send back
+	// earlierCameLast has the seats whose start holds two rivals, of which the
+	// earlier in seat order came last; see RememberArrivals.
+	earlierCameLast seatSet
 }
 
 // turnFlags holds the small facts of the turn in progress.
@@ -56,16 +64,6 @@ const (
 // Phase returns what the game is waiting for.
 func (s State) Phase() Phase { return Phase(s.flags / moving) }
 
-// The halves of State.sizes.
-const (
-	steeredShift = 4
-	tokenBits    = 1<<steeredShift - 1
-)
-
-func (s *State) tokens() uint8 { return s.sizes & tokenBits }
-
-func (s *State) steered() bool { return s.sizes > tokenBits }
-
 func (s *State) over() bool { return s.flags&gameOver != 0 }
 
 // Turn returns the seat that must roll or move, or the winner if the game is over.
@@ -74,7 +72,7 @@ func (s State) Turn() board.Seat { return s.turn }
 // Place returns where one of a seat's tokens stands. A token keeps its index,
 // from 0, for the whole game. A token that is not in play is in the yard.
 func (s State) Place(seat board.Seat, token int) board.Place {
-	if uint(token) >= uint(s.tokens()) || !s.seats.has(seat) {
+	if uint(token) >= uint(s.tokens) || !s.seats.has(seat) {
 		return board.Yard
 	}
 	return placeOf(s.lane(s.base(seat) + uint(token)))
@@ -82,12 +80,26 @@ func (s State) Place(seat board.Seat, token int) board.Place {
 
 // Waiting reports whether the seat has a token in the yard.
 func (s State) Waiting(seat board.Seat) bool {
-	return s.seats.has(seat) && zeroLanes(s.word(s.base(seat))|padding(s.tokens())) != 0
+	return s.seats.has(seat) && lanes.Zero(s.word(s.base(seat))|lanes.Padding(s.tokens)) != 0
 }
 
 // Counts returns the counts that are still unspent, which are none except in
 // phase Moving.
-func (s State) Counts() Counts { return s.counts.withoutSum() }
+func (s State) Counts() Counts {
+	if s.flags&moving == 0 {
+		return Counts{}
+	}
+	return s.counts
+}
+
+// Kept returns the counts that the seat has kept from earlier rolls, which are
+// none except in phase Rolling. See [Throw].
+func (s State) Kept() Counts {
+	if s.flags&moving != 0 {
+		return Counts{}
+	}
+	return s.counts
+}
 
 // Run returns how many repeating rolls in a row the seat has made. It is
 // always 0 unless the rules punish the third.
@@ -104,36 +116,31 @@ func (s State) Tries() int { return int(s.flags & triesBits / oneTry) }
 // back for having moved in this run.
 func (s State) AtStake(token int) bool { return uint(token) < MaxTokens && s.moved>>token&1 != 0 }
 
-// Memo returns the four bytes that a [Rule] may keep; see [Landing].
+// Memo returns the four bytes that all of a game's rules share; see [Landing].
+// A [Fact] is a rule's own.
 func (s State) Memo() uint32 { return s.memo }
 
 // base returns the slot of the seat's first token.
 func (s *State) base(seat board.Seat) uint {
-	return uint(bits.OnesCount8(uint8(s.seats)&(1<<(seat&7)-1))) * uint(s.tokens())
+	return uint(bits.OnesCount8(uint8(s.seats)&(1<<(seat&7)-1))) * uint(s.tokens)
 }
 
 func (s *State) lane(slot uint) uint8 { return s.lanes[slot&31] }
 
 func (s *State) setLane(slot uint, lane uint8) { s.lanes[slot&31] = lane }
 
-// word returns the eight lanes from a slot on.
-func (s *State) word(slot uint) uint64 {
-	slot &= 31
-	return binary.LittleEndian.Uint64(s.lanes[slot : slot+8 : slot+8])
-}
+// lanesAt returns the eight lanes from a slot on.
+func (s *State) lanesAt(slot uint) *[MaxTokens]uint8 { return (*[MaxTokens]uint8)(s.lanes[slot&31:]) }
 
-// tokensAt returns n lanes from a slot on.
-func (s *State) tokensAt(slot uint, n uint8) []uint8 { return s.lanes[slot&31:][:min(n, MaxTokens)] }
+// word returns the same as one number.
+func (s *State) word(slot uint) uint64 { return binary.LittleEndian.Uint64(s.lanesAt(slot)[:]) }
 
 func (s *State) stacked() uint64 { return binary.LittleEndian.Uint64(s.lanes[maxSlots:]) }
 
-func (s *State) setStacked(lanes uint64) { binary.LittleEndian.PutUint64(s.lanes[maxSlots:], lanes) }
+func (s *State) setStacked(word uint64) { binary.LittleEndian.PutUint64(s.lanes[maxSlots:], word) }
 
 func (s *State) clearBoard() { clear(s.lanes[:]) }
 
-// padding fills the lanes past a seat's last token with noLane.
-func padding(tokens uint8) uint64 { return laneLows << (8 * uint(tokens)) }
-
 func placeOf(lane uint8) board.Place { return board.Place(lane) - 1 }
 
-func laneFor(p board.Place) uint8 { return uint8(p+1) & noLane }
+func laneFor(p board.Place) uint8 { return uint8(p+1) & lanes.None }

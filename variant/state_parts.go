@@ -1,15 +1,15 @@
 package variant
 
-import "github.com/homeward-go/homeward/board"
+import (
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant/internal/lanes"
+)
 
 // Places returns where each of a seat's tokens stands, as [State.Place] does
 // for one, and several times faster.
 func (s State) Places(seat board.Seat) [MaxTokens]board.Place {
-	lanes := s.word(s.base(seat)) & (1<<(8*s.tokens()) - 1)
-	if !s.seats.has(seat) {
-		lanes = 0
-	}
-	w := (lanes | laneTops - everyLane) ^ laneTops // each lane less one
+	own := lanes.Unless(!s.seats.has(seat), s.word(s.base(seat))&(1<<(8*s.tokens)-1))
+	w := (own | lanes.Tops - lanes.Every) ^ lanes.Tops // each lane less one
 	return [...]board.Place{
 		board.Place(w), board.Place(w >> 8), board.Place(w >> 16), board.Place(w >> 24),
 		board.Place(w >> 32), board.Place(w >> 40), board.Place(w >> 48), board.Place(w >> 56),

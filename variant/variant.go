@@ -69,7 +69,7 @@ func (v *Variant) New(opts ...Option) (Rules, error) {
 	if err != nil {
 		return Rules{}, err
 	}
-	return Rules{newTables(draft.spec, draft.shared, draft.name, true)}, nil
+	return Rules{sharedEngine(draft)}, nil
 }
 
 // A draft is rules that are checked but not yet tabulated.

@@ -26,10 +26,15 @@ type View struct {
 	Steps    []int      `json:"steps"`  // the same, as numbers
 	Moves    []Move     `json:"moves"`  // as Game.Moves lists them
 	// Choices has every token of the mover with every count that is unspent,
-	// and with both dice where they may be played together.
+	// and with both dice where they may be played together. At a fork it has
+	// one choice for each way.
 	Choices []ChoiceView `json:"choices"`
-	CanUndo bool         `json:"canUndo"`
-	CanRedo bool         `json:"canRedo"`
+	// Kept has the steps of the counts that are kept from earlier rolls.
+	Kept []int `json:"kept,omitempty"`
+	// Facts has what the game's rules keep, such as the rounds that have ended.
+	Facts   []FactView `json:"facts,omitempty"`
+	CanUndo bool       `json:"canUndo"`
+	CanRedo bool       `json:"canRedo"`
 	// Pledge is set if the dice are verifiable.
 	Pledge *dice.Pledge `json:"pledge,omitempty"`
 }
@@ -41,10 +46,18 @@ type SeatView struct {
 	Places   []board.Place `json:"places"` // by token; -1 is the yard
 	Cells    []board.Cell  `json:"cells"`  // the same, as cells of the board
 	Home     int           `json:"home"`   // how many tokens are home
+	Score    int           `json:"score"`  // see Rules.Score
 	Rank     int           `json:"rank"`   // see State.Rank
 	Won      bool          `json:"won"`
 	Resigned bool          `json:"resigned"`
 	Rolls    int           `json:"rolls"` // how many the seat has made
+}
+
+// A FactView is one [Fact] of a [View], with its value.
+type FactView struct {
+	Fact
+	Value int          `json:"value"`           // see Facts.Get
+	Seats []board.Seat `json:"seats,omitempty"` // the same, if it is a set of seats
 }
 
 // A ChoiceView is what would come of picking a token and a count: a move with its
@@ -73,6 +86,16 @@ func (g *Game) View() View {
 		CanUndo: g.done.Len() > 0, CanRedo: g.undone.Len() > 0,
 	}
 	v.Winner, _ = s.Winner()
+	if s.Kept().Len() > 0 {
+		v.Kept = stepsOf(s.Kept())
+	}
+	for _, f := range g.rules.Facts() {
+		fact := FactView{Fact: f, Value: s.Facts().Get(f)}
+		if f.Max == 0 && fact.Value != 0 {
+			fact.Seats = seatSet(fact.Value).list()
+		}
+		v.Facts = append(v.Facts, fact)
+	}
 	for _, seat := range g.rules.Seats() {
 		v.Seats = append(v.Seats, g.seatView(seat))
 	}
@@ -84,6 +107,7 @@ func (g *Game) View() View {
 
 func (g *Game) seatView(seat board.Seat) SeatView {
 	v := SeatView{Seat: seat, Name: g.names[seat], Rank: g.state.Rank(seat), Won: g.state.Won(seat), Resigned: g.state.Resigned(seat), Rolls: g.rolls[seat]}
+	v.Score = g.rules.Score(g.state, seat)
 	b := g.rules.Board()
 	for token := range g.rules.Tokens() {
 		place := g.state.Place(seat, token)
@@ -110,17 +134,17 @@ func (g *Game) choices() []ChoiceView {
 	for token := range g.rules.Tokens() {
 		for _, counts := range spends {
 			c := ChoiceView{Seat: g.state.Mover(), Token: token, Counts: counts, Steps: stepsOf(counts)}
-			switch m, err := g.rules.Find(g.state, token, counts); {
-			case errors.Is(err, ErrNoCount):
-				continue // the two counts do not combine
-			case err != nil:
+			moves, err := g.rules.FindAll(g.state, token, counts)
+			if err != nil && !errors.Is(err, ErrNoCount) { // or else the two counts do not combine
 				reason := reasonOf(err)
 				c.Reason = &reason
-			default:
-				c.Move = m
-				g.rules.Move(g.state, m, (*Log)(&c.Events))
+				choices = append(choices, c)
 			}
-			choices = append(choices, c)
+			for _, m := range moves {
+				c.Move, c.Steps, c.Events = m, stepsOf(counts), nil
+				g.rules.Move(g.state, m, (*Log)(&c.Events))
+				choices = append(choices, c)
+			}
 		}
 	}
 	return choices

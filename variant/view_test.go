@@ -20,8 +20,8 @@ func TestGameViewJSON(t *testing.T) {
 		"number": 2, "rules": "ludo/classic players=2 tokens=2", "position": "red=0,56 blue=-,- turn=red counts=2",
 		"phase": "moving", "turn": "red", "mover": "red", "winner": "none",
 		"seats": [
-			{"seat": "red", "name": "Player 1", "places": [0, 56], "cells": [0, 57], "home": 1, "rank": 0, "won": false, "resigned": false, "rolls": 1},
-			{"seat": "blue", "places": [-1, -1], "cells": [-1, -1], "home": 0, "rank": 0, "won": false, "resigned": false, "rolls": 1}
+			{"seat": "red", "name": "Player 1", "places": [0, 56], "cells": [0, 57], "home": 1, "score": 112, "rank": 0, "won": false, "resigned": false, "rolls": 1},
+			{"seat": "blue", "places": [-1, -1], "cells": [-1, -1], "home": 0, "score": 0, "rank": 0, "won": false, "resigned": false, "rolls": 1}
 		],
 		"roll": "2", "faces": [2], "rolls": 2, "counts": "2", "steps": [2], "moves": ["red1:0-2/2"],
 		"choices": [

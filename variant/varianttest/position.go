@@ -60,11 +60,13 @@ func (c *checker) checkRefusals(moves []variant.Move) error {
 	choices := choicesOf(c.at.Counts())
 	for token := range c.r.Tokens() {
 		for _, spent := range choices {
-			found, err := c.r.Find(c.at, token, spent)
-			listed := slices.IndexFunc(moves, func(m variant.Move) bool { return m.Token() == token && m.Counts() == spent })
+			found, err := c.r.FindAll(c.at, token, spent)
+			lost := slices.IndexFunc(moves, func(m variant.Move) bool {
+				return m.Token() == token && m.Counts() == spent && !slices.Contains(found, m)
+			})
 			switch {
-			case listed >= 0 && found != moves[listed]:
-				return errors.Join(fmt.Errorf("the move %v is listed but not found: a hook is not pure, or its Watch is wrong", moves[listed]), err)
+			case lost >= 0:
+				return errors.Join(fmt.Errorf("the move %v is listed but not found: a hook is not pure, or its Watch is wrong", moves[lost]), err)
 			case errors.Is(err, errOffRoute):
 				return fmt.Errorf("token %d by %v: %w", token+1, spent, err)
 			case err != nil && err.Error() == "":

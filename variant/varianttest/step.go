@@ -30,15 +30,12 @@ func (c *checker) roll() error {
 	return nil
 }
 
-// fullPath is as many legs as a path can have. Only a loop gets that far.
-const fullPath = 8
-
 func (c *checker) move() error {
 	moves := c.r.AppendMoves(nil, c.at)
 	m := moves[c.random.IntN(len(moves))]
 	c.doing = ", moving " + m.String()
-	if path := c.r.Path(c.at, m); path.Len() == fullPath {
-		return fmt.Errorf("the move has %d legs, and shows no end", fullPath)
+	if err := c.checkPath(c.r.Path(c.at, m)); err != nil {
+		return err
 	}
 	return c.step(func(r variant.Rules, s variant.State, log *variant.Log) variant.State { return r.Move(s, m, log) })
 }
@@ -70,7 +67,7 @@ func (c *checker) checkEvents(log variant.Log, next variant.State) error {
 		switch e.Kind {
 		case variant.Entered, variant.Stepped, variant.Bounced, variant.Slipped, variant.Jumped, variant.Flew, variant.Captured, variant.SentBack:
 			at := &picture[e.Seat][e.Token]
-			if *at != e.From || e.From == e.To && e.Kind != variant.Bounced {
+			if *at != e.From || e.From == e.To && e.Kind != variant.Bounced && e.Kind != variant.Captured && e.Path() == nil {
 				return fmt.Errorf("the event %s takes a token from %v to %v, and it stands at %v", e.Kind, e.From, e.To, *at)
 			}
 			*at = e.To

@@ -37,6 +37,8 @@ func Rolls(n int) Option { return Option{func(c *checker) { c.rolls = n }} }
 //   - no hook panics, remembers anything, or sends a token off its route;
 //   - no hook looks at more than its rule's Watch admits;
 //   - the order of a seat's tokens and of a roll's faces does not matter;
+//   - a token's steps go the way that its count leads, and no further;
+//   - a Note is a kind of the rule's own, and it and every reason is printable;
 //   - the events alone give the new position;
 //   - every move and every roll comes to an end, and a token can get home.
 //
@@ -56,7 +58,11 @@ func Check(r variant.Rules, opts ...Option) (err error) {
 	}
 	c.at = r.Start()
 	defer func() {
-		if cause := recover(); cause != nil {
+		switch cause := recover().(type) {
+		case nil:
+		case plain.Fault:
+			err = errors.New(string(cause))
+		default:
 			err = fmt.Errorf("panic: %v", cause)
 		}
 		if err != nil {

@@ -28,12 +28,13 @@ func (c *checker) loneTokenGetsHome() bool {
 	seen := map[board.Place]bool{board.Yard: true}
 	for open := []board.Place{board.Yard}; len(open) > 0; open = open[1:] {
 		for spent := range spends {
-			path, ok := c.r.Reach(seat, open[0], spent)
-			if ok && c.r.Board().Home(path.To()) {
-				return true
-			}
-			if ok && !seen[path.To()] {
-				seen[path.To()], open = true, append(open, path.To())
+			for _, path := range c.r.ReachIn(variant.Facts{}, seat, open[0], spent) {
+				if c.r.Board().Home(path.To()) {
+					return true
+				}
+				if !seen[path.To()] {
+					seen[path.To()], open = true, append(open, path.To())
+				}
 			}
 		}
 	}

@@ -1,0 +1,91 @@
+package variant
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/words"
+)
+
+// A Reason says why something was refused or happened, for a program by its
+// Code and for a person by its Text. errors.Is matches reasons by Code, and
+// errors.As finds the Reason in any refusal.
+type Reason struct {
+	Code string `json:"code"`
+	Text string `json:"text"`
+	// Cell is the cell at fault, or board.NoCell.
+	Cell board.Cell `json:"cell"`
+}
+
+// NewReason returns an error that is a Reason with no cell. A [Rule] should
+// make its reasons once, so that refusing a move allocates nothing.
+func NewReason(code, text string) error { return Reason{Code: code, Text: text, Cell: board.NoCell} }
+
+// Error returns the reason's Text.
+func (r Reason) Error() string { return printable(r.Text) }
+
+// Is reports whether target is a Reason with the same Code.
+func (r Reason) Is(target error) bool {
+	other, ok := target.(Reason)
+	return ok && other.Code == r.Code
+}
+
+// reasonOf returns the Reason in err, or makes one from a plain error.
+func reasonOf(err error) Reason {
+	reason := rawReason(err)
+	reason.Code, reason.Text = printable(reason.Code), printable(reason.Text)
+	return reason
+}
+
+func rawReason(err error) (reason Reason) {
+	if !errors.As(err, &reason) {
+		reason = Reason{Code: "rule", Text: err.Error(), Cell: board.NoCell}
+	}
+	return reason
+}
+
+// Reasons that every game may give. Variant packages add their own.
+var (
+	ErrOver        = NewReason("over", "the game is over")
+	ErrMustRoll    = NewReason("must-roll", "the dice must be rolled first")
+	ErrNoToken     = NewReason("no-token", "there is no such token")
+	ErrNoCount     = NewReason("no-count", "there is no such count to spend")
+	ErrHome        = NewReason("home", "the token is already home")
+	ErrCannotEnter = NewReason("cannot-enter", "that count cannot bring a token out of the yard")
+	ErrExact       = NewReason("exact", "it takes an exact count to get home")
+	ErrNoRoom      = NewReason("no-room", "there is no room on that cell")
+	ErrOneDie      = NewReason("one-die", "a token that has advanced by one die may not take another")
+	ErrFullRoll    = NewReason("full-roll", "every die must be played when it can be")
+	ErrWholeRoll   = NewReason("whole-roll", "these dice must all be played, or none")
+	ErrNoWay       = NewReason("no-way", "there is no way for that token by that count")
+	ErrThirdRoll   = NewReason("third-roll", "it is the third repeating roll in a row")
+)
+
+var (
+	errNoCombine = NewReason("no-count", "the dice cannot be played together")
+	errNoSteps   = NewReason("no-count", "the roll gives no steps")
+	errOffRoute  = NewReason("off-route", "a rule sent the token off its route")
+	errNoForks   = NewReason("off-route", "a rule without Forks gave a token several ways")
+)
+
+func cannotEnter(faces []int) error {
+	if len(faces) == 0 {
+		return ErrCannotEnter
+	}
+	texts := make([]string, len(faces))
+	for i, face := range faces {
+		texts[i] = strconv.Itoa(face)
+	}
+	return NewReason(reasonOf(ErrCannotEnter).Code, "it takes a "+strings.Join(texts, " or ")+" to leave the yard")
+}
+
+// printable keeps a stranger's text from giving orders to a terminal, by
+// writing what is not printable as an escape.
+func printable(text string) string {
+	if words.Printable(text) {
+		return text
+	}
+	return strings.Trim(strconv.Quote(text), `"`)
+}

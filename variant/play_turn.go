@@ -1,0 +1,152 @@
+package variant
+
+import (
+	"github.com/homeward-go/homeward/board"
+)
+
+// This file is the course of a turn: a roll, its moves, and what follows.
+
+var reasonKept = NewReason("kept", "the count is kept for later")
+
+// roll starts to play a roll, given by its index in falls.
+func (e *engine) roll(s *State, fall uint, log *Log) {
+	var th throw
+	var keep, whole bool
+	sd := e.mover(s)
+	if fall < uint(len(e.throws)) {
+		th = e.throws[fall][waitingIndex(sd.word(s))]
+	} else {
+		th = e.throwOf(s, e.falls[fall])
+	}
+	if e.throwers != nil {
+		th, keep, whole = e.askThrowers(s, e.falls[fall], th)
+	}
+	if log != nil {
+		log.add(Event{Kind: Rolled, Seat: s.turn, Roll: e.falls[fall], Counts: th.counts})
+	}
+	if e.countsRuns && s.extendRun(th.repeats) {
+		e.punish(s, sd, log)
+		return
+	}
+	if s.counts.bytes != 0 {
+		th.counts = s.counts.plus(th.counts)
+	}
+	if s.counts = th.counts; keep {
+		log.note(RollAgain, s.turn, s.counts, reasonKept)
+		return
+	}
+	s.bothDice, s.wholeRoll = th.bothDice, whole
+	s.flags |= th.repeats
+	if e.remember&RememberStacks != 0 {
+		e.rememberStacks(s, sd)
+	}
+	e.awaitMove(s, false, log)
+}
+
+func (e *engine) move(s *State, m Move, log *Log) {
+	switch {
+	case s.legal == 0:
+	case e.play(s, m, log):
+		e.finishSeat(s, log)
+	case s.counts.bytes == 0:
+		e.endRoll(s, log)
+	default:
+		e.awaitMove(s, true, log)
+	}
+}
+
+// awaitMove finds the legal moves, and ends the roll if there are none.
+func (e *engine) awaitMove(s *State, played bool, log *Log) {
+	forfeit := e.findMoves(s)
+	if s.legal != 0 {
+		return
+	}
+	if log != nil {
+		kind := CountsLost
+		if again, _ := e.rollsAgain(s); forfeit || !played && again == 0 {
+			kind = TurnLost
+		}
+		log.note(kind, s.turn, s.counts, e.whyNoMove(s, forfeit))
+	}
+	if forfeit {
+		e.endTurn(s, log)
+		return
+	}
+	e.endRoll(s, log)
+}
+
+// rollsAgain returns 1 if the seat keeps the turn when this roll ends, and
+// whether it does so by using a try.
+func (d *definition) rollsAgain(s *State) (again uint8, try bool) {
+	again = uint8(s.flags & earnedRoll)
+	if d.FullRoll && s.counts.hasDice() {
+		again = 0
+	}
+	if d.tries > 1 && again == 0 && d.hasTry(s) {
+		return 1, true
+	}
+	return again, false
+}
+
+// endRoll gives the seat another roll, or passes the turn.
+func (d *definition) endRoll(s *State, log *Log) {
+	again, try := d.rollsAgain(s)
+	switch {
+	case try:
+		s.flags += oneTry
+		s.nextRoll(1)
+		log.note(RollAgain, s.turn, Counts{}, reasonTry)
+	case log == nil && d.turnEnders == nil:
+		s.nextRoll(again)
+	case again != 0:
+		s.nextRoll(1)
+		log.note(RollAgain, s.turn, Counts{}, nil)
+	default:
+		d.endTurn(s, log)
+	}
+}
+
+func (d *definition) endTurn(s *State, log *Log) {
+	seat := s.turn
+	if s.nextRoll(0); d.turnEnders != nil {
+		d.askTurnEnders(s, seat, log)
+	}
+	if log != nil && !s.over() {
+		log.note(TurnBegan, s.turn, Counts{}, nil)
+	}
+}
+
+func (d *definition) askTurnEnders(s *State, seat board.Seat, log *Log) {
+	end := TurnEnd{Seat: seat, Facts: s.Facts()}
+	for _, rule := range d.turnEnders {
+		if end = rule.EndTurn(d.rules, *s, end); end.Facts.layout == s.layout {
+			s.facts = end.Facts.bits
+		}
+	}
+	if end.SendBack != 0 {
+		d.sendBack(s, d.capturable(s, end.SendBack), false, end.Why, log)
+	}
+	switch {
+	case !end.Over:
+	case end.Ranks == Ranks{}:
+		d.endOnScore(s, end.Why, log)
+	default:
+		s.stop(s.wellRanked(end.Ranks), log)
+	}
+}
+
+// nextRoll clears what the roll left in the state, and passes the turn unless again is 1.
+func (s *State) nextRoll(again uint8) {
+	s.passUnless(again)
+	s.setStacked(0)
+	s.ends, s.legal, s.counts = 0, 0, Counts{}
+	s.traced, s.advanced, s.bothDice, s.wholeRoll = 0, 0, false, false
+}
+
+// passUnless masks, since a branch here is unpredictable.
+func (s *State) passUnless(again uint8) {
+	keep, next := -again, nextSeat[s.playing()&allSeats][s.turn&7]
+	s.turn = next ^ (next^s.turn)&board.Seat(keep)
+	s.flags &= (runBits | triesBits) & turnFlags(keep)
+	s.moved &= keep
+}

@@ -1,0 +1,81 @@
+package variant
+
+import (
+	"math/bits"
+
+	"github.com/homeward-go/homeward/variant/internal/lanes"
+)
+
+// Playout plays on from s with the game's dice, choosing evenly among the legal
+// moves, until the game is over or limit rolls have been played out. It returns
+// the last state and the number of rolls. The same seed gives the same playout.
+//
+// It does what a loop over Roll, AppendMoves and Move would, but in place,
+// which is faster. It allocates nothing.
+func (r Rules) Playout(s State, seed uint64, limit int) (end State, rolls int) {
+	e := r.engine()
+	random := nextRandom(&seed)
+	for {
+		for moves := 0; s.legal != 0; moves++ {
+			if moves > 0 {
+				if moves > MaxMovesInRoll {
+					return s, rolls
+				}
+				random = nextRandom(&seed)
+			}
+			e.moveQuickly(&s, e.pickMove(&s, uint32(random)), nil)
+		}
+		if s.over() || rolls >= limit {
+			return s, rolls
+		}
+		rolls++
+		// One number throws the dice and picks the first move.
+		random = nextRandom(&seed)
+		if fall := e.pickFall(uint32(random >> 32)); e.glances {
+			e.rollQuickly(&s, fall)
+		} else {
+			e.roll(&s, fall, nil)
+		}
+	}
+}
+
+func (e *engine) pickFall(random uint32) uint {
+	if e.fair {
+		return below(random, uint(e.ways))
+	}
+	way, _ := bits.Mul64(uint64(random)<<32, e.ways)
+	return e.fall(e.Dice.Roll(int(way)))
+}
+
+func (e *engine) pickMove(s *State, random uint32) Move {
+	if s.ends < allEnds && e.tabled {
+		return e.tabledMove(s, e.table(s), pick(s.legal, random))
+	}
+	var buffer [MaxMoves]Move
+	moves := append(e.appendMoves(buffer[:0], s), Move{}) // a foreign state may have none
+	return moves[below(random, uint(len(moves)-1))]
+}
+
+// nextRandom steps Wang Yi's wyrand generator.
+func nextRandom(seed *uint64) uint64 {
+	*seed += 0xa0761d6478bd642f
+	high, low := bits.Mul64(*seed, *seed^0xe7037ed1a0b428db)
+	return high ^ low
+}
+
+// below scales a random number to below n. The bias, under n in 2³², is too
+// small to matter to a playout.
+func below(random uint32, n uint) uint { return uint(uint64(random) * uint64(n) >> 32) }
+
+// pick returns a random move of a set.
+func pick(set moveSet, random uint32) moveIndex {
+	if set <= 0xff {
+		b := &lanes.MembersOf[set]
+		return uint(b.At[below(random, uint(b.N))&7])
+	}
+	n, shift := below(random, uint(bits.OnesCount32(uint32(set)))), uint(0)
+	for ; n >= uint(lanes.MembersOf[uint8(set)].N); set, shift = set>>8, shift+8 {
+		n -= uint(lanes.MembersOf[uint8(set)].N)
+	}
+	return shift + uint(lanes.MembersOf[uint8(set)].At[n&7])
+}

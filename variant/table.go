@@ -1,0 +1,76 @@
+package variant
+
+import (
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant/internal/lanes"
+)
+
+// The tables are a cache of the definition. They hold its answer for every
+// place and count on an empty board, with masks of the places where a token
+// would make that answer wrong. Nothing in the files table*.go decides a rule:
+// whatever the masks cannot settle goes back to the definition.
+type tables struct {
+	tabled bool // if not, every move is put to the hooks
+
+	bySeat [16]*seatTable // by mover, and 8 more if the mode holds it
+	// switches says that the turn alone does not tell the table. movers then
+	// gives the mover by turn, and 8 more once that seat has finished.
+	switches  bool
+	movers    [16]uint8
+	modeShift uint8
+	modeMask  uint32
+
+	rowOf      [256]uint8 // by Counts.asOne
+	throws     [][2]throw // by fall, and by whether a token waits; nil if hooks must be asked
+	tierDuties [8]dutySet
+
+	watch      Watch
+	company    bool // a move from an own stack must be asked
+	crowds     bool // so must a move onto two tokens of any seats
+	careful    bool // so must a move that is barred
+	jumps      bool // some move lands twice
+	glances    bool // a roll is one count, which the mover's own tokens settle
+	quickMoves bool // a move to an empty cell does nothing else
+	plainTurns bool // only the roll says whether the turn passes
+	earns      bool // meeting a token may change what the rest of the roll can do
+	ownMatters bool // a single token of the mover's may change another's move
+}
+
+// A seatTable is the tables for one mover.
+type seatTable struct {
+	*side
+	base    uint // as in side, which spares a load
+	padding uint64
+	rows    [maxRows]*row
+	strict  [maxRows][2]bool // by whether a token waits: a move may meet a strict duty
+	guards  *[256]uint64     // the bit of each lane, if glance must keep own tokens apart
+	groups  []group
+	farBits uint64 // the bits that places from 64 on share with earlier ones
+}
+
+const maxRows = 64
+
+// The rows that every game has.
+const (
+	askRow  = iota // for counts that were not foreseen
+	idleRow        // for no count at all
+)
+
+func (e *engine) table(s *State) *seatTable {
+	i := uint8(s.turn)
+	if e.switches {
+		i = e.movers[i&7|uint8(s.standing>>finishedShift)>>(i&7)&1<<3]
+		i |= uint8(s.facts&e.modeMask>>(e.modeShift&31)) >> (i & 7) & 1 << 3
+	}
+	return e.bySeat[i&15]
+}
+
+func (e *engine) row(t *seatTable, asOne uint8) *row { return t.rows[e.rowOf[asOne]%maxRows] }
+
+// placeBit returns the bit of a place in a mask. A mask covers one page of 64
+// places: the first 64, or the last.
+func placeBit(p board.Place) uint64 { return 1 << (uint(p) % pagePlaces) }
+
+const pagePlaces = 64
+
+func waitingIndex(tokens uint64) uint8 { return lanes.Bit(lanes.Zero(tokens) != 0) & 1 }
