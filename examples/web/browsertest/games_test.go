@@ -20,18 +20,18 @@ func (tb *tab) checkWinner(g *variant.Game) {
 	for _, seat := range g.Rules().Seats() {
 		assert.Equal(tb, g.State().Won(seat), strings.Contains(title, seat.String()), "%v in %q", seat, title)
 	}
-	assert.Equal(tb, fmt.Sprintf("%d rolls so far", g.Rolls()), tb.text("#rolls"))
+	assert.Regexp(tb, fmt.Sprintf("^%d rolls? so far$", g.Rolls()), tb.text("#rolls"))
 }
 
 func TestDefaultGameByMouse(t *testing.T) {
-	tb := visit(t, desktop)
-	tb.set("#speed-instant")
+	tb := hurried(t, desktop)
 	tb.click("#play")
 	g := tb.clickThrough()
 	assert.Equal(t, "aeroplane", g.Rules().String())
 	assert.Empty(t, g.Name(board.Red))
 	for _, seat := range []board.Seat{board.Yellow, board.Blue, board.Green} {
-		assert.Equal(t, "Computer (medium)", g.Name(seat))
+		_, bot := g.HeldBy(seat)
+		assert.Equal(t, "medium", bot)
 	}
 	tb.checkWinner(g)
 
@@ -40,13 +40,13 @@ func TestDefaultGameByMouse(t *testing.T) {
 	assert.Equal(t, 4, tb.count(".chart .chance"))
 
 	tb.click("#review .close")
+	tb.click("#result .close")
 	tb.click("#undo")
 	assert.NotEqual(t, "over", tb.waiting(), "a finished game can be taken back")
 }
 
 func TestTwoDiceLudoByTouch(t *testing.T) {
-	tb := visit(t, phone)
-	tb.set("#speed-instant")
+	tb := hurried(t, phone)
 	tb.click(`[id="preset-ludo"]`)
 	tb.click("#plays-yellow")
 	tb.click("#plays-green")
@@ -63,7 +63,9 @@ func TestTwoDiceLudoByTouch(t *testing.T) {
 }
 
 func TestTwoPeopleByKeyboardAlone(t *testing.T) {
-	tb := visit(t, desktop)
+	tb := newTab(t, desktop)
+	tb.hurry(t)
+	tb.load()
 	tb.tabTo("#show-menu")
 	tb.press(input.Enter)
 	tb.tabTo("#speed-normal")
@@ -94,16 +96,16 @@ func TestTwoPeopleByKeyboardAlone(t *testing.T) {
 		}
 	})
 	assert.Equal(t, "aeroplane/cross seats=red,yellow tokens=2 takeoff=5,6", g.Rules().String())
-	assert.Empty(t, g.Name(board.Yellow), "yellow is a person")
+	holder, _ := g.HeldBy(board.Yellow)
+	assert.Equal(t, variant.ByPerson, holder)
 	tb.checkWinner(g)
 }
 
 func TestSixComputersInTeamsPlayOn(t *testing.T) {
-	tb := visit(t, desktop)
-	tb.set("#speed-instant")
+	tb := hurried(t, desktop)
 	tb.click(`[id="preset-ludo/classic"]`)
 	tb.choose("#rule-tokens", "1")
-	tb.click("#setup-more summary")
+	tb.unfold()
 	tb.choose("#rule-arms", "6")
 	tb.choose("#rule-finish", "any")
 	tb.click("#rule-enter-5")

@@ -18,8 +18,7 @@ import (
 )
 
 func TestReloadInMidTurn(t *testing.T) {
-	tb := visit(t, desktop)
-	tb.set("#speed-instant")
+	tb := hurried(t, desktop)
 	tb.stage("ludo players=2 tokens=2", "red=1,20 blue=-,- turn=red", dice.Of(6, 2), dice.Of(4, 3))
 	tb.roll()
 	tb.click(`.choice[id="move-red1:1-7/6"]`)
@@ -36,8 +35,7 @@ func TestReloadInMidTurn(t *testing.T) {
 }
 
 func TestSavingAndOpeningRecords(t *testing.T) {
-	tb := visit(t, desktop)
-	tb.set("#speed-instant")
+	tb := hurried(t, desktop)
 	tb.choose("#level-blue", "hard")
 	tb.click("#play")
 	tb.roll()
@@ -80,8 +78,7 @@ func TestSavingAndOpeningRecords(t *testing.T) {
 
 func TestNamesStayText(t *testing.T) {
 	const name = `<img src=x onerror=alert(1)>&amp;"</svg><b>`
-	tb := visit(t, phone)
-	tb.set("#speed-instant")
+	tb := hurried(t, phone)
 	tb.open(tb.arranged("ludo/classic players=2 tokens=1", "red=53 blue=- turn=red", []dice.Roll{dice.Of(3)}, variant.WithName(board.Red, name)))
 	require.Equal(t, "over", tb.roll())
 	tb.click("#result-review")

@@ -3,9 +3,11 @@ package browsertest
 import (
 	"context"
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,7 +48,7 @@ func played(t *testing.T, rules string, rolls int) *variant.Game {
 	g, err := variant.NewGame(r, variant.WithDice(dice.Seeded(7)))
 	require.NoError(t, err)
 	rng := rand.New(rand.NewPCG(7, 7))
-	for g.State().Phase() != variant.Over && (g.Rolls() < rolls || len(g.Moves()) < 2) {
+	for g.State().Phase() != variant.Over && (g.Rolls() < rolls || rolls > 0 && len(g.Moves()) < 2) {
 		if g.State().Phase() == variant.Rolling {
 			_, err = g.Roll()
 		} else {
@@ -67,10 +69,10 @@ func TestLooks(t *testing.T) {
 	}
 	for _, d := range []device{phone, desktop, {name: "sideways", width: 740, height: 360, touch: true}} {
 		t.Run(d.name, func(t *testing.T) {
-			tb := visit(t, d)
+			tb := hurried(t, d)
 			tb.checkFit("setup")
 			tb.click(`[id="preset-ludo"]`)
-			tb.click("#setup-more summary")
+			tb.unfold()
 			tb.checkFit("house rules")
 			for _, theme := range themes {
 				tb.set("#menu-theme-" + theme)
@@ -93,4 +95,38 @@ func TestLooks(t *testing.T) {
 			}
 		})
 	}
+}
+
+// inSight reports whether each element is wholly on the screen, with nothing over its middle.
+func (tb *tab) inSight(selector string) []bool {
+	tb.Helper()
+	return eval[[]bool](tb, fmt.Sprintf(`$$(%q).filter((e) => e.checkVisibility()).map((e) => {
+		const { left, top, right, bottom } = e.getBoundingClientRect();
+		const shows = (x, y) => e.contains(document.elementFromPoint(x, y));
+		return shows(left + 4, (top + bottom) / 2) && shows(right - 4, (top + bottom) / 2) && shows((left + right) / 2, top + 1) && shows((left + right) / 2, bottom - 1);
+	})`, selector))
+}
+
+func TestSmallScreens(t *testing.T) {
+	all := func(n int) []bool { return slices.Repeat([]bool{true}, n) }
+	tb := hurried(t, device{name: "short", width: 375, height: 628, touch: true})
+	tb.stageFlight()
+	tb.offer(strings.Replace(tb.record(), "rules aeroplane", "rules backgammon", 1))
+	assert.Equal(t, all(1), tb.inSight("#record-fault"))
+	assert.Contains(t, tb.text("#record-fault"), "backgammon")
+	assert.NotContains(t, tb.text("#record-fault"), "import")
+	tb.checkFit("refused record")
+	tb.click("#menu .close")
+
+	tb.use(device{name: "narrow", width: 320, height: 568, touch: true})
+	tb.open(played(t, "aeroplane players=2 tokens=1", 10_000))
+	require.Equal(t, "over", tb.waiting())
+	assert.Equal(t, all(6), tb.inSight(".actions button, .bar button"))
+	tb.checkFit("over")
+
+	tb.use(device{name: "tall", width: 390, height: 720, touch: true})
+	tb.stage("ludo players=2", "red=1,10,20,30,40 blue=-,-,-,-,9 turn=red", dice.Of(3, 4))
+	tb.roll()
+	assert.Equal(t, all(15), tb.inSight(".choice"))
+	tb.checkFit("fifteen moves")
 }

@@ -1,11 +1,11 @@
 package browsertest
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"os/exec"
+	"strings"
 	"testing"
 
 	"github.com/go-rod/rod"
@@ -28,7 +28,7 @@ func TestMain(m *testing.M) {
 }
 
 func withBrowser(run func() int) (code int, err error) {
-	bin, err := findChromium()
+	bin, err := findProgram("chromium", "chromium-browser", "google-chrome")
 	if err != nil {
 		return 0, err
 	}
@@ -62,11 +62,12 @@ func withBrowser(run func() int) (code int, err error) {
 
 const repository = "../../.."
 
-func findChromium() (string, error) {
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+// findProgram returns the first of the names that is on PATH.
+func findProgram(names ...string) (string, error) {
+	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path, nil
 		}
 	}
-	return "", errors.New("these tests need chromium, chromium-browser or google-chrome on PATH")
+	return "", fmt.Errorf("these tests need %s on PATH", strings.Join(names, " or "))
 }

@@ -2,9 +2,6 @@ package browsertest
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/proto"
@@ -18,7 +15,7 @@ func (tb *tab) goOffline() {
 }
 
 func TestPlayingOfflineAfterOneVisit(t *testing.T) {
-	tb := visit(t, phone)
+	tb := hurried(t, phone)
 	tb.until(`navigator.serviceWorker.controller`)
 	installable, err := proto.PageGetInstallabilityErrors{}.Call(tb.page)
 	require.NoError(t, err)
@@ -26,7 +23,6 @@ func TestPlayingOfflineAfterOneVisit(t *testing.T) {
 
 	tb.goOffline()
 	tb.load()
-	tb.set("#speed-instant")
 	tb.click(`[id="preset-ludo/maedn"]`)
 	tb.choose("#rule-tokens", "1")
 	tb.click("#play")
@@ -39,11 +35,8 @@ func TestANewBuildReplacesTheOld(t *testing.T) {
 	tb := visit(t, desktop)
 	tb.until(`navigator.serviceWorker.controller`)
 	tb.stageFlight()
-	for name, edit := range map[string][2]string{"sw.js": {"VERSION = '", "VERSION = 'next"}, "js/game.js": {"’s turn", " to play"}} {
-		text, err := os.ReadFile(filepath.Join(siteDir, name))
-		require.NoError(t, err)
-		tb.replaced.Store(name, strings.Replace(string(text), edit[0], edit[1], 1))
-	}
+	tb.edit(t, "sw.js", "VERSION = '", "VERSION = 'next")
+	tb.edit(t, "js/game.js", "’s turn", " to play")
 	tb.load()
 	tb.navigate(func() { tb.click("#notice button") })
 

@@ -103,8 +103,18 @@ func (tb *tab) game() *variant.Game {
 	return g
 }
 
-// offer gives the page a file to open, and leaves the settings showing if it is refused.
+// offer gives the page a file to open in place of any game, and leaves the
+// settings showing if it is refused.
 func (tb *tab) offer(text string) {
+	tb.Helper()
+	tb.pickFile(text)
+	if eval[bool](tb, `$('#question').open`) {
+		tb.click("#answer-yes")
+		tb.until(`!$('#menu').open`)
+	}
+}
+
+func (tb *tab) pickFile(text string) {
 	tb.Helper()
 	path := filepath.Join(tb.TempDir(), "game.txt")
 	require.NoError(tb, os.WriteFile(path, []byte(text), 0o600))
@@ -113,7 +123,7 @@ func (tb *tab) offer(text string) {
 	require.NoError(tb, err)
 	tb.click("#open-record")
 	require.NoError(tb, chooser([]string{path}))
-	tb.until(`!$('#menu').open || $('#record-fault').textContent`)
+	tb.until(`!$('#menu').open || $('#record-fault').textContent || $('#question').open`)
 }
 
 func (tb *tab) open(g *variant.Game) {
@@ -134,6 +144,14 @@ func (tb *tab) arranged(rules, position string, rolls []dice.Roll, opts ...varia
 	g, err := variant.NewGame(r, append(opts, variant.WithStart(s), variant.WithDice(dice.Script(rolls...)))...)
 	require.NoError(tb, err)
 	return g
+}
+
+// unfold opens every group of house rules.
+func (tb *tab) unfold() {
+	tb.Helper()
+	for tb.centre("#play"); tb.count("details:not([open])") > 0; {
+		tb.click("details:not([open]) summary")
+	}
 }
 
 // stage opens an arranged game.

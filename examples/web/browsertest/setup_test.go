@@ -11,7 +11,7 @@ import (
 )
 
 func TestEveryPresetStartsWithAllItsOptions(t *testing.T) {
-	tb := visit(t, desktop)
+	tb := hurried(t, desktop)
 	for _, v := range variant.Variants() {
 		for _, preset := range v.Presets() {
 			tb.click(fmt.Sprintf(`[id="preset-%s"]`, preset.Name))
@@ -28,7 +28,7 @@ func TestEveryPresetStartsWithAllItsOptions(t *testing.T) {
 			tb.click("#show-rules")
 			tb.until(`$('#guide').open`)
 			assert.Contains(t, tb.text("#guide-title"), preset.Title)
-			assert.GreaterOrEqual(t, tb.count("#guide figure > svg"), 5)
+			assert.GreaterOrEqual(t, tb.count("#guide figure"), 4)
 			assert.NotContains(t, tb.text("#guide"), "undefined")
 			tb.click("#guide .close")
 			tb.click("#new-game")
@@ -51,7 +51,7 @@ func TestSetUp(t *testing.T) {
 	refused("two or more colours")
 	tb.click("#plays-yellow")
 
-	tb.click("#setup-more summary")
+	tb.unfold()
 	tb.click("#rule-teams")
 	refused("“Teams: on” needs")
 	assert.Contains(t, tb.text(".rule:has(#rule-teams) .fault"), "every arm")
@@ -81,4 +81,41 @@ func TestSetUp(t *testing.T) {
 	assert.NotContains(t, []string{"piece random", "piece classic", "piece biplane"}, drawn, "a plane that no other seat has")
 	tb.load()
 	assert.Equal(t, drawn, eval[string](tb, greens), "a random plane is drawn once")
+}
+
+func TestRefusalsNameOnlyWhatIsOnTheScreen(t *testing.T) {
+	tb := hurried(t, desktop)
+	faults := func() string {
+		tb.centre("#play")
+		return tb.text("#setup-faults")
+	}
+	tb.click("#rule-takeoff-6")
+	assert.Equal(t, "Choose at least one under “Take off on”.", faults())
+
+	tb.click(`[id="preset-ludo/maedn"]`)
+	tb.unfold()
+	tb.click("#plays-green")
+	tb.click("#rule-teams")
+	assert.Equal(t, "“Teams: on” needs a player on every arm, not Red, Yellow and Blue playing.", faults())
+
+	tb.choose("#rule-tokens", "5")
+	for _, arms := range []int{6, 4} {
+		tb.choose("#rule-arms", fmt.Sprint(arms))
+		assert.Contains(t, faults(), "at most 4 tokens")
+		assert.Equal(t, arms, tb.count("#setup-players .player"))
+	}
+}
+
+func TestRemarksOnAMix(t *testing.T) {
+	tb := hurried(t, phone)
+	tb.click(`[id="preset-ludo/maedn"]`)
+	tb.unfold()
+	assert.Empty(t, tb.text("#setup-remarks"))
+	tb.choose("#rule-blockade", "all")
+	assert.Contains(t, tb.text("#setup-remarks"), "does nothing")
+	assert.Equal(t, tb.text("#setup-remarks"), tb.text(".rule:has(#rule-blockade) .remark"))
+	assert.NotContains(t, tb.text("#setup-remarks"), "=")
+	tb.checkFit("remark")
+	tb.click("#play")
+	assert.Equal(t, "roll", tb.waiting(), "the mix is still legal")
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -34,35 +36,64 @@ var (
 	phone   = device{name: "phone", width: 360, height: 700, touch: true}
 )
 
-// A tab is the game in a browser, served from a folder of a host of its own.
-// Anything that reaches the console fails the test.
-type tab struct {
-	*testing.T
-	page   *rod.Page
+// A site is a copy of the game, served from a folder of a host of its own.
+type site struct {
 	server *httptest.Server
 	path   string
-	device device
 	// replaced holds files that the host serves instead of the build's, by name.
 	replaced sync.Map
 }
 
-var tabs atomic.Int32
+var sites atomic.Int32
 
-// newTab returns a tab that has not visited the game yet. It asks for reduced
-// motion, since drawing without a graphics card is slow.
-func newTab(t *testing.T, d device) *tab {
-	t.Helper()
-	tb := &tab{T: t, path: fmt.Sprintf("/games/copy%d/", tabs.Add(1))}
-	files := http.StripPrefix(tb.path, http.FileServer(http.Dir(siteDir)))
-	tb.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name := strings.TrimPrefix(r.URL.Path, tb.path)
-		if text, ok := tb.replaced.Load(name); ok {
+func newSite(t *testing.T) *site {
+	s := &site{path: fmt.Sprintf("/games/copy%d/", sites.Add(1))}
+	files := http.StripPrefix(s.path, http.FileServer(http.Dir(siteDir)))
+	s.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name := strings.TrimPrefix(r.URL.Path, s.path)
+		if text, ok := s.replaced.Load(name); ok {
 			http.ServeContent(w, r, name, time.Time{}, strings.NewReader(text.(string)))
 			return
 		}
 		files.ServeHTTP(w, r)
 	}))
-	t.Cleanup(tb.server.Close)
+	t.Cleanup(s.server.Close)
+	return s
+}
+
+// edit has the host serve one of the build's files with a text replaced.
+func (s *site) edit(t *testing.T, name, from, to string) {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(siteDir, name))
+	require.NoError(t, err)
+	require.Contains(t, string(text), from)
+	s.replaced.Store(name, strings.Replace(string(text), from, to, 1))
+}
+
+// hurry drops the page's pause after a press, which a whole game would pay hundreds of times.
+func (s *site) hurry(t *testing.T) {
+	t.Helper()
+	s.edit(t, "js/press.js", "DOUBLE_TAP_MS = 400", "DOUBLE_TAP_MS = 0")
+}
+
+// A tab is a site in Chromium. Anything that reaches the console fails the test.
+type tab struct {
+	*testing.T
+	*site
+	page   *rod.Page
+	device device
+}
+
+// newTab returns a tab that has not visited the game yet. It asks for reduced
+// motion, since drawing without a graphics card is slow.
+func newTab(t *testing.T, d device) *tab {
+	t.Helper()
+	return newSite(t).tab(t, d)
+}
+
+func (s *site) tab(t *testing.T, d device) *tab {
+	t.Helper()
+	tb := &tab{T: t, site: s}
 	var err error
 	tb.page, err = browser.Page(proto.TargetCreateTarget{})
 	require.NoError(t, err)
@@ -70,6 +101,16 @@ func newTab(t *testing.T, d device) *tab {
 	tb.watchConsole()
 	tb.use(d)
 	tb.prefer("reduce")
+	return tb
+}
+
+// hurried opens the game in a new tab that waits for nothing.
+func hurried(t *testing.T, d device) *tab {
+	t.Helper()
+	tb := newTab(t, d)
+	tb.hurry(t)
+	tb.load()
+	tb.set("#speed-instant")
 	return tb
 }
 
@@ -132,18 +173,24 @@ func (tb *tab) load() {
 
 func (tb *tab) navigate(leave func()) {
 	tb.Helper()
+	tb.until(`(history.state?.layers ?? 0) <= $$('dialog[open], [data-screen="setup"]').length`) // it has gone back by itself
 	loaded := tb.page.Timeout(patience).WaitEvent(&proto.PageLoadEventFired{})
 	leave()
 	loaded()
 	tb.until(`document.body.dataset.screen !== 'loading'`)
 }
 
-// eval returns the value of an expression, in which $ and $$ select elements.
+// inPage returns a script for the promise of an expression, in which $ and $$ select elements.
+func inPage(expression string) string {
+	return `(async () => {
+		const $ = (s) => document.querySelector(s), $$ = (s) => [...document.querySelectorAll(s)];
+		return ` + expression + `})()`
+}
+
+// eval returns the value of an expression.
 func eval[T any](tb *tab, expression string) (value T) {
 	tb.Helper()
-	result, err := proto.RuntimeEvaluate{AwaitPromise: true, ReturnByValue: true, Expression: `(async () => {
-		const $ = (s) => document.querySelector(s), $$ = (s) => [...document.querySelectorAll(s)];
-		return ` + expression + `})()`}.Call(tb.page.Timeout(2 * patience))
+	result, err := proto.RuntimeEvaluate{AwaitPromise: true, ReturnByValue: true, Expression: inPage(expression)}.Call(tb.page.Timeout(2 * patience))
 	require.NoError(tb, err, expression)
 	if result.ExceptionDetails != nil {
 		tb.Fatalf("%s\n%s", expression, result.ExceptionDetails.Exception.Description)
@@ -155,11 +202,16 @@ func eval[T any](tb *tab, expression string) (value T) {
 // until waits for an expression to be true.
 func (tb *tab) until(condition string) {
 	tb.Helper()
-	eval[any](tb, fmt.Sprintf(`(async () => {
+	eval[any](tb, once(condition))
+}
+
+// once returns an expression that waits for a condition.
+func once(condition string) string {
+	return fmt.Sprintf(`(async () => {
 		for (const end = Date.now() + %d; !(%s); await new Promise((wake) => setTimeout(wake, 5))) {
 			if (Date.now() > end) throw new Error('never true. The page says: ' + document.body.innerText.slice(0, 600));
 		}
-	})()`, patience.Milliseconds(), condition))
+	})()`, patience.Milliseconds(), condition)
 }
 
 func (tb *tab) text(selector string) string {
@@ -175,26 +227,40 @@ func (tb *tab) count(selector string) int {
 // centre waits for an element to show, and returns its middle on the screen.
 func (tb *tab) centre(selector string) proto.Point {
 	tb.Helper()
-	tb.until(fmt.Sprintf(`$('#setup').ariaBusy !== 'true' && $(%q)?.checkVisibility()`, selector))
-	return eval[proto.Point](tb, fmt.Sprintf(`((element) => {
+	return eval[proto.Point](tb, centreOf(selector))
+}
+
+func centreOf(selector string) string {
+	return once(fmt.Sprintf(`!$('[aria-busy="true"]') && $(%q)?.checkVisibility()`, selector)) + fmt.Sprintf(`.then(() => {
+		const element = $(%q);
 		element.scrollIntoView({ block: 'nearest' });
 		const { x, y, width, height } = element.getBoundingClientRect();
 		return { x: x + width / 2, y: y + height / 2 };
-	})($(%q))`, selector))
+	})`, selector)
 }
 
 // click clicks or taps the screen where an element is.
 func (tb *tab) click(selector string) {
 	tb.Helper()
-	at := tb.centre(selector)
+	tb.clickAt(tb.centre(selector), time.Now())
+}
+
+// clickAt clicks or taps a point. The page is told that it happened at a
+// moment, however late a busy machine delivers it.
+func (tb *tab) clickAt(at proto.Point, moment time.Time) {
+	tb.Helper()
+	stamp := proto.TimeSinceEpoch(float64(moment.UnixMicro()) / 1e6)
 	if !tb.device.touch {
 		require.NoError(tb, tb.page.Mouse.MoveTo(at))
-		require.NoError(tb, tb.page.Mouse.Click(proto.InputMouseButtonLeft, 1))
+		for _, kind := range []proto.InputDispatchMouseEventType{"mousePressed", "mouseReleased"} {
+			require.NoError(tb, proto.InputDispatchMouseEvent{Type: kind, X: at.X, Y: at.Y, Button: "left", ClickCount: 1, Timestamp: stamp}.Call(tb.page))
+		}
 		return
 	}
 	// A tap becomes a click only a moment later.
 	eval[any](tb, `void addEventListener('click', () => { window.tapped = true; }, { once: true, capture: true }, window.tapped = false)`)
-	require.NoError(tb, tb.page.Touch.Tap(at.X, at.Y))
+	require.NoError(tb, proto.InputDispatchTouchEvent{Type: "touchStart", TouchPoints: []*proto.InputTouchPoint{{X: at.X, Y: at.Y}}, Timestamp: stamp}.Call(tb.page))
+	require.NoError(tb, proto.InputDispatchTouchEvent{Type: "touchEnd", TouchPoints: []*proto.InputTouchPoint{}, Timestamp: stamp}.Call(tb.page))
 	tb.until(`window.tapped`)
 }
 

@@ -25,8 +25,7 @@ func (tb *tab) stageFlight() {
 }
 
 func TestPreviewAndAnnouncement(t *testing.T) {
-	tb := visit(t, desktop)
-	tb.set("#speed-instant")
+	tb := hurried(t, desktop)
 	tb.stageFlight()
 	require.Equal(t, "move", tb.roll())
 	assert.Equal(t, 2, tb.count(".token.movable"))
@@ -45,14 +44,14 @@ func TestPreviewAndAnnouncement(t *testing.T) {
 }
 
 func TestATokenSaysWhyItCannotMove(t *testing.T) {
-	tb := visit(t, phone)
-	tb.set("#speed-instant")
+	tb := hurried(t, phone)
 	tb.stage("ludo/classic players=2 tokens=5 blockade=all", "red=-,27,54,5,15 blue=3,3,-,-,- turn=red", dice.Of(4))
 	says := func(seat string, index int, why string) {
 		t.Helper()
 		tb.click(token(seat, index))
 		assert.Contains(t, tb.text("#status-text"), why)
 	}
+	require.Equal(t, "roll", tb.waiting())
 	says("red", 3, "must be rolled first")
 	require.Equal(t, "move", tb.roll())
 	says("red", 0, "leave the yard")
@@ -64,12 +63,11 @@ func TestATokenSaysWhyItCannotMove(t *testing.T) {
 }
 
 func TestChoosingBetweenTwoDice(t *testing.T) {
-	tb := visit(t, phone)
-	tb.set("#speed-instant")
+	tb := hurried(t, phone)
 	tb.stage("ludo players=2 tokens=2", "red=1,20 blue=-,- turn=red", dice.Of(6, 2))
 	require.Equal(t, "move", tb.roll())
 	tb.click(token("red", 0))
-	assert.ElementsMatch(t, []string{"2", "6", "8"}, eval[[]string](tb, `$$('.target').map((mark) => mark.textContent)`))
+	assert.ElementsMatch(t, []string{"+2", "+6", "+8"}, eval[[]string](tb, `$$('.target').map((mark) => mark.textContent)`))
 	tb.click(`.target[data-move$="/6"]`)
 	assert.Equal(t, board.Place(7), tb.place(board.Red, 0))
 	tb.click(`.choice[id^="move-red2"]`)
@@ -77,8 +75,7 @@ func TestChoosingBetweenTwoDice(t *testing.T) {
 }
 
 func TestHintUndoAndReview(t *testing.T) {
-	tb := visit(t, desktop)
-	tb.set("#speed-instant")
+	tb := hurried(t, desktop)
 	// A 2 captures blue's last token; the other move lets it win.
 	tb.stage("ludo/classic players=2 tokens=2 again=never", "red=1,22 blue=56,50 turn=red", dice.Of(2), dice.Of(6))
 	require.Equal(t, "move", tb.roll())
@@ -94,6 +91,7 @@ func TestHintUndoAndReview(t *testing.T) {
 	assert.Contains(t, tb.text(".slips figure:first-child"), "Pawn 1: move 2")
 	assert.Contains(t, tb.text(".slips figure:last-child"), "Pawn 2: move 2, captures Blue")
 	tb.click("#review .close")
+	tb.click("#result .close")
 
 	tb.click("#undo")
 	assert.Equal(t, board.Place(50), tb.place(board.Blue, 1))

@@ -1,9 +1,8 @@
 package engine
 
 import (
-	"errors"
+	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/board"
@@ -22,8 +21,28 @@ type catalogue struct {
 }
 
 type presetEntry struct {
-	variant.Preset
-	Picture string `json:"picture"`
+	Name    string `json:"name"`
+	Title   string `json:"title"`
+	Variant string `json:"variant"`
+	// Groups has the options, but for those that choose the seats.
+	Groups  [][]variant.Setting `json:"groups"`
+	Flies   bool                `json:"flies"`
+	Picture string              `json:"picture"`
+}
+
+// flies reports whether the page draws a game's tokens as planes.
+func flies(p variant.Preset) bool { return p.Variant == "aeroplane" }
+
+// houseRules returns a preset's options in groups. The page's list of players
+// stands for the two that it leaves out.
+func houseRules(p variant.Preset) (groups [][]variant.Setting) {
+	for _, group := range p.Groups() {
+		group = slices.DeleteFunc(group, func(s variant.Setting) bool { return s.Key == "players" || s.Key == "seats" })
+		if len(group) > 0 {
+			groups = append(groups, group)
+		}
+	}
+	return groups
 }
 
 type themeEntry struct {
@@ -39,13 +58,18 @@ type seatEntry struct {
 
 func newCatalogue() (catalogue, error) {
 	c := catalogue{Levels: levels}
-	for _, v := range variant.Variants() {
+	variants := variant.Variants()
+	// Games with several presets come before those with one.
+	slices.SortStableFunc(variants, func(a, b *variant.Variant) int { return cmp.Compare(min(len(b.Presets()), 2), min(len(a.Presets()), 2)) })
+	for _, v := range variants {
 		for _, preset := range v.Presets() {
 			r, err := variant.Parse(preset.Name)
 			if err != nil {
 				return catalogue{}, err
 			}
-			c.Presets = append(c.Presets, presetEntry{Preset: preset, Picture: svg.Draw(r)})
+			c.Presets = append(c.Presets, presetEntry{
+				Name: preset.Name, Title: preset.Title, Variant: preset.Variant, Groups: houseRules(preset), Flies: flies(preset), Picture: svg.Draw(r),
+			})
 		}
 	}
 	for seat := range board.Seat(board.MaxSeats) {
@@ -60,71 +84,4 @@ func newCatalogue() (catalogue, error) {
 		c.Themes = append(c.Themes, entry)
 	}
 	return c, err
-}
-
-// A verdict is what comes of the choices on the set-up screen: rules or faults.
-type verdict struct {
-	// Offered lists the board's seats, unless the faults leave that unknown.
-	Offered []board.Seat `json:"offered,omitempty"`
-	Faults  []fault      `json:"faults,omitempty"`
-	Rules   string       `json:"rules,omitempty"`
-	Scenery *scenery     `json:"scenery,omitempty"`
-	Tokens  []svg.Token  `json:"tokens,omitempty"`
-}
-
-type fault struct {
-	Keys []string `json:"keys,omitempty"`
-	Text string   `json:"text"`
-}
-
-// compose judges a preset with options, for those of the ticked seats that its board has.
-func compose(req request) verdict {
-	all := variant.Variants()
-	i := slices.IndexFunc(all, func(v *variant.Variant) bool { return v.Name() == req.Variant })
-	if i < 0 {
-		return verdict{Faults: []fault{{Text: "there is no such game"}}}
-	}
-	opts := []variant.Option{variant.UsePreset(req.Preset)}
-	for key, value := range req.Options {
-		opts = append(opts, variant.Set(key, value))
-	}
-	with := func(more ...variant.Option) (variant.Rules, error) { return all[i].New(slices.Concat(opts, more)...) }
-
-	// Which seats there are depends on the board, so ask first for a game that any board can seat.
-	r, err := with(variant.Set("players", "2"), variant.Set("teams", "off"))
-	if err != nil {
-		return verdict{Faults: faultsOf(err)}
-	}
-	var v verdict
-	var ticked []string
-	for seat := range board.Seat(r.Board().Seats()) {
-		v.Offered = append(v.Offered, seat)
-		if slices.Contains(req.Seats, seat) {
-			ticked = append(ticked, seat.String())
-		}
-	}
-	if len(ticked) < 2 { // an empty list would mean every seat
-		v.Faults = []fault{{Text: "tick two or more colours"}}
-		return v
-	}
-	if r, err = with(variant.Set("seats", strings.Join(ticked, ","))); err != nil {
-		v.Faults = faultsOf(err)
-		return v
-	}
-	v.Rules, v.Scenery, v.Tokens = r.String(), newScenery(r, req.Theme), svg.Tokens(r, r.Start())
-	return v
-}
-
-func faultsOf(err error) (faults []fault) {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok {
-		for _, one := range joined.Unwrap() {
-			faults = append(faults, faultsOf(one)...)
-		}
-		return faults
-	}
-	f := fault{Text: err.Error()}
-	if option := new(variant.OptionError); errors.As(err, &option) {
-		f.Keys = option.Keys
-	}
-	return []fault{f}
 }

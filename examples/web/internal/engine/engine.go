@@ -1,6 +1,7 @@
 // Package engine is all that the page asks of the library. It turns requests
 // into calls on a [variant.Game], and their results into plain data to draw.
-// It has nothing to do with WebAssembly, so ordinary tests can run it.
+// It offers every game that the program imports, and has nothing to do with
+// WebAssembly, so ordinary tests can run it.
 package engine
 
 import (
@@ -11,9 +12,6 @@ import (
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/board/svg"
 	"github.com/homeward-go/homeward/variant"
-
-	_ "github.com/homeward-go/homeward/aeroplane" // to be offered
-	_ "github.com/homeward-go/homeward/ludo"      // to be offered
 )
 
 // An Engine holds the game being played. The zero Engine has none yet.
@@ -85,17 +83,19 @@ func (s *session) call(method string, req request) (any, error) {
 	case "look":
 		return s.look(req.Theme)
 	case "scenery":
-		return newScenery(s.game.Rules(), req.Theme), nil
+		return newScenery(s.Game.Rules(), req.Theme), nil
 	case "roll":
-		return s.roll()
+		return s.do(variant.RollAction, variant.Move{})
 	case "move":
-		return s.move(req.Move)
-	case "think":
-		return s.think()
+		return s.do(variant.MoveAction, req.Move)
+	case "step":
+		return s.step()
 	case "hint":
 		return s.hint()
 	case "undo":
 		return s.undo(req.Theme)
+	case "redo":
+		return s.redo(req.Theme)
 	}
 	return nil, fmt.Errorf("there is no method %q", method)
 }

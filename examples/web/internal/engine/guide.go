@@ -1,57 +1,48 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/board/svg"
+	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
 
-// A guide shows the rules in force.
+// A guide shows the rules in force. It knows no game: what it says of play it
+// finds out by playing, and the rest comes from the options' own descriptions.
 type guide struct {
-	Preset string            `json:"preset"`
-	Dice   int               `json:"dice"`
-	Values map[string]string `json:"values"`
-	Scenes []scene           `json:"scenes"`
+	Preset string `json:"preset"`
+	Rules  string `json:"rules"`
+	// Changed says that some house rule differs from the preset's.
+	Changed bool       `json:"changed"`
+	Seats   []board.Seat `json:"seats"`
+	Tokens  int        `json:"tokens"`
+	// ToWin is how many tokens at home finish a seat, or 0 if that is not how it finishes.
+	ToWin    int                       `json:"toWin"`
+	Partners map[board.Seat]board.Seat `json:"partners"`
+	// Entries lists what a token may spend to leave the yard.
+	Entries  []variant.Counts `json:"entries"`
+	Throws   []throw          `json:"throws"`
+	Route    string           `json:"route"`
+	Scenery  *scenery         `json:"scenery"`
+	Scenes   []scene          `json:"scenes"`
+	Sections []section        `json:"sections"`
+	Remarks  []variant.Remark `json:"remarks"`
 }
 
-// A scene is a situation, and what the rules make of it: events or a refusal.
-type scene struct {
-	Name    string      `json:"name"`
-	Picture string      `json:"picture"`
-	Count   int         `json:"count,omitempty"`
-	Events  variant.Log `json:"events,omitempty"`
-	Refusal string      `json:"refusal,omitempty"`
+// A throw is one face of a game's only die, and what comes of it.
+type throw struct {
+	Face   int            `json:"face"`
+	Chance float64        `json:"chance"`
+	Counts variant.Counts `json:"counts"`
+	Again  bool           `json:"again"`
 }
 
-// A situation says where on the route to look for a scene, and where to put
-// rivals. It says nothing of the outcome.
-type situation struct {
-	name string
-	// fits judges the move on an empty board.
-	fits func(b *board.Board, p variant.Path) bool
-	// rivals lists ways to place them, in steps back from where the move ends.
-	// The first that the rules can hold is used.
-	rivals [][]board.Place
-}
-
-var situations = []situation{
-	{"capture", endsOnRing(false), [][]board.Place{{0}}},
-	{"safe", endsOnRing(true), [][]board.Place{{0}}},
-	{"jump", goesOn(variant.Jump, 2), [][]board.Place{nil}},
-	{"flight", goesOn(variant.Fly, 3), [][]board.Place{nil}},
-	{"pass", endsOnRing(false), [][]board.Place{{1, 1}, {1, 2}}},
-	{"stack", endsOnRing(false), [][]board.Place{{0, 0}}},
-}
-
-func endsOnRing(safe bool) func(*board.Board, variant.Path) bool {
-	return func(b *board.Board, p variant.Path) bool {
-		info := b.Info(p.Seat(), p.To())
-		return p.Len() == 1 && info.Kind == board.Ring && info.Safe == safe
-	}
-}
-
-func goesOn(motion variant.Motion, mostLegs int) func(*board.Board, variant.Path) bool {
-	return func(_ *board.Board, p variant.Path) bool { return p.Leg(1).Motion == motion && p.Len() <= mostLegs }
+// A section has a sentence for each option of a group that is in force.
+type section struct {
+	Title     variant.SettingGroup `json:"title"`
+	Sentences []string      `json:"sentences"`
 }
 
 func newGuide(text string, theme svg.Theme) (guide, error) {
@@ -59,24 +50,74 @@ func newGuide(text string, theme svg.Theme) (guide, error) {
 	if err != nil {
 		return guide{}, err
 	}
-	st := newStage(r, theme)
-	g := guide{Preset: r.Preset().Name, Dice: r.Dice().N, Values: map[string]string{}}
-	for _, setting := range r.Preset().Settings {
-		g.Values[setting.Key] = r.Value(setting.Key)
+	st := newStage(r)
+	g := guide{
+		Preset: r.Preset().Name, Rules: r.String(), Seats: r.Seats(), Tokens: r.Tokens(), Partners: partners(r),
+		ToWin: st.toWin(), Entries: st.entries(), Throws: st.throws(), Scenes: st.scenes(), Remarks: r.Remarks(),
+		Route: svg.Draw(r, theme, svg.Route(st.seat), svg.Title("The route")), Scenery: newScenery(r, theme),
 	}
-	add := func(name string, s scene, ok bool) {
-		if s.Name = name; ok {
-			g.Scenes = append(g.Scenes, s)
+	for _, group := range houseRules(r.Preset()) {
+		sec := section{Title: group[0].Group}
+		for _, setting := range group {
+			g.Changed = g.Changed || r.Value(setting.Key) != setting.Default
+			if sentence := r.Explain(setting.Key); sentence != "" {
+				sec.Sentences = append(sec.Sentences, sentence)
+			}
+		}
+		if sec.Sentences != nil {
+			g.Sections = append(g.Sections, sec)
 		}
 	}
-	add("route", scene{Picture: svg.Draw(r, theme, svg.Route(st.seat), svg.Title("The route"))}, true)
-	s, ok := st.entering()
-	add("enter", s, ok)
-	for _, sit := range situations {
-		s, ok = st.find(sit)
-		add(sit.name, s, ok)
-	}
-	s, ok = st.overshooting()
-	add("overshoot", s, ok)
 	return g, nil
+}
+
+// entries tries every roll on a full yard, if the game begins with any token there.
+func (st stage) entries() (entries []variant.Counts) {
+	s, ok := st.position(nil)
+	for _, outcome := range st.outcomes {
+		if !ok || st.rest != board.Yard {
+			break
+		}
+		for _, m := range st.rules.AppendMoves(nil, st.rules.Roll(s, outcome.Roll, nil)) {
+			if !slices.Contains(entries, m.Counts()) {
+				entries = append(entries, m.Counts())
+			}
+		}
+	}
+	return entries
+}
+
+// throws describes a die whose faces do not simply count as they read.
+func (st stage) throws() (throws []throw) {
+	s, ok := st.position(layout{st.seat: {1}})
+	if !ok || st.rules.Dice().N > 1 || st.rules.Dice() == dice.Cubes(1) {
+		return nil
+	}
+	for _, outcome := range st.outcomes {
+		var log variant.Log
+		rolled := st.rules.Roll(s, outcome.Roll, &log)
+		again := rolled.RollsAgain() || rolled.Phase() == variant.Rolling && rolled.Turn() == st.seat
+		throws = append(throws, throw{Face: outcome.Roll.Face(0), Chance: outcome.Chance, Counts: log[0].Counts, Again: again})
+	}
+	return throws
+}
+
+// toWin brings one token after another home, until the seat finishes.
+func (st stage) toWin() int {
+	b := st.rules.Board()
+	var home []board.Place
+	for next := b.Last(); len(home) < st.rules.Tokens(); home = append(home, next) {
+		if len(home) > 0 && b.Info(st.seat, next).Kind == board.Parking {
+			next-- // each holds one
+		}
+		for _, p := range st.probes {
+			if p.ways == nil || b.Home(p.from) || p.ways[0].end() != next {
+				continue
+			}
+			if t, ok := st.try(layout{st.seat: append([]board.Place{p.from}, home...)}, p.roll); ok && t.has(variant.Finished) {
+				return len(home) + 1
+			}
+		}
+	}
+	return 0
 }

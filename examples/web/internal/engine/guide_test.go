@@ -10,15 +10,30 @@ import (
 	"github.com/homeward-go/homeward/board/svg"
 )
 
+// told returns a scene's refusal, or the kinds of event of each of its ways.
+func told(s scene) (text string) {
+	if s.Refusal != nil {
+		return s.Refusal.Text
+	}
+	for _, w := range s.Ways {
+		var kinds []string
+		for _, e := range w.Events {
+			kinds = append(kinds, string(e.Kind))
+		}
+		text += strings.Join(kinds, " ") + "."
+	}
+	return text
+}
+
 func TestScenesFollowTheRules(t *testing.T) {
 	const absent = "no such scene"
 	for _, c := range []struct{ rules, scene, want string }{
 		{"aeroplane", "enter", "entered"},
 		{"aeroplane", "jump", "stepped jumped"},
 		{"aeroplane", "flight", "stepped flew jumped"},
-		{"aeroplane/cross", "flight", "stepped flew turn-began"},
+		{"aeroplane/cross", "flight", "stepped flew."},
 		{"aeroplane", "safe", absent},
-		{"aeroplane", "stack", "captured captured turn-began"},
+		{"aeroplane", "stack", "captured captured."},
 		{"aeroplane stack=crash", "stack", "sent-back"},
 		{"aeroplane stack=wall", "pass", "stepped bounced"},
 		{"aeroplane", "overshoot", "stepped bounced"},
@@ -33,8 +48,13 @@ func TestScenesFollowTheRules(t *testing.T) {
 		{"ludo/pegboard", "capture", "captured"},
 		{"ludo/parcheesi", "safe", "safe cell"},
 		{"ludo/parcheesi seats=yellow,green", "capture", "captured bonus"},
-		{"ludo/classic", "safe", "stepped turn-began"},
+		{"ludo/classic", "safe", "stepped."},
 		{"ludo/classic arms=6 teams=on", "capture", "captured"},
+		{"ludo/classic teams=on", "partner", "stepped."},
+		{"ludo/classic", "partner", absent},
+		{"ludo/classic", "own", absent},
+		{"ludo/maedn", "own", "no room"},
+		{"ludo/pegboard", "own", "slipped"},
 		{"ludo/maedn", "stack", absent},
 		{"ludo/maedn", "overshoot", "exact"},
 	} {
@@ -43,13 +63,33 @@ func TestScenesFollowTheRules(t *testing.T) {
 		got := absent
 		for _, s := range g.Scenes {
 			if s.Name == c.scene {
-				words := []string{s.Refusal}
-				for _, e := range s.Events {
-					words = append(words, string(e.Kind))
-				}
-				got = strings.Join(words, " ")
+				got = told(s)
 			}
 		}
 		assert.Contains(t, got, c.want, "%s: %s", c.rules, c.scene)
+	}
+}
+
+func TestTheAimAndEnteringAreFoundByPlaying(t *testing.T) {
+	for _, c := range []struct {
+		rules   string
+		toWin   int
+		entries []string
+	}{
+		{"aeroplane takeoff=even tokens=3", 3, []string{"2", "4", "6"}},
+		{"aeroplane tokens=1 head-start=on", 1, []string{"6"}},
+		{"ludo", 5, []string{"5", "1+4", "2+3"}},
+		{"ludo/pegboard", 5, []string{"5", "1+4", "2+3"}},
+		{"ludo/parchis", 4, []string{"5"}},
+		{"ludo/maedn teams=on", 4, []string{"6"}},
+	} {
+		g, err := newGuide(c.rules, svg.Classic)
+		require.NoError(t, err)
+		assert.Equal(t, c.toWin, g.ToWin, c.rules)
+		var entries []string
+		for _, counts := range g.Entries {
+			entries = append(entries, counts.String())
+		}
+		assert.ElementsMatch(t, c.entries, entries, c.rules)
 	}
 }

@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -14,57 +14,50 @@ import (
 // person is the level of a seat that no bot plays.
 const person ai.Level = "person"
 
-const (
-	unnamedBot  = "Computer"
-	longestName = 80 // which leaves a record room for the level
-)
+const longestName = 100 // that a record takes
 
 type player struct {
 	Name  string   `json:"name"`
 	Level ai.Level `json:"level"`
+	Plane string   `json:"plane,omitempty"` // the page's name for a drawing
 }
 
 type players map[board.Seat]player
 
 func (p player) isPerson() bool { return p.Level == person }
 
-// recorded returns the name that a record keeps. That of a computer ends in
-// its level, so that opening the record seats the same players again.
-func (p player) recorded() string {
-	letters := []rune(strings.Map(printable, p.Name))
-	name := strings.TrimSpace(string(letters[:min(len(letters), longestName)]))
-	if p.isPerson() {
-		return name
-	}
-	return fmt.Sprintf("%s (%s)", cmp.Or(name, unnamedBot), p.Level)
-}
-
-// printable drops what may come with a pasted name, and a record would refuse.
-func printable(r rune) rune {
-	if unicode.IsGraphic(r) || unicode.Is(unicode.Join_Control, r) {
-		return r
-	}
-	return -1
-}
-
-// playerNamed is the reverse of recorded.
-func playerNamed(recorded string) player {
-	for _, level := range levels {
-		if name, ok := strings.CutSuffix(recorded, fmt.Sprintf(" (%s)", level)); ok {
-			if name == unnamedBot {
-				name = ""
-			}
-			return player{Name: name, Level: level}
+func (p players) bots() map[board.Seat]ai.Bot {
+	bots := map[board.Seat]ai.Bot{}
+	for seat, player := range p {
+		if !player.isPerson() {
+			bots[seat] = player.Level
 		}
 	}
-	return player{Name: recorded, Level: person}
+	return bots
 }
 
-func (p players) names(seats []board.Seat) (opts []variant.GameOption) {
-	for _, seat := range seats {
-		opts = append(opts, variant.WithName(seat, p[seat].recorded()))
+func planeTag(seat board.Seat) string { return fmt.Sprintf("plane.%v", seat) }
+
+// seat writes the players into a game, so that opening its record seats them again.
+func (p players) seat(g *variant.Game) error {
+	var opts []variant.GameOption
+	for _, seat := range g.Rules().Seats() {
+		holder := variant.WithPerson(seat)
+		if !p[seat].isPerson() {
+			holder = variant.WithBot(seat, p[seat].Level.String())
+		}
+		opts = append(opts, holder, variant.WithName(seat, recordable(p[seat].Name)))
+		if flies(g.Rules().Preset()) {
+			opts = append(opts, variant.WithTag(planeTag(seat), p[seat].Plane))
+		}
 	}
-	return opts
+	return g.Set(opts...)
+}
+
+// recordable drops what may come with a pasted name, and a record would refuse.
+func recordable(name string) string {
+	letters := slices.DeleteFunc([]rune(name), func(r rune) bool { return !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r) })
+	return strings.TrimSpace(string(letters[:min(len(letters), longestName)]))
 }
 
 // playersOf checks a record, and returns who plays in it.
@@ -75,7 +68,32 @@ func playersOf(record string) (players, error) {
 	}
 	seated := players{}
 	for _, seat := range g.Rules().Seats() {
-		seated[seat] = playerNamed(g.Name(seat))
+		p := player{Name: g.Name(seat), Level: person}
+		switch holder, bot := g.HeldBy(seat); {
+		case holder == 0:
+			p = playerNamed(p.Name)
+		case slices.Contains(levels, ai.Level(bot)):
+			p.Level = ai.Level(bot)
+		case holder == variant.ByBot: // any other might think for ever
+			p.Level = ai.Hard
+		}
+		p.Plane = g.Tag(planeTag(seat))
+		seated[seat] = p
 	}
 	return seated, nil
 }
+
+// playerNamed reads a seat of a record that does not say who held it. There a
+// computer's name ends in its level.
+func playerNamed(recorded string) player {
+	for _, level := range levels {
+		if name, ok := strings.CutSuffix(recorded, fmt.Sprintf(" (%s)", level)); ok {
+			if name == "Computer" {
+				name = ""
+			}
+			return player{Name: name, Level: level}
+		}
+	}
+	return player{Name: recorded, Level: person}
+}
+

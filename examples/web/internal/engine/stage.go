@@ -1,171 +1,149 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/board/svg"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
 
-// counts are tried in this order; the first make the clearest pictures.
-var counts = []int{4, 3, 5, 6, 2, 1}
-
-// A stage sets up scenes for a seat's first token, and has the rules play them.
+// A stage sets up positions for a seat's first token, and has the rules play them.
 type stage struct {
 	rules       variant.Rules
-	theme       svg.Theme
+	outcomes    []dice.Outcome
 	seat, rival board.Seat
+	rest        board.Place // where a token is that has not moved
+	// probes has that token alone at every place with every face, those that
+	// make the clearest pictures first.
+	probes []trial
 }
 
-// Neighbours are never partners.
-func newStage(r variant.Rules, theme svg.Theme) stage {
-	return stage{rules: r, theme: theme, seat: r.Seats()[0], rival: r.Seats()[1]}
+// A layout has the places of each seat's first tokens. The others are at rest.
+type layout map[board.Seat][]board.Place
+
+// A trial is what the rules make of the first token and a roll's highest count.
+type trial struct {
+	before  variant.State
+	from    board.Place
+	roll    dice.Roll
+	count   variant.Count
+	ways    []way
+	refusal variant.Reason // if there is no way
 }
 
-func (st stage) reach(from board.Place, count int) (variant.Path, bool) {
-	return st.rules.Reach(st.seat, from, variant.CountsOf(variant.Die(count)))
+// A way is a move, with the events that are about it.
+type way struct {
+	Events []variant.Event `json:"events"`
+	move   variant.Move
 }
 
-func (st stage) entering() (scene, bool) {
-	for count := st.rules.Dice().High; count > 0; count-- {
-		if path, ok := st.reach(board.Yard, count); ok {
-			return st.play(path, nil)
-		}
+func (w way) end() board.Place { return w.move.To() }
+
+// has reports whether some way has an event of a kind.
+func (t trial) has(kind variant.EventKind) bool {
+	return slices.ContainsFunc(t.ways, func(w way) bool {
+		return slices.ContainsFunc(w.Events, func(e variant.Event) bool { return e.Kind == kind })
+	})
+}
+
+// plain reports whether the token just steps forwards, and nothing else moves.
+func (t trial) plain() bool {
+	if len(t.ways) != 1 || t.ways[0].Events[0].Kind != variant.Stepped || t.count.Steps() < 0 {
+		return false
 	}
-	return scene{}, false
+	return !slices.ContainsFunc(t.ways[0].Events[1:], func(e variant.Event) bool { return e.Path() != nil })
 }
 
-// find returns the first place and count at which a situation can arise.
-func (st stage) find(sit situation) (scene, bool) {
-	for _, rivals := range sit.rivals {
-		for _, path := range st.candidates(sit) {
-			if s, ok := st.play(path, rivals); ok {
-				return s, true
+func newStage(r variant.Rules) stage {
+	seats := r.Seats() // neighbours are never partners
+	st := stage{rules: r, outcomes: r.Dice().Outcomes(), seat: seats[0], rival: seats[1], rest: r.Start().Place(seats[0], r.Tokens()-1)}
+	if r.Tokens() == 1 && r.Value("head-start") == "on" {
+		st.rest = board.Yard
+	}
+	for from := board.Yard; int(from) < r.Board().Places(); from++ {
+		for face := r.Dice().Low; face <= r.Dice().High; face++ {
+			if t, ok := st.probe(from, face); ok {
+				st.probes = append(st.probes, t)
 			}
 		}
 	}
-	return scene{}, false
+	const clearest = 4
+	strain := func(t trial) int { return max(t.count.Steps()-clearest, clearest-t.count.Steps()) }
+	slices.SortStableFunc(st.probes, func(a, b trial) int { return cmp.Compare(strain(a), strain(b)) })
+	return st
 }
 
-// candidates returns a few moves that fit. What the rules refuse at all of
-// these they refuse anywhere.
-func (st stage) candidates(sit situation) (paths []variant.Path) {
-	const enough = 8
-	b := st.rules.Board()
-	for _, count := range counts {
-		for from := board.Place(1); from < b.Last() && len(paths) < enough; from++ {
-			if path, ok := st.reach(from, count); ok && sit.fits(b, path) {
-				paths = append(paths, path)
-			}
+// probe plays a lone token by a face. Of the rolls with that as their highest,
+// it takes one whose other dice do not get in the way.
+func (st stage) probe(from board.Place, face int) (t trial, ok bool) {
+	for _, outcome := range st.outcomes {
+		if outcome.Roll.Face(0) != face || outcome.Roll.Doubles() {
+			continue
+		}
+		if t, ok = st.try(layout{st.seat: {from}}, outcome.Roll); t.ways != nil || errors.Is(t.refusal, variant.ErrExact) {
+			break
 		}
 	}
-	return paths
+	return t, ok
 }
 
-// overshooting gives a token that is nearly home more than it takes to reach the end.
-func (st stage) overshooting() (scene, bool) {
-	b := st.rules.Board()
-	left := 2
-	for b.Home(b.Last() - board.Place(left)) {
-		left++
-	}
-	exact, ok := st.reach(b.Last()-board.Place(left), left)
+// try rolls in a position. It reports false if the rules cannot hold the
+// position, or if the roll is kept for later.
+func (st stage) try(l layout, roll dice.Roll) (trial, bool) {
+	s, ok := st.position(l)
 	if !ok {
-		return scene{}, false
+		return trial{}, false
 	}
-	for count := left + 1; count <= st.rules.Dice().High; count++ {
-		for _, roll := range st.rollsWith(count) {
-			s, _ := st.position(exact, nil)
-			if _, _, err := st.attempt(s, roll); err == nil || errors.Is(err, variant.ErrExact) {
-				return st.show(s, roll, exact), true
-			}
-		}
-	}
-	return scene{}, false
-}
-
-// play puts rivals in the way of a move. It uses a roll with which the move is
-// legal without them, so that whatever changes is their doing.
-func (st stage) play(path variant.Path, rivals []board.Place) (scene, bool) {
-	empty, _ := st.position(path, nil)
-	crowded, ok := st.position(path, rivals)
-	if !ok {
-		return scene{}, false
-	}
-	for _, roll := range st.rollsWith(path.Move().Counts().At(0).Steps()) {
-		if _, _, err := st.attempt(empty, roll); err == nil {
-			return st.show(crowded, roll, path), true
-		}
-	}
-	return scene{}, false
-}
-
-func (st stage) rollsWith(count int) (rolls []dice.Roll) {
-	set := st.rules.Dice()
-	for way := range set.Ways() {
-		if roll := set.Roll(way); roll.Face(0) == count && !roll.Doubles() {
-			rolls = append(rolls, roll)
-		}
-	}
-	return rolls
-}
-
-// attempt rolls, and finds the move that spends the first die, or why there is none.
-func (st stage) attempt(s variant.State, roll dice.Roll) (variant.State, variant.Move, error) {
 	var log variant.Log
 	rolled := st.rules.Roll(s, roll, &log)
+	t := trial{before: s, from: s.Place(st.seat, 0), roll: roll}
+	for i := range log[0].Counts.Len() {
+		if c := log[0].Counts.At(i); i == 0 || c.Steps() > t.count.Steps() {
+			t.count = c
+		}
+	}
 	if i := slices.IndexFunc(log, unplayed); i >= 0 {
-		return rolled, variant.Move{}, log[i].Reason
+		t.refusal = log[i].Reason
+		return t, true
 	}
-	m, err := st.rules.Find(rolled, 0, variant.CountsOf(variant.Die(roll.Face(0))))
-	return rolled, m, err
-}
-
-// show draws the way that the token goes, or was meant to go.
-func (st stage) show(s variant.State, roll dice.Roll, meant variant.Path) scene {
-	result := scene{Count: roll.Face(0)}
-	if rolled, m, err := st.attempt(s, roll); err != nil {
-		result.Refusal = err.Error()
-	} else {
-		meant = st.rules.Path(rolled, m)
-		st.rules.Move(rolled, m, &result.Events)
+	if rolled.Phase() != variant.Moving {
+		return trial{}, false
 	}
-	result.Picture = svg.Draw(st.rules, st.theme, svg.Position(s), svg.Trail(meant), svg.Closeup(), svg.Title("Diagram"))
-	return result
+	for _, m := range st.rules.AppendMoves(nil, rolled) {
+		if m.Token() == 0 && m.Counts() == variant.CountsOf(t.count) {
+			w := way{move: m}
+			st.rules.Move(rolled, m, (*variant.Log)(&w.Events))
+			w.Events = slices.DeleteFunc(w.Events, func(e variant.Event) bool { return unplayed(e) || e.Kind == variant.TurnBegan })
+			t.ways = append(t.ways, w)
+		}
+	}
+	if t.ways == nil {
+		_, err := st.rules.Find(rolled, 0, variant.CountsOf(t.count))
+		errors.As(err, &t.refusal)
+	}
+	return t, true
 }
 
 func unplayed(e variant.Event) bool {
 	return e.Kind == variant.CountsLost || e.Kind == variant.TurnLost
 }
 
-// position has a token at the start of a path, rivals some steps before its
-// end, and the rest in their yards. It reports false if that cannot be.
-func (st stage) position(path variant.Path, rivals []board.Place) (variant.State, bool) {
-	b := st.rules.Board()
-	places := map[board.Seat][]board.Place{st.seat: {path.From()}}
-	if st.rules.Dice().N > 1 && st.rules.Tokens() > 1 { // one more, out of sight, to take the other die
-		places[st.seat] = append(places[st.seat], b.Last()/2)
-	}
-	for _, back := range rivals {
-		place, ok := b.Place(st.rival, b.Cell(st.seat, path.To()-back))
-		if !ok {
-			return variant.State{}, false
-		}
-		places[st.rival] = append(places[st.rival], place)
-	}
+// position reports false if the rules cannot hold the layout.
+func (st stage) position(l layout) (variant.State, bool) {
 	text := fmt.Sprintf("turn=%v", st.seat)
 	for _, seat := range st.rules.Seats() {
-		var list []string
-		for _, place := range places[seat] {
-			list = append(list, place.String())
+		at := slices.Clone(l[seat])
+		if seat == st.seat && at != nil && st.rules.Dice().N > 1 && len(at) < st.rules.Tokens() {
+			at = append(at, st.rules.Board().Last()/2) // one more, to take the other die
 		}
-		for len(list) < st.rules.Tokens() {
-			list = append(list, board.Yard.String())
+		var list []string
+		for _, place := range slices.Concat(at, slices.Repeat([]board.Place{st.rest}, max(0, st.rules.Tokens()-len(at)))) {
+			list = append(list, place.String())
 		}
 		text += fmt.Sprintf(" %v=%s", seat, strings.Join(list, ","))
 	}

@@ -8,6 +8,10 @@ import (
 	"syscall/js"
 
 	"github.com/homeward-go/homeward/examples/web/internal/engine"
+
+	// The games on offer. Import a package here to add its games or options.
+	_ "github.com/homeward-go/homeward/aeroplane"
+	_ "github.com/homeward-go/homeward/ludo"
 )
 
 func main() {

@@ -13,7 +13,7 @@ function ticks(last, most) {
   return Array.from({ length: Math.floor(last / step) + 1 }, (_, i) => i * step);
 }
 
-export function chart({ seats, slips }, width, onpick) {
+export function chart({ seats, slips }, partners, width, onpick) {
   const height = Math.max(190, width * 0.26);
   const rolls = Math.max(1, seats[0].chances.length - 1);
   const x = (roll) => MARGIN.left + (width - MARGIN.left - MARGIN.right) * roll / rolls;
@@ -24,8 +24,10 @@ export function chart({ seats, slips }, width, onpick) {
     const points = chances.flatMap((chance, roll) => (roll % stride === 0 || roll === rolls ? `${x(roll)},${y(chance)}` : []));
     // Each line wears its seat's emblem, staggered so that they do not meet.
     const worn = [0.2, 0.5, 0.8].map((part) => Math.floor((chances.length - 1) * (part + i * 0.03)));
+    // Partners have the same chances, so the second's line is dashed over the first's.
+    const second = seats.slice(0, i).some((other) => other.seat === partners[seat]);
     return svg('g', { 'data-colour': seat },
-      svg('path', { class: 'chance', d: `M${points.join(' ')}` }),
+      svg('path', { class: second ? 'chance second' : 'chance', d: `M${points.join(' ')}` }),
       worn.map((roll) => svg('path', { class: 'emblem', d: seatNamed(seat).emblem, transform: `translate(${x(roll)} ${y(chances[roll])}) scale(6)` })));
   };
   const mark = ({ seat, roll }, i) => svg('g', {

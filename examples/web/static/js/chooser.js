@@ -1,20 +1,37 @@
 // Lets a person pick one of the moves on offer, on the board or from buttons.
 // A token with one move plays it; one with several shows where each would end.
 
+import { countsOf } from './counts.js';
 import { $, html, refill } from './dom.js';
-import { bar, endOf, endsOnVictim, sights, target, trail } from './marks.js';
+import { activeTarget, bar, endOf, endsOnVictim, sights, target, trail } from './marks.js';
 import { animate } from './pace.js';
 import { showNote, showStatus } from './panel.js';
 import { distance } from './table.js';
-import { capital, describe, sentence, summarise } from './words.js';
+import { capital, describe, named, owned, sentence, summarise } from './words.js';
 
-const FINGER_PX = 26; // a tap picks the nearest thing within this
+const FINGER_PX = 26; // a tap that misses picks the nearest thing within this
 const UNCLUTTERED = 6; // with more moves than this, only a picked token's ends show
+
+/** Returns the legal moves. Those that differ only in the way that they take get a letter each. */
+function lettered(choices) {
+  const moves = choices.filter(({ reason }) => !reason);
+  return moves.map((move) => {
+    const fork = moves.filter(({ token, counts }) => token === move.token && counts === move.counts);
+    return { ...move, way: fork.length > 1 ? String.fromCharCode(65 + fork.indexOf(move)) : '' };
+  });
+}
+
+/** Returns how far a move goes, as in "+4". */
+function reach({ counts, way }) {
+  const steps = countsOf(counts).reduce((sum, count) => sum + count.steps, 0);
+  return `${steps < 0 ? '−' : '+'}${Math.abs(steps)}${way}`;
+}
 
 export class Chooser {
   #table;
   #play;
   #view = null;
+  #moves = [];
   #cast;
   #prompt;
   #picked = null; // a token's index
@@ -33,6 +50,7 @@ export class Chooser {
   offer(view, cast, prompt) {
     this.#prompt = prompt;
     this.#view = view;
+    this.#moves = lettered(view?.choices ?? []);
     this.#cast = cast;
     this.#hinted = null;
     this.#select(null);
@@ -58,34 +76,35 @@ export class Chooser {
     this.#hinted = text;
     this.#select(null);
     document.getElementById(`move-${text}`).focus();
-    showNote(`Hint. ${describe(this.#moves().find(({ move }) => move === text), this.#cast)}.`);
-  }
-
-  #moves() {
-    return this.#view?.choices.filter(({ reason }) => !reason) ?? [];
+    showNote(`Hint. ${describe(this.#moves.find(({ move }) => move === text), this.#cast, this.#view.faces)}.`);
   }
 
   #movesOf({ seat, index }) {
-    return this.#moves().filter((move) => move.seat === seat && move.token === index);
+    return this.#moves.filter((move) => move.seat === seat && move.token === index);
   }
 
   /** Returns the picked token's moves, or else all but those that repeat another token's. */
   #listed() {
-    return this.#moves().filter((move) => (this.#picked === null ? this.#view.moves.includes(move.move) : move.token === this.#picked));
+    return this.#moves.filter((move) => (this.#picked === null ? this.#view.moves.includes(move.move) : move.token === this.#picked));
   }
 
   #marked() {
     const listed = this.#listed();
-    return listed.length <= UNCLUTTERED ? listed : [];
+    return this.#picked !== null || listed.length <= UNCLUTTERED ? listed : listed.filter(({ move }) => move === this.#hinted);
   }
 
   #select(index) {
     this.#picked = index;
     const listed = this.#listed();
     const buttons = listed.map((move) => this.#button(move));
-    // Where tokens have several moves, each token gets a row.
-    buttons.forEach((button, i) => button.classList.toggle('first', listed[i].token !== listed[i - 1]?.token));
-    $('#choices').classList.toggle('rows', new Set(listed.map(({ token }) => token)).size < listed.length);
+    // Where tokens have several moves, each token gets a row, or on a phone a column if there are many.
+    const tokens = [...new Set(listed.map(({ token }) => token))];
+    buttons.forEach((button, i) => {
+      button.classList.toggle('first', listed[i].token !== listed[i - 1]?.token);
+      button.style.setProperty('--column', tokens.indexOf(listed[i].token) + 1);
+    });
+    $('#choices').classList.toggle('rows', tokens.length < listed.length);
+    $('#choices').classList.toggle('many', tokens.length > 3 && listed.length > UNCLUTTERED);
     refill($('#choices'), buttons);
     for (const token of this.#table.tokens) {
       const movable = this.#movesOf(token).length > 0;
@@ -97,17 +116,17 @@ export class Chooser {
   }
 
   #button(move) {
-    const { action, effects, captures } = summarise(move, this.#cast);
+    const { verb, spends, effects, captures } = summarise(move, this.#cast, this.#view.faces);
     const [{ from }] = move.events;
     return html('button', {
       id: `move-${move.move}`,
       class: `choice${captures ? ' captures' : ''}${move.move === this.#hinted ? ' hinted' : ''}`,
-      'aria-label': `${describe(move, this.#cast)}${from < 0 ? '' : `, from place ${from}`}`,
+      'aria-label': `${describe(move, this.#cast, this.#view.faces)}${from < 0 ? '' : `, from place ${from}`}`,
       onclick: () => this.#play(move.move),
       onpointerenter: () => this.#preview([move]),
       onfocus: () => this.#preview([move]),
       onpointerleave: () => this.#preview([]),
-    }, html('b', {}, move.token + 1), html('span', {}, action, effects && html('small', {}, effects)));
+    }, html('b', {}, move.token + 1), html('span', {}, html('span', { class: verb === 'Move' ? 'verb usual' : 'verb' }, `${verb} `), spends, effects && html('small', {}, effects)));
   }
 
   /** Marks the table, with the given moves in detail; by default the picked token's, or the hint. */
@@ -116,62 +135,67 @@ export class Chooser {
     if (this.#previewed && String(shown.map(({ move }) => move)) === String(this.#previewed)) return;
     this.#previewed = shown.map(({ move }) => move);
     const table = this.#table;
-    const total = ({ steps }) => steps.reduce((sum, count) => sum + count);
-    const others = shown.length ? [] : this.#marked();
-    refill(table.below, shown.map((move) => trail(table, move)), others.map((move) => target(table, move, move.token + 1, false)));
+    const others = this.#marked().filter((move) => !shown.includes(move));
+    // Moves that end on one cell share a mark.
+    const together = (move) => shown.filter((other) => endOf(table, other) === endOf(table, move));
+    const labelled = shown.filter((move) => together(move)[0] === move && (shown.length > 1 || !endsOnVictim(table, move)));
+    refill(table.below, [...others.filter(({ way }) => way), ...shown].map((move) => trail(table, move)), others.map((move) => target(table, move)));
     refill(table.above,
-      shown.filter((move) => shown.length > 1 || !endsOnVictim(table, move)).map((move) => target(table, move, total(move), true)),
+      labelled.map((move) => activeTarget(table, move, together(move).map(reach).join(' '))),
       (shown.length ? shown : this.#listed()).map((move) => sights(table, move)));
     for (const token of table.tokens) token.element.classList.toggle('active', this.#movesOf(token).some((move) => shown.includes(move)));
     for (const button of $('#choices').children) button.classList.toggle('active', shown.length === 1 && button.id === `move-${shown[0].move}`);
   }
 
-  /** Returns the { token } or { move } nearest to a pointer. Of two on one spot, the earlier below wins. */
+  /** Returns what a pointer is on, or else nearest to: a { token }, or the { moves } that end at a mark. */
   #under(event) {
     const table = this.#table;
     const { at, cell } = table.locate(event);
-    const ends = this.#marked().map((move) => ({ move, at: endOf(table, move) }));
-    const tokens = table.tokens.map((token) => ({ token, at: token.at }));
-    const own = tokens.filter(({ token }) => token.seat === this.#view.mover);
-    // Until a token is picked, an end counts only if it can mean nothing else.
-    const lone = ends.filter((end) => !ends.some((other) => other.move.token !== end.move.token && other.at === end.at)
-      && !own.some((thing) => this.#movesOf(thing.token).length > 0 && distance(thing.at, end.at) < 0.75));
-    const things = this.#picked === null ? [...own, ...lone, ...tokens] : [...ends, ...tokens];
-    // A finger that lands between two things more likely meant the one that can be played.
-    const gap = (thing) => distance(thing.at, at) + (thing.move || this.#movesOf(thing.token).length ? 0 : 0.35);
-    const nearest = things.reduce((best, thing) => (gap(thing) < gap(best) ? thing : best));
-    return distance(nearest.at, at) <= Math.max(0.75, FINGER_PX / cell) ? nearest : {};
+    const marked = this.#marked();
+    const tokens = table.tokens.map((token) => ({ token, at: token.at, radius: token.size / 2 }));
+    // Until a token is picked, a mark lies under any token on its cell, and only a victim stands for it.
+    const covered = (move) => this.#picked === null && !endsOnVictim(table, move) && tokens.some((thing) => distance(thing.at, endOf(table, move)) < 0.5);
+    const ends = marked.filter((move) => !covered(move)).map((move) => endOf(table, move))
+      .map((end) => ({ moves: marked.filter((move) => endOf(table, move) === end), at: end, radius: 0.5 }));
+    const playable = ({ moves, token }) => Boolean(moves) || this.#movesOf(token).length > 0;
+    const nearest = (things) => things.toSorted((a, b) => distance(a.at, at) - distance(b.at, at))[0];
+    const touched = (things) => nearest(things.filter((thing) => distance(thing.at, at) <= thing.radius));
+    const own = tokens.filter(({ token }) => token.seat === this.#view.mover && (this.#picked === null || token.index === this.#picked));
+    const near = [...ends, ...tokens].filter((thing) => distance(thing.at, at) <= Math.max(0.75, FINGER_PX / cell));
+    // A finger that misses everything more likely meant something that can be played.
+    return touched(own) ?? touched(ends) ?? touched(tokens) ?? nearest(near.filter(playable)) ?? nearest(near) ?? {};
   }
 
   #hover(event) {
-    const { token, move } = this.#view ? this.#under(event) : {};
-    const moves = token ? this.#movesOf(token) : [move].filter(Boolean);
+    const { token, moves: ending = [] } = this.#view ? this.#under(event) : {};
+    const moves = token ? this.#movesOf(token) : ending;
     this.#table.element.classList.toggle('pointing', moves.length > 0);
     this.#preview(moves);
   }
 
   #click(event) {
     if (!this.#view) return;
-    const { token, move } = this.#under(event);
-    if (move) this.#play(move.move);
+    const { token, moves } = this.#under(event);
+    if (moves?.length === 1) this.#play(moves[0].move);
+    else if (moves) showNote('More than one move ends there. Choose by its button.');
     else if (token) this.#tap(token);
     else this.unpick();
   }
 
   #tap(token) {
     const moves = this.#movesOf(token);
-    const name = `${capital(this.#cast.token)} ${token.index + 1}`;
+    const name = token.seat === this.#view.turn ? `${capital(this.#cast.token)} ${token.index + 1}` : owned({ seat: token.seat, token: token.index }, this.#cast);
     if (moves.length === 1) {
       this.#play(moves[0].move);
     } else if (moves.length > 1 && token.index === this.#picked) {
       this.unpick();
     } else if (moves.length > 1) {
       this.#select(token.index);
-      showNote(`${name}: how far?`);
+      showNote(`${name}: ${moves.every(({ counts }) => counts === moves[0].counts) ? 'which way' : 'how far'}?`);
     } else {
       const refusal = this.#view.refusals.find(({ seat, token: index }) => seat === token.seat && index === token.index);
       this.#select(null);
-      showNote(sentence(`${name} can’t move: ${refusal.text}`));
+      showNote(sentence(`${name} can’t move: ${named(refusal.text, this.#cast)}`));
       if ('place' in refusal) this.#table.above.append(bar(this.#table.point(token.seat, token.index, refusal.place)));
       animate(token.figure, { translate: ['0', '-14px', '14px', '-8px', '0'] }, 260);
     }

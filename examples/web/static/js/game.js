@@ -1,36 +1,44 @@
-// The game in progress: asks the engine to act, shows what happened, and then
-// waits for a person or plays for a computer.
+// The game in progress: asks its driver to act, shows what happened, and then
+// waits for a person or has the driver step on. See driver.js.
 
 import { castOf } from './cast.js';
 import { Chooser } from './chooser.js';
-import { showDice, tumble } from './dice.js';
+import { list, spentDice, spokenCounts } from './counts.js';
+import { dialogsClosed } from './dialogs.js';
+import { markSpent, showDice, tumble } from './dice.js';
 import { $ } from './dom.js';
 import { rewrite, write } from './log.js';
-import { actOut, settle } from './motion.js';
+import { actOut, inStep, settle } from './motion.js';
 import { announce, notify } from './notice.js';
 import { pause } from './pace.js';
-import { enable, showSeats, showStatus, showTurn, winners } from './panel.js';
+import { enable, showLosses, showSeats, showStatus, showTurn, winners } from './panel.js';
+import { pressesSettled, spendPress } from './press.js';
 import { showResult } from './result.js';
 import { presetNamed, settings } from './settings.js';
-import { remember } from './storage.js';
+import { keepGame } from './storage.js';
+import { Story } from './story.js';
 import { Table } from './table.js';
-import { list, sentence, tell } from './words.js';
+import { rollWords, sentence, tell } from './words.js';
 
 // How long a message stays before play goes on, at normal speed.
-const READING_MS = { rolled: 220, 'counts-lost': 420, 'turn-lost': 420, bonus: 400, won: 500 };
+const READING_MS = { rolled: 220, 'counts-lost': 420, 'turn-lost': 420, passed: 420, bonus: 400, scored: 900, won: 500 };
 
 export class Game {
   view = null;
   cast = null;
   record = '';
+  /** Where the game is played. */
+  driver;
   table = new Table($('#table'));
-  chooser = new Chooser(this.table, (move) => this.#act('move', { move }));
+  chooser = new Chooser(this.table, (move) => spendPress() && this.#act('move', { move }));
   #engine;
+  #story = new Story();
   // Counts interruptions, such as an undo. Work from before the latest one stops.
   #epoch = 0;
 
   constructor(engine) {
     this.#engine = engine;
+    this.driver = engine;
   }
 
   /** What the game waits for: "roll", "move", "over", or "busy" while it needs no one. */
@@ -38,15 +46,22 @@ export class Game {
     return $('#game').dataset.waiting;
   }
 
-  /** Starts a game from { rules } or { record }. If the engine refuses, this rejects. */
-  async begin(source, players) {
-    this.halt();
-    const epoch = this.#epoch;
-    const update = await this.#engine.call('begin', { ...source, players, theme: settings.theme });
-    if (epoch !== this.#epoch) return;
-    this.cast = castOf(update.view.preset, players);
+  /** Whether another game in its place would lose something. */
+  get unfinished() {
+    return !this.driver.online && this.view?.number > 0 && this.view.phase !== 'over';
+  }
+
+  /** Starts a game from { rules } or { record }. If the driver refuses, this rejects. */
+  async begin(source, players, driver = this.#engine) {
+    const current = this.halt();
+    const update = await driver.call('begin', { ...source, players, theme: settings.theme });
+    if (!current()) return;
+    this.driver = driver;
+    this.cast = castOf(update.view.preset, players, { partners: update.view.partners, dice: update.scenery.dice });
     $('#game-title').textContent = presetNamed(update.view.preset).title;
-    this.#restage(update);
+    $('#game').classList.toggle('online', Boolean(driver.online));
+    $('#game').classList.toggle('many-moves', this.cast.dice.n > 1);
+    this.#restage(update, current);
   }
 
   /** Hands a seat to a person or a computer in the middle of the game. */
@@ -55,118 +70,156 @@ export class Game {
     return this.begin({ record: this.record }, { ...players, [seat]: { ...players[seat], level } });
   }
 
+  /** Stops play. Returns a function that reports whether nothing has stopped it since. */
   halt() {
-    this.#epoch++;
+    const epoch = ++this.#epoch;
     this.#wait('busy');
+    return () => epoch === this.#epoch;
   }
 
   resume() {
     return this.#interrupt('look');
   }
 
+  /** Withdraws what is on offer, as the driver has an action that no one here chose. */
+  nudge() {
+    if (this.waiting === 'roll' || this.waiting === 'move') this.#act('step');
+  }
+
   async undo() {
-    if (!this.view.undoable) return;
+    if (this.driver.online || !this.view.undoable) return;
     await this.#interrupt('undo');
     announce('Undone.');
   }
 
+  async redo() {
+    if (this.driver.online || !this.view.redoable) return;
+    await this.#interrupt('redo');
+    announce('Redone.');
+  }
+
   roll() {
-    if (this.waiting === 'roll') this.#act('roll');
+    if (this.waiting === 'roll' && spendPress()) this.#act('roll');
   }
 
   async hint() {
-    if (this.waiting !== 'move') return;
+    if (this.driver.online || this.waiting !== 'move') return;
     const { view } = this;
-    const move = await this.#engine.call('hint');
+    const move = await this.driver.call('hint');
     if (view === this.view && this.waiting === 'move') this.chooser.hint(move);
   }
 
+  showResult() {
+    showResult(this.view, this.cast, this.#story.scored);
+  }
+
   async repaint() {
-    if (this.view) this.table.paint(await this.#engine.call('scenery', { theme: settings.theme }));
+    if (this.view) this.table.paint(await this.driver.call('scenery', { theme: settings.theme }));
   }
 
   async #interrupt(method) {
-    this.halt();
-    const epoch = this.#epoch;
-    const update = await this.#engine.call(method, { theme: settings.theme });
-    if (epoch === this.#epoch) this.#restage(update);
+    const current = this.halt();
+    this.view = { ...this.view, undoable: false, redoable: false }; // until the answer says so
+    const update = await this.driver.call(method, { theme: settings.theme });
+    if (current()) this.#restage(update, current);
   }
 
   /** Shows a game afresh, without acting anything out. */
-  #restage(update) {
+  #restage({ events = [], ...update }, current) {
     this.#keep(update);
+    this.#story = new Story();
+    for (const event of events) this.#story.note(event);
     this.table.lay(update.scenery, update.view.tokens, this.cast);
-    rewrite(update.events ?? [], this.cast);
-    showDice(update.view.rolls > 0 ? update.view.faces : Array(update.view.dice).fill(6));
-    this.#proceed();
+    rewrite(events, this.cast);
+    const { dice } = this.cast;
+    showDice(update.view.rolls > 0 ? update.view.faces : Array(dice.n).fill(dice.high), dice);
+    this.#proceed(current);
   }
 
   #keep({ view, record }) {
     this.view = view;
     this.record = record;
-    remember('game', { record, players: this.cast.players });
     enable('#undo', view.undoable);
+    enable('#redo', view.redoable);
+    if (!this.driver.online) keepGame({ record, players: this.cast.players });
   }
 
   async #act(method, { move, after = 0 } = {}) {
-    const epoch = this.#epoch;
-    const current = () => epoch === this.#epoch;
-    this.#wait('busy');
+    const current = this.halt();
     try {
       await pause(after);
       if (!current()) return;
-      const update = await this.#engine.call(method, { move });
+      const update = await this.driver.call(method, { move });
       if (!current()) return;
       this.#keep(update);
-      for (const event of update.events) {
-        await this.#show(event, current);
-        if (!current()) return;
+      for (const events of inStep(update.events ?? [])) {
+        if (current()) await this.#show(events, current);
       }
-      announce(update.events.map((event) => tell(event, this.cast)).join(' '));
+      if (!current()) return;
+      announce(update.events?.map((event) => tell(event, this.cast)).filter(Boolean).join(' '));
       settle(this.table, update.view.tokens);
-      this.#proceed();
-      if (this.waiting === 'over') showResult(this.view, this.cast);
+      await this.#proceed(current);
+      if (update.view.phase !== 'over') return;
+      await dialogsClosed();
+      if (current()) this.showResult();
     } catch (error) {
-      notify(sentence(error.message));
+      if (current()) notify(sentence(error.message));
     }
   }
 
-  async #show(event, current) {
+  /** Shows events that happen at once: one, or a token's and those of the tokens that it carries. */
+  async #show(events, current) {
+    const [event] = events;
     if (event.kind === 'rolled') {
       showStatus('');
-      await tumble(event.faces, current);
+      showLosses([]);
+      await tumble(event.faces, this.cast.dice, current);
     }
     if (!current()) return;
-    write(event, this.cast);
+    for (const each of events) {
+      this.#story.note(each);
+      write(each, this.cast);
+    }
     const text = tell(event, this.cast);
     if (text) showStatus(text);
-    await actOut(this.table, event);
+    await actOut(this.table, events);
     // A person is given longer to read why a roll came to nothing.
     const patience = event.kind.endsWith('-lost') && this.cast.isPerson(event.seat) ? 2.5 : 1;
     await pause((READING_MS[event.kind] ?? 0) * patience);
   }
 
-  #proceed() {
+  async #proceed(current) {
     const { view, cast } = this;
     const { turn, phase } = view;
     const title = `${cast.name(turn)}’s turn`;
-    showSeats(view, cast);
+    const { roll, scored } = this.#story;
+    showSeats(view, cast, Boolean(scored));
+    markSpent(phase === 'moving' && roll ? spentDice(roll, view.counts) : []);
+    showLosses(view.waiting ? this.#story.losses(turn) : [], cast, this.table);
     if (phase === 'over') {
-      showTurn(turn, winners(view, cast), `The game took ${view.rolls} rolls.`);
-      this.#wait('over');
-    } else if (!cast.isPerson(turn)) {
-      showTurn(turn, title, phase === 'moving' ? `Thinking about ${list(view.steps)}…` : '');
-      this.#act(phase === 'moving' ? 'think' : 'roll', { after: phase === 'moving' ? 80 : 220 });
-    } else if (view.moves.length === 1) {
-      showTurn(turn, title, 'There is only one move.');
-      this.#act('move', { move: view.moves[0], after: 300 });
-    } else {
-      const whose = view.mover === turn ? `a ${cast.token}` : `one of ${cast.name(view.mover)}’s ${cast.token}s`;
-      const prompt = phase === 'moving' ? `Choose ${whose} for ${list(view.steps)}.` : `Roll the ${view.dice > 1 ? 'dice' : 'die'}.`;
+      showTurn(turn, winners(view, cast), scored ? tell(scored, cast) : `The game took ${view.rolls} rolls.`);
+      await pressesSettled();
+      if (current()) this.#wait('over');
+    } else if (view.waiting) {
+      const prompt = this.#prompt();
       showTurn(turn, title, prompt);
-      announce(`${title}. ${prompt}`);
-      this.#wait(phase === 'moving' ? 'move' : 'roll', prompt);
+      announce([`${title}.`, $('#losses').textContent, prompt].filter(Boolean).join(' '));
+      await pressesSettled();
+      if (current()) this.#wait(phase === 'moving' ? 'move' : 'roll', prompt);
+    } else if (cast.isPerson(turn) && view.moves.length === 1) {
+      showTurn(turn, title, 'There is only one move.');
+      this.#act('step', { after: 300 });
+    } else {
+      showTurn(turn, title, phase === 'moving' ? `Thinking about ${spokenCounts(view.counts, view.faces)}…` : '');
+      this.#act('step', { after: phase === 'moving' ? 80 : 220 });
     }
+  }
+
+  #prompt() {
+    const { view, cast } = this;
+    if (view.phase !== 'moving') return sentence(rollWords(cast).order);
+    const whose = view.mover === view.turn ? `a ${cast.token}` : `one of ${cast.name(view.mover)}’s ${cast.token}s`;
+    return `Choose ${whose} for ${spokenCounts(view.counts, view.faces)}.`;
   }
 
   #wait(state, prompt) {
@@ -180,6 +233,7 @@ export class Game {
     enable('#hint', state === 'move');
     $('#hint').hidden = state === 'over';
     $('#show-review').hidden = state !== 'over';
+    $('#show-result').hidden = state !== 'over';
     if (state === 'roll' || state === 'move') this.chooser.offer(this.view, this.cast, prompt);
     else this.chooser.withdraw();
     if (state === 'move' && dice.matches(':focus-visible')) $('#choices button').focus();

@@ -1,64 +1,56 @@
-// The rules in force: scenes that the engine has played out, then every option.
+// The rules in force: the aim, scenes that the engine has played out, then every option.
 
-import { tokenWord } from './cast.js';
+import { castOf } from './cast.js';
+import { countsOf, list, spokenCounts } from './counts.js';
+import { diagram } from './diagram.js';
+import { openDialog } from './dialogs.js';
+import { die } from './dice.js';
 import { $, html, picture, refill } from './dom.js';
-import { SEATING } from './houserules.js';
+import { reword } from './houserules.js';
 import { presetNamed, settings } from './settings.js';
-import { itemsOf, label, narrate, plural } from './words.js';
+import { capital, either, entering, plural, rollWords, withTokenWord } from './words.js';
 
-const SCENES = {
-  route: ['The way home', 'Out of the yard, round the board, then up the column of your own colour.'],
-  enter: ['Starting', ''],
-  capture: ['Landing on a rival', 'A captured token starts again.'],
-  safe: ['A rival on a safe cell', ''],
-  jump: ['Jumping', 'The cell ahead is of your colour.'],
-  flight: ['Flying', 'Your colour’s flight is ahead.'],
-  pass: ['Passing a pair', 'Two rivals stand in the way.'],
-  stack: ['Landing on a pair', 'Two rivals share a cell.'],
-  overshoot: ['Too high a roll', 'The end is only a few steps away.'],
-};
+/** Returns a picture over a caption. */
+export const figure = (source, title, text) => html('figure', {}, picture(source), html('figcaption', {}, html('b', {}, title), text));
 
-/** Returns a picture, widened to a square, over a caption. */
-export function figure(source, title, text) {
-  const image = picture(source);
-  const [x, y, width, height] = image.getAttribute('viewBox').split(' ').map(Number);
-  const side = Math.max(width, height);
-  image.setAttribute('viewBox', [x - (side - width) / 2, y - (side - height) / 2, side, side].join(' '));
-  image.querySelector('svg')?.setAttribute('overflow', 'visible'); // a close-up's own frame
-  return html('figure', {}, image, html('figcaption', {}, html('b', {}, title), text));
+function aim({ toWin, tokens, seats, partners }, cast) {
+  const enough = toWin < tokens ? `${toWin} of your ${plural(tokens, cast.token)}` : `${tokens > 1 ? `all ${tokens} of your ${cast.token}s` : `your ${cast.token}`}`;
+  const teams = seats.filter((seat, i) => seats.indexOf(partners[seat]) > i).map((seat) => `${cast.name(seat)} plays with ${cast.name(partners[seat])}`);
+  if (teams.length === 0) return toWin > 0 ? `Be the first to bring ${enough} home.` : `Bring your ${cast.token}s home.`;
+  return `${list(teams)}. Bring ${enough} home, and from then on move your partner’s. The first team in which both have finished wins. Partners never capture each other.`;
 }
 
-function scene({ name, picture: source, count, events, refusal }, cast) {
-  const [title, situation] = SCENES[name];
-  if (!count) return figure(source, title, situation);
-  const outcome = refusal ? `can’t move: ${refusal}` : narrate(events, cast);
-  return figure(source, title, `${situation} With a ${count}, your ${cast.token} ${outcome}.`);
+function entry({ entries }, cast) {
+  const all = (entries ?? []).map((text) => countsOf(text).map(({ steps }) => steps));
+  const single = all.filter((steps) => steps.length === 1).flat().sort((a, b) => a - b);
+  const sums = all.filter((steps) => steps.length > 1).map((steps) => steps.join('+'));
+  const ways = [
+    single.length > 0 && `${cast.dice.n > 1 ? 'a die that shows' : 'a count of'} ${either(single)}`,
+    sums.length > 0 && `both dice when they show ${either(sums)}`,
+  ].filter(Boolean);
+  return ways.length > 0 && `A ${cast.token} ${entering(cast)[1]} with ${ways.join(', or with ')}.`;
 }
 
-function inForce(setting, values) {
-  const value = values[setting.key];
-  const items = setting.kind === 'list' ? itemsOf(setting, value) : [];
-  return html('li', {},
-    html('div', {}, html('b', {}, setting.title), html('span', {}, label(items.join(', ') || value))),
-    html('p', {}, setting.valueHelp?.[value] ?? setting.help));
-}
+const throwCard = ({ face, chance, counts, again }, dice) => html('li', {},
+  die(face, dice), html('b', {}, capital(spokenCounts(counts)) || 'No move'),
+  html('small', {}, `${Math.round(chance * 100)}% of throws`), again && html('small', {}, 'Throw again'));
 
-export async function showGuide(engine, rules) {
+export async function showGuide(engine, rules, players) {
   const guide = await engine.call('guide', { rules, theme: settings.theme });
   const preset = presetNamed(guide.preset);
-  const cast = { token: tokenWord(preset.name) };
-  const { values } = guide;
-  const options = preset.settings.filter(({ key }) => !SEATING.includes(key));
-  const off = options.filter(({ key }) => values[key] === 'off');
-  $('#guide-title').textContent = `Rules of ${preset.title}`;
+  const cast = castOf(preset.name, players, { dice: guide.scenery.dice });
+  const remarks = (guide.remarks ?? []).map((remark) => reword(remark, preset).text);
+  const section = (title, sentences) => sentences.length > 0 && html('section', {},
+    html('h3', {}, title), html('ul', {}, sentences.map((text) => html('li', {}, withTokenWord(text, cast)))));
+  refill($('#guide-title'), `Rules of ${preset.title}`, guide.changed && html('small', {}, ' with your house rules'));
   refill($('#guide-body'),
-    html('p', { class: 'lead' },
-      `Take turns to roll ${guide.dice > 1 ? 'the dice' : 'the die'} and move. Be the first to bring ${plural(Number(values.tokens), cast.token)} home.`),
-    html('div', { class: 'scenes' }, guide.scenes.map((item) => scene(item, cast))),
-    html('h3', {}, 'In force'),
-    html('ul', { class: 'in-force' }, options.filter((setting) => !off.includes(setting)).map((setting) => inForce(setting, values))),
-    off.length > 0 && html('p', { class: 'small' }, `Off: ${off.map(({ title }) => title.toLowerCase()).join(', ')}.`),
-    html('p', { class: 'small' }, 'As a rule text: ', html('code', {}, rules)));
-  $('#guide').showModal();
+    html('p', { class: 'lead' }, [`Take turns to ${rollWords(cast).order} and move.`, aim(guide, cast), entry(guide, cast)].filter(Boolean).join(' ')),
+    guide.throws && html('ul', { class: 'throws', 'aria-label': 'What each throw counts' }, guide.throws.map((each) => throwCard(each, cast.dice))),
+    html('div', { class: 'scenes' },
+      figure(guide.route, 'The way home', `${cast.name(guide.seats[0])}’s ${cast.token}s follow the arrows. The others go the same way from their own starts.`),
+      guide.scenes?.map((scene) => diagram(scene, guide.scenery, cast))),
+    html('div', { class: 'in-force' }, guide.sections?.map(({ title, sentences }) => section(title, sentences)), section('Notes', remarks)),
+    html('p', { class: 'small' }, 'As a rule text: ', html('code', {}, guide.rules)));
+  openDialog($('#guide'));
   $('#guide-body').scrollTop = 0;
 }

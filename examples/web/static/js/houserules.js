@@ -1,10 +1,9 @@
 // A control for each option, made from the option's own description.
 
+import { list } from './counts.js';
 import { html, select } from './dom.js';
-import { itemsOf, label, sentence } from './words.js';
+import { capital, itemsOf, label, sentence } from './words.js';
 
-// The list of players stands for these.
-export const SEATING = ['players', 'seats'];
 // These are not folded away.
 export const IN_PLAIN_SIGHT = ['takeoff', 'enter', 'third', 'tokens'];
 
@@ -28,28 +27,36 @@ const menu = ({ value, id, title, onchange }, values) =>
 const CONTROLS = {
   list: listControl,
   choice: (field) => menu(field, field.setting.values),
-  number: (field) => menu(field, range(field.setting.min ?? 0, field.setting.max)),
+  number: (field) => menu(field, [...Object.keys(field.setting.words ?? {}), ...range(field.setting.min ?? 0, field.setting.max)]),
   switch: ({ value, id, title, onchange }) => html('input', {
     type: 'checkbox', role: 'switch', id, 'aria-label': title, checked: value === 'on',
     onchange: (event) => onchange(event.target.checked ? 'on' : 'off'),
   }),
 };
 
-/** Returns a fault with each key=value in its text put as the screen shows it. */
-export function reword({ keys, text }, settings) {
+/** Returns a fault or a remark in terms of what the screen shows. Options are the values that it was given. */
+export function reword({ keys, text }, preset, options = {}) {
+  const settingOf = (key) => preset.groups.flat().find((setting) => setting.key === key);
+  // The library would list words, such as "even", for which there is no button.
+  if (keys?.length === 1 && options[keys[0]] === '') return { keys, text: `Choose at least one under “${settingOf(keys[0]).title}”.` };
   const shown = (whole, key, value) => {
-    const setting = settings.find((other) => other.key === key);
-    return setting ? `“${setting.title}: ${value.replaceAll('-', ' ').replaceAll(',', ', ')}”` : whole;
+    if (key === 'seats') return `${list(value.split(',').map(capital))} playing`;
+    if (key === 'players') return `${value} colours playing`;
+    const setting = settingOf(key);
+    if (!setting) return whole;
+    const items = setting.kind === 'list' ? itemsOf(setting, value) : [value];
+    return `“${setting.title}: ${items.join(', ').replaceAll('-', ' ') || 'none'}”`;
   };
-  return { keys, text: sentence(text.replace(/([\w-]+)=([\w-]+(?:,[\w-]+)*)/g, shown)) };
+  return { keys, text: sentence(text.replace(/([\w-]+)=([\w-]+(?:,[\w-]+)*)/g, shown).replace(/\bseat(?=s?\b)/g, 'player')) };
 }
 
-/** Returns the row for a setting, with those of the faults that it has a part in. */
-export function houseRule(setting, value, faults, onchange) {
+/** Returns the row for a setting, with the faults that it has a part in and the remarks that are about it. */
+export function houseRule(setting, value, { faults, remarks }, onchange) {
   const { key, title } = setting;
   const meant = setting.kind === 'choice' && setting.valueHelp?.[value];
   return html('div', { class: value === setting.default ? 'rule' : 'rule changed' },
-    html('div', {}, html('b', {}, title), html('p', {}, setting.help), meant && html('p', { class: 'meaning' }, `${label(value)}: ${meant}`)),
+    html('div', {}, html('b', {}, title), html('p', {}, setting.help), meant && html('p', { class: 'meaning' }, meant)),
     CONTROLS[setting.kind]({ setting, value, id: `rule-${key}`, title, onchange }),
-    faults.filter(({ keys }) => keys?.includes(key)).map(({ text }) => html('p', { class: 'fault' }, text)));
+    faults.filter(({ keys }) => keys?.includes(key)).map(({ text }) => html('p', { class: 'fault' }, text)),
+    remarks.filter(({ keys }) => keys?.[0] === key).map(({ text }) => html('p', { class: 'remark' }, text)));
 }

@@ -1,9 +1,10 @@
 // The rows in which each colour is ticked, named, and given a player and a plane.
 
+import { list } from './counts.js';
 import { html, select } from './dom.js';
 import { PLANES } from './pieces.js';
 import { catalogue, PERSON } from './settings.js';
-import { capital, list, plural } from './words.js';
+import { capital, plural } from './words.js';
 
 const NAME_LENGTH = 20;
 

@@ -1,6 +1,8 @@
 // Starts the page, and connects its screens.
 
-import { $, html, icon } from './dom.js';
+import { addLayer } from './back.js';
+import { ask, fitDialogs, openDialog } from './dialogs.js';
+import { $ } from './dom.js';
 import { Engine } from './engine.js';
 import { Game } from './game.js';
 import { showGuide } from './guide.js';
@@ -8,22 +10,26 @@ import { listenToKeys } from './keys.js';
 import { handleRecords, showMenu } from './menu.js';
 import { notify } from './notice.js';
 import { keepOffline } from './offline.js';
+import { spendPress } from './press.js';
 import { showReview } from './review.js';
 import { cleanPlayers, drawPlanes, loadSettings, settings } from './settings.js';
 import { Setup } from './setup.js';
-import { recall } from './storage.js';
+import { recallGame, whenOvertaken } from './storage.js';
 import { applyTheme } from './theme.js';
-import { sentence } from './words.js';
+import { plural, sentence } from './words.js';
 
 const engine = new Engine();
 const game = new Game(engine);
 let setup;
+let dropSetupLayer = null;
 
 const onScreen = (name) => document.body.dataset.screen === name;
 
 function showScreen(name, focus) {
   const first = onScreen('loading');
   document.body.dataset.screen = name;
+  dropSetupLayer?.();
+  dropSetupLayer = name === 'setup' && game.view ? addLayer(resume) : null;
   scrollTo(0, 0);
   if (!first) $(focus).focus({ preventScroll: true });
 }
@@ -35,20 +41,34 @@ async function showSetup() {
   showScreen('setup', '#setup-heading');
 }
 
-async function play(source, players) {
-  await game.begin(source, drawPlanes(players));
+async function play(source, players, driver) {
+  spendPress();
+  await game.begin(source, drawPlanes(players), driver);
   showScreen('game', '#dice');
 }
+
+async function resume() {
+  spendPress();
+  await game.resume();
+  showScreen('game', '#dice');
+}
+
+const mayReplace = () => !game.unfinished || ask({
+  title: 'Replace your game?',
+  text: `Your game of ${$('#game-title').textContent} is unfinished after ${plural(game.view.rolls, 'roll')}. To keep it for later, save it in Settings first.`,
+  yes: 'Replace it',
+  no: 'Keep it',
+});
 
 /** Opens a record. It is checked first, so that a damaged one disturbs nothing. */
 async function open(record) {
   const seated = await engine.call('players', { record });
   const players = Object.entries(settings.players).map(([seat, player]) => [seat, { ...player, ...seated[seat] }]);
-  await play({ record }, Object.fromEntries(players));
+  if (await mayReplace()) await play({ record }, cleanPlayers(Object.fromEntries(players)));
 }
 
 async function restore() {
-  const stored = recall('game');
+  const stored = recallGame();
   if (typeof stored?.record !== 'string') return showSetup();
   try {
     return await play({ record: stored.record }, cleanPlayers(stored.players));
@@ -58,43 +78,47 @@ async function restore() {
   }
 }
 
+/** Stops this tab, whose game is out of date, until the player takes up the newer one here. */
+async function standAside() {
+  if (game.driver.online || $('#overtaken').open) return;
+  game.halt();
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  await openDialog($('#overtaken'));
+  await restore();
+}
+
 function connect() {
   const clicks = {
     'new-game': showSetup,
     'show-menu': () => showMenu(game),
     'show-review': () => showReview(game),
+    'show-result': () => game.showResult(),
+    'take-over': () => $('#overtaken').close(),
     dice: () => game.roll(),
     undo: () => game.undo(),
+    redo: () => game.redo(),
     hint: () => game.hint(),
+    resume,
     async play() {
       const { rules } = await setup.verdict;
-      if (rules) await play({ rules }, settings.players);
-    },
-    async resume() {
-      await game.resume();
-      showScreen('game', '#dice');
+      if (rules && !$('#question').open && await mayReplace()) await play({ rules }, settings.players);
     },
     async 'show-rules'() {
-      const { rules } = onScreen('game') ? game.view : await setup.verdict;
-      if (rules) await showGuide(engine, rules);
+      const [rules, players] = onScreen('game') ? [game.view.chosen, game.cast.players] : [(await setup.verdict).rules, settings.players];
+      if (rules) await showGuide(engine, rules, players);
       else notify('These house rules do not fit together yet.');
     },
-    'result-review'() {
-      $('#result').close();
-      return showReview(game);
-    },
+    'result-review': () => showReview(game),
     'play-again'() {
       $('#result').close();
-      return play({ rules: game.view.rules }, game.cast.players);
+      return game.driver.rematch?.() ?? play({ rules: game.view.chosen }, game.cast.players);
     },
   };
   for (const [id, action] of Object.entries(clicks)) document.getElementById(id).onclick = action;
-  for (const dialog of document.querySelectorAll('dialog')) {
-    dialog.firstElementChild.append(html('button', { class: 'close', 'aria-label': 'Close', onclick: () => dialog.close() }, icon('close')));
-    dialog.onclick = ({ target }) => { if (target === dialog) dialog.close(); }; // on the backdrop
-  }
+  fitDialogs();
   document.addEventListener('theme', () => (onScreen('setup') ? setup.refresh() : game.repaint()));
   addEventListener('unhandledrejection', ({ reason }) => notify(sentence(`something went wrong: ${reason.message}`)));
+  whenOvertaken(standAside);
   handleRecords(game, open);
   listenToKeys(game);
 }

@@ -1,5 +1,6 @@
 // The settings dialog, where records are also saved and opened.
 
+import { openDialog } from './dialogs.js';
 import { $, html, radios, refill } from './dom.js';
 import { levelSelect } from './lineup.js';
 import { change, settings, SPEEDS } from './settings.js';
@@ -9,6 +10,8 @@ import { label } from './words.js';
 // A record's limit is 16 MiB. One byte more is enough for the engine to say so.
 const READ_LIMIT = (16 << 20) + 1;
 const FAULT_LENGTH = 400;
+// The library's advice to import a package, which no player can follow.
+const FOR_PROGRAMMERS = / \([^()]*\bimport[^()]*\)/g;
 
 export function showMenu(game) {
   refill($('#menu-theme'), themeTiles('menu-theme'));
@@ -16,14 +19,14 @@ export function showMenu(game) {
     name: 'speed', label: 'Speed', value: settings.speed, onchange: (speed) => change({ speed }),
     options: Object.keys(SPEEDS).map((speed) => ({ value: speed, label: label(speed) })),
   }));
-  $('#menu-seats').hidden = document.body.dataset.screen !== 'game';
+  $('#menu-seats').hidden = document.body.dataset.screen !== 'game' || Boolean(game.driver.online);
   refill($('#menu-players'), game.view?.seats.map(({ seat }) => html('div', { class: 'player' },
     game.cast.portrait(seat),
     html('b', {}, game.cast.name(seat)),
     levelSelect(`seat-${seat}`, game.cast.name(seat), game.cast.players[seat].level, (level) => game.reseat(seat, level)))));
   refill($('#record-fault'));
   $('#save-record').disabled = !game.view;
-  $('#menu').showModal();
+  openDialog($('#menu'));
 }
 
 /** Wires the buttons. Open takes a record's text, and rejects if it is not one. */
@@ -42,8 +45,10 @@ export function handleRecords(game, open) {
       await open(await textOf(file));
       $('#menu').close();
     } catch (error) {
+      const why = error.message.replaceAll(FOR_PROGRAMMERS, '');
       const kept = game.view ? '\nYour game is unchanged.' : '';
-      refill($('#record-fault'), `${file.name} could not be opened: ${error.message.slice(0, FAULT_LENGTH)}${kept}`);
+      refill($('#record-fault'), `${file.name} could not be opened: ${why.slice(0, FAULT_LENGTH)}${kept}`);
+      $('#record-fault').scrollIntoView({ block: 'nearest' });
     }
     target.value = ''; // so that the same file can be chosen again
   };

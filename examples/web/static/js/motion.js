@@ -4,13 +4,14 @@ import { svg } from './dom.js';
 import { animate, moving, pause } from './pace.js';
 import { distance, drawnAt, pose } from './table.js';
 
-/** Carries a token to a point in an arc. Lift is how much it grows on the way. */
-function hop(token, to, { ms, lift }) {
+/** Carries a token to a point in an arc. Lift is how much it grows on the way. In a stack it keeps its own spot. */
+function hop(token, point, { ms, lift }, spot = { x: 0, y: 0, size: 1 }) {
   const { at: from, size } = token;
+  const to = { x: point.x + spot.x, y: point.y + spot.y };
   const top = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - (token.turns ? 0 : lift * 1.4) };
   token.face(to);
-  token.put(to);
-  return animate(token.element, { transform: [pose(from, size), pose(top, 1 + lift), pose(to)] }, ms);
+  token.put(to, spot.size);
+  return animate(token.element, { transform: [pose(from, size), pose(top, spot.size * (1 + lift)), pose(to, spot.size)] }, ms);
 }
 
 async function burst(table, at, seat) {
@@ -29,16 +30,16 @@ async function sendBack(table, token, event) {
 }
 
 function walk(lift) {
-  return async (table, token, event) => {
+  return async (table, token, event, spot) => {
     const way = table.way(event);
-    for (const to of way) await hop(token, to, { ms: way.length > 8 ? 90 : 160, lift });
+    for (const to of way) await hop(token, to, { ms: way.length > 8 ? 90 : 160, lift }, spot);
   };
 }
 
 function leap(lift) {
-  return (table, token, event) => {
+  return (table, token, event, spot) => {
     const [to] = table.way(event);
-    return hop(token, to, { ms: 300 + 50 * distance(token.at, to), lift });
+    return hop(token, to, { ms: 300 + 50 * distance(token.at, to), lift }, spot);
   };
 }
 
@@ -54,12 +55,25 @@ const ACTS = {
   'came-home': (table, token, event) => burst(table, token.at, event.seat),
 };
 
-export async function actOut(table, event) {
-  const act = ACTS[event.kind];
+/** Splits events into those that happen at once: a carried token's goes with its leader's. */
+export function inStep(events) {
+  const steps = [];
+  for (const event of events) {
+    if (event.carried && steps.length > 0) steps.at(-1).push(event);
+    else steps.push([event]);
+  }
+  return steps;
+}
+
+export async function actOut(table, events) {
+  const act = ACTS[events[0].kind];
   if (!act) return;
-  const token = table.token(event.seat, event.token);
-  token.raise();
-  await act(table, token, event);
+  await Promise.all(events.map((event) => {
+    const token = table.token(event.seat, event.token);
+    const centre = table.point(event.seat, event.token, event.from);
+    token.raise();
+    return act(table, token, event, events.length > 1 ? { x: token.at.x - centre.x, y: token.at.y - centre.y, size: token.size } : undefined);
+  }));
   // Without motion, a longer rest shows each stop on the way.
   await pause(moving() ? 60 : 350);
 }

@@ -1,8 +1,9 @@
 // The panel: whose turn it is, how each seat stands, and which buttons apply.
 
+import { list } from './counts.js';
 import { $, html, refill } from './dom.js';
 import { announce } from './notice.js';
-import { capital, list, ordinal, plural } from './words.js';
+import { capital, mourn, ordinal, plural } from './words.js';
 
 /** Marks a button as usable or not. Unlike disabled, this lets it keep the focus. */
 export function enable(id, on) {
@@ -27,6 +28,13 @@ export function showNote(text) {
   announce(text);
 }
 
+/** Tells the player whose turn it is which of their tokens have been sent back, and rings them. */
+export function showLosses(losses, cast, table) {
+  $('#losses').textContent = losses.map((event) => mourn(event, cast)).join(' ');
+  for (const element of document.querySelectorAll('.token.lost')) element.classList.remove('lost');
+  for (const { seat, token } of losses) table.token(seat, token).element.classList.add('lost');
+}
+
 export function winners(view, cast) {
   const names = view.seats.filter(({ won }) => won).map(({ seat }) => cast.name(seat));
   return `${list(names)} ${names.length > 1 ? 'win' : 'wins'}!`;
@@ -37,16 +45,18 @@ function whereabouts(places, cast) {
   return places.map((place, i) => `${capital(cast.token)} ${i + 1} ${place < 0 ? 'in the yard' : `at place ${place}`}.`).join(' ');
 }
 
-export function showSeats(view, cast) {
+/** Scores show where they may decide the game, or have. */
+export function showSeats(view, cast, scored) {
   $('#rolls').textContent = `${plural(view.rolls, 'roll')} so far`;
   refill($('#seats'), view.seats.map(({ seat, places, home, rolls, rank }) => html('li', {
     class: 'seat', 'data-colour': seat, 'aria-current': seat === view.turn && 'true',
   },
   cast.portrait(seat),
   html('div', {},
-    html('b', {}, rank > 0 && home === places.length && `${ordinal(rank)} `, cast.name(seat)),
+    html('b', {}, rank > 0 && (view.phase !== 'over' || home === places.length) && `${ordinal(rank)} `, cast.name(seat)),
     html('small', {}, `${capital(cast.players[seat].level)} · ${plural(rolls, 'roll')}`),
-    view.partners[seat] && html('small', {}, `With ${cast.name(view.partners[seat])}`),
+    view.partners[seat] && html('span', { class: 'partner' }, html('i', { 'data-colour': view.partners[seat] }), `with ${cast.name(view.partners[seat])}`),
+    scored && html('span', { class: 'score' }, plural(view.scores[seat], 'point')),
     html('span', { class: 'goals', role: 'img', 'aria-label': `${home} of ${places.length} home` },
       places.map((_, i) => html('i', { class: i < home && 'home' }))),
     html('span', { class: 'unseen' }, whereabouts(places, cast))))));

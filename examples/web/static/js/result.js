@@ -1,18 +1,27 @@
 // The dialog at the end of a game.
 
+import { openDialog } from './dialogs.js';
 import { $, html, refill } from './dom.js';
 import { winners } from './panel.js';
-import { ordinal } from './words.js';
+import { shield } from './press.js';
+import { ordinal, plural, tell } from './words.js';
 
 const confetti = (seats) => Array.from({ length: 28 }, (_, i) =>
   html('i', { 'data-colour': seats[i % seats.length].seat, '--across': `${(i * 37) % 100}%`, '--late': `${(i * 170) % 900}ms` }));
 
-export function showResult(view, cast) {
+/** Scored is the event that ended the game on score, if one did. */
+export function showResult(view, cast, scored) {
   const ranked = view.seats.toSorted((a, b) => a.rank - b.rank || b.home - a.home);
+  const standing = ({ seat, home, places, resigned }) => {
+    if (resigned) return 'Resigned';
+    return scored ? plural(view.scores[seat], 'point') : `${home} of ${places.length} home`;
+  };
   $('#result').dataset.colour = view.turn;
   $('#result-title').textContent = winners(view, cast);
+  $('#result-reason').textContent = scored ? `${tell(scored, cast)}${cast.teams ? ' Partners add up their points.' : ''}` : '';
   refill($('#result-portrait'), confetti(ranked), ranked.filter(({ won }) => won).map(({ seat }) => cast.portrait(seat)));
-  refill($('#result-ranks'), ranked.map(({ seat, rank, home, places }) => html('li', {},
-    html('span', {}, ordinal(rank)), cast.portrait(seat), html('b', {}, cast.name(seat)), html('span', {}, `${home} of ${places.length} home`))));
-  if (!$('dialog[open]')) $('#result').showModal();
+  refill($('#result-ranks'), ranked.map((entry) => html('li', {},
+    html('span', {}, ordinal(entry.rank)), cast.portrait(entry.seat), html('b', {}, cast.name(entry.seat)), html('span', {}, standing(entry)))));
+  shield($('#result'));
+  openDialog($('#result'));
 }

@@ -1,6 +1,7 @@
 // The review of a finished game: the chart, and the worst moves beside the best.
 
 import { chart } from './chart.js';
+import { openDialog } from './dialogs.js';
 import { $, html, refill, svg } from './dom.js';
 import { Engine } from './engine.js';
 import { figure } from './guide.js';
@@ -12,10 +13,9 @@ const points = (chance, digits) => `${chance < 0 ? '−' : '+'}${Math.abs(chance
 export async function showReview({ record, cast }) {
   const body = $('#review-body');
   refill(body, html('p', { class: 'working', role: 'status' }, 'Going through the game…'));
-  $('#review').showModal();
   // It takes a while, so it has a worker of its own that closing the dialog stops.
   const engine = new Engine();
-  $('#review').addEventListener('close', () => engine.close(), { once: true });
+  openDialog($('#review')).then(() => engine.close());
   try {
     present(await engine.call('review', { record, players: cast.players, theme: settings.theme }), cast);
   } catch (error) {
@@ -44,7 +44,7 @@ function present(review, cast) {
       svg('svg', { viewBox: '-1 -1 2 2', 'aria-hidden': 'true' }, svg('path', { d: seatNamed(seat).emblem })),
       cast.name(seat),
       html('small', {}, `luck ${points(luck, 0)}, best move ${choices - errors} of ${plural(choices, 'time')}`)))),
-    chart(review, body.clientWidth - 2 * parseFloat(getComputedStyle(body).paddingLeft), pick),
+    chart(review, cast.partners, body.clientWidth - 2 * parseFloat(getComputedStyle(body).paddingLeft), pick),
     html('h3', {}, 'Worst moves'),
     review.slips.length === 0
       ? html('p', {}, 'No move could have been better.')

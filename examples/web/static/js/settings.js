@@ -21,9 +21,11 @@ export function loadSettings(offered) {
   Object.assign(catalogue, offered);
   const stored = recall('settings');
   const preset = oneOf(stored?.preset, names(catalogue.presets));
+  // Settings of version 1 hold the options of one preset.
+  const houseRules = stored?.houseRules ?? { [preset]: stored?.options };
   Object.assign(settings, {
     preset,
-    options: cleanOptions(stored?.options, presetNamed(preset)),
+    houseRules: Object.fromEntries(catalogue.presets.map((each) => [each.name, cleanOptions(houseRules?.[each.name], each)])),
     players: cleanPlayers(stored?.players),
     theme: oneOf(stored?.theme, names(catalogue.themes)),
     speed: oneOf(stored?.speed, Object.keys(SPEEDS), 'normal'),
@@ -35,7 +37,7 @@ export function change(changes) {
 }
 
 function cleanOptions(stored, preset) {
-  const keys = preset.settings.map(({ key }) => key).filter((key) => typeof stored?.[key] === 'string');
+  const keys = preset.groups.flat().map(({ key }) => key).filter((key) => typeof stored?.[key] === 'string');
   return Object.fromEntries(keys.map((key) => [key, stored[key]]));
 }
 

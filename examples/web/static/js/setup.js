@@ -2,7 +2,7 @@
 
 import { castOf } from './cast.js';
 import { $, html, radios, refill } from './dom.js';
-import { houseRule, IN_PLAIN_SIGHT, reword, SEATING } from './houserules.js';
+import { houseRule, IN_PLAIN_SIGHT, reword } from './houserules.js';
 import { lineup, playerRow } from './lineup.js';
 import { catalogue, change, presetNamed, settings } from './settings.js';
 import { Table } from './table.js';
@@ -17,33 +17,35 @@ export class Setup {
 
   constructor(engine) {
     this.#engine = engine;
-    $('#reset-rules').onclick = () => this.#change({ options: {} });
+    $('#reset-rules').onclick = () => this.#changeOptions({});
   }
 
   async show() {
     refill($('#setup-presets'), radios({
       name: 'preset', label: 'Game', style: 'tiles presets', value: settings.preset,
       options: catalogue.presets.map(({ name, title, picture }) => ({ value: name, label: [thumbnail(picture), title] })),
-      onchange: (preset) => this.#change({ preset, options: {} }),
+      onchange: (preset) => this.#change({ preset }),
     }));
     await this.refresh();
   }
 
   async refresh() {
     const ticked = Object.keys(settings.players).filter((seat) => settings.players[seat].plays);
-    const { preset, options, theme } = settings;
+    const { preset, theme } = settings;
+    const options = settings.houseRules[preset];
     const asked = this.#engine.call('compose', { variant: presetNamed(preset).variant, preset, options, seats: ticked, theme });
     this.verdict = asked;
     $('#setup').ariaBusy = 'true';
-    const { offered, faults: found = [], scenery, tokens } = await asked;
+    const { offered, scenery, tokens, ...found } = await asked;
     if (asked !== this.verdict) return;
     this.#offered = offered ?? this.#offered;
     const cast = this.#cast();
-    const faults = found.map((fault) => reword(fault, presetNamed(preset).settings));
+    const [faults, remarks] = [found.faults, found.remarks].map((all = []) => all.map((one) => reword(one, presetNamed(preset), options)));
     refill($('#setup-theme'), themeTiles('setup-theme'));
     refill($('#setup-players'), this.#offered.map((seat) => playerRow(seat, cast, (changes) => this.#changePlayer(seat, changes))));
     refill($('#setup-faults'), faults.map(({ text }) => html('li', {}, text)));
-    this.#showRules(faults);
+    refill($('#setup-remarks'), remarks.map(({ text }) => html('li', {}, text)));
+    this.#showRules({ faults, remarks });
     this.#showSummary();
     if (scenery) this.#preview.lay(scenery, tokens, cast);
     $('#play').disabled = faults.length > 0;
@@ -59,6 +61,11 @@ export class Setup {
     this.refresh();
   }
 
+  /** Each preset keeps its own house rules. */
+  #changeOptions(options) {
+    this.#change({ houseRules: { ...settings.houseRules, [settings.preset]: options } });
+  }
+
   #changePlayer(seat, changes) {
     change({ players: { ...settings.players, [seat]: { ...settings.players[seat], ...changes } } });
     // Redrawing would move the caret of a name being typed.
@@ -71,13 +78,23 @@ export class Setup {
     $('#setup-summary').textContent = `${presetNamed(settings.preset).title} · ${lineup(seats, this.#cast())}`;
   }
 
-  #showRules(faults) {
-    const all = presetNamed(settings.preset).settings.filter(({ key }) => !SEATING.includes(key));
-    const values = { ...Object.fromEntries(all.map((setting) => [setting.key, setting.default])), ...settings.options };
-    const row = (setting) => houseRule(setting, values[setting.key], faults,
-      (value) => this.#change({ options: { ...settings.options, [setting.key]: value } }));
-    refill($('#setup-main-rules'), IN_PLAIN_SIGHT.flatMap((key) => all.filter((setting) => setting.key === key)).map(row));
-    refill($('#setup-rules'), all.filter(({ key }) => !IN_PLAIN_SIGHT.includes(key)).map(row));
-    $('#reset-rules').hidden = all.every((setting) => values[setting.key] === setting.default);
+  #showRules(said) {
+    const { groups } = presetNamed(settings.preset);
+    const options = settings.houseRules[settings.preset];
+    const valueOf = (setting) => options[setting.key] ?? setting.default;
+    const changed = (setting) => valueOf(setting) !== setting.default;
+    const row = (setting) => houseRule(setting, valueOf(setting), said,
+      (value) => this.#changeOptions({ ...settings.houseRules[settings.preset], [setting.key]: value }));
+    const fold = (group) => {
+      const id = `group-${group[0].group.toLowerCase().replaceAll(' ', '-')}`;
+      const changes = group.filter(changed).length;
+      const atFault = said.faults.some(({ keys }) => group.some(({ key }) => keys?.includes(key)));
+      return html('details', { open: atFault || Boolean(document.getElementById(id)?.parentElement.open) },
+        html('summary', { id }, group[0].group, changes > 0 && html('small', {}, `${changes} changed`)), group.map(row));
+    };
+    const folded = groups.map((group) => group.filter(({ key }) => !IN_PLAIN_SIGHT.includes(key))).filter((group) => group.length > 0);
+    refill($('#setup-main-rules'), IN_PLAIN_SIGHT.flatMap((key) => groups.flat().filter((setting) => setting.key === key)).map(row));
+    refill($('#setup-rules'), folded.map(fold));
+    $('#reset-rules').hidden = !groups.flat().some(changed);
   }
 }

@@ -23,3 +23,33 @@ export function remember(key, value) {
     warned = true;
   }
 }
+
+// Tabs share one stored game. A tab writes only over the record that it knows.
+let known;
+let standAside;
+
+function overtaken() {
+  const stored = recall('game')?.record;
+  return typeof stored === 'string' && stored !== known;
+}
+
+export function recallGame() {
+  const game = recall('game');
+  known = game?.record;
+  return game;
+}
+
+export function keepGame(game) {
+  if (overtaken()) { // a tab that was asleep has not been told
+    standAside();
+    return;
+  }
+  remember('game', game);
+  recallGame();
+}
+
+/** Has a function called when another tab has stored a newer game. */
+export function whenOvertaken(listener) {
+  standAside = listener;
+  addEventListener('storage', () => overtaken() && standAside());
+}

@@ -89,6 +89,13 @@ export class Table {
     else this.element.replaceChildren(board, this.#overlay);
   }
 
+  /** Shows only a square of the board, as near to a centre as its edges allow. */
+  zoom(centre, side) {
+    const { width, height } = this.#overlay.viewBox.baseVal;
+    const edge = (middle, extent) => (side > extent ? (extent - side) / 2 : Math.min(Math.max(middle - side / 2, 0), extent - side));
+    for (const layer of this.element.children) layer.setAttribute('viewBox', [edge(centre.x, width), edge(centre.y, height), side, side].join(' '));
+  }
+
   /** Puts every token where the engine says, the nearer in front. */
   arrange(placed) {
     for (const { seat, index, place, at, size } of placed) {
@@ -118,8 +125,8 @@ export class Table {
   }
 
   /** Returns the points that an event takes its token to, in order. */
-  way({ seat, token, path, to }) {
-    return (path ?? [to]).map((place) => this.point(seat, token, place));
+  way(event) {
+    return (event.path ?? [event.to]).map((place) => this.point(event.seat, event.token, place));
   }
 
   /** Returns where a pointer is on the board, and how many pixels a cell is wide. */

@@ -1,0 +1,146 @@
+package browsertest
+
+import (
+	"testing"
+	"time"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+)
+
+// number returns how many changes the game has had, once it needs a person.
+func (tb *tab) number() int {
+	tb.Helper()
+	tb.waiting()
+	return tb.game().Number()
+}
+
+// hold presses a key and keeps it down while it repeats, giving the game time for each.
+func (tb *tab) hold(key input.Key) {
+	tb.Helper()
+	for i := range 4 {
+		down := key.Encode(proto.InputDispatchKeyEventTypeKeyDown, 0)
+		down.AutoRepeat = i > 0
+		require.NoError(tb, down.Call(tb.page))
+		tb.waiting()
+	}
+	require.NoError(tb, key.Encode(proto.InputDispatchKeyEventTypeKeyUp, 0).Call(tb.page))
+}
+
+// doubleTap taps an element twice. The second tap arrives at the worst moment:
+// when the game is ready for another.
+func (tb *tab) doubleTap(selector string) {
+	tb.Helper()
+	at, first := tb.centre(selector), time.Now()
+	tb.clickAt(at, first)
+	tb.waiting()
+	tb.clickAt(at, first.Add(150*time.Millisecond))
+}
+
+func TestSpaceOnlyRolls(t *testing.T) {
+	tb := hurried(t, desktop)
+	tb.stageFlight()
+	tb.roll()
+	tb.click("#undo")
+	require.Equal(t, "roll", tb.waiting())
+	require.Equal(t, "undo", eval[string](tb, `document.activeElement.id`))
+	for range 2 {
+		tb.press(input.Space)
+		assert.Equal(t, "move", tb.waiting())
+		assert.Equal(t, "red=9,2,- blue=7,-,- turn=red counts=4", tb.game().State().String())
+	}
+}
+
+func TestAHeldKeyActsOnceAndUndoCanBeRedone(t *testing.T) {
+	tb := hurried(t, desktop)
+	tb.stage("ludo/classic players=2 tokens=1", "red=1 blue=1 turn=red", dice.Of(1), dice.Of(2), dice.Of(3), dice.Of(4))
+	rolls := func() int {
+		tb.waiting()
+		return tb.game().Rolls()
+	}
+	for i, key := range []input.Key{input.Space, input.KeyR, input.Enter} {
+		rolls()
+		tb.hold(key)
+		require.Equal(t, i+1, rolls())
+	}
+	assert.Equal(t, "true", eval[string](tb, `$('#redo').ariaDisabled`))
+	played := tb.game().State()
+	tb.hold(input.KeyU)
+	assert.Equal(t, 2, rolls())
+	tb.press(input.KeyU)
+	assert.Equal(t, 1, rolls())
+
+	tb.load()
+	tb.click("#redo")
+	assert.Equal(t, 2, rolls())
+	tb.press(input.KeyY)
+	assert.Equal(t, 3, rolls())
+	assert.Equal(t, played, tb.game().State())
+}
+
+func TestATapOnATokenMeansThatToken(t *testing.T) {
+	for _, d := range []device{phone, desktop} {
+		tb := hurried(t, d)
+		tb.stage("ludo players=2", "red=7,10,30,-,- blue=-,-,-,46,46 turn=red", dice.Of(3, 4))
+		require.Equal(t, "move", tb.roll())
+		tb.click(token("red", 1))
+		assert.Equal(t, 1, tb.number())
+		assert.Contains(t, tb.text("#status-text"), "Pawn 2 can’t move")
+
+		// Nor does a rival that a move would only stand beside play that move.
+		tb.stage("ludo/classic players=2 tokens=2", "red=5,20 blue=34,- turn=red", dice.Of(3))
+		require.Equal(t, "move", tb.roll())
+		tb.click(token("blue", 0))
+		assert.Equal(t, 1, tb.number())
+		assert.Contains(t, tb.text("#status-text"), "Blue’s pawn 1 can’t move")
+	}
+}
+
+func TestADoubleTapActsOnce(t *testing.T) {
+	for _, d := range []device{phone, desktop} {
+		tb := visit(t, d)
+		tb.set("#speed-instant")
+		tb.stage("ludo players=2 tokens=2", "red=1,20 blue=-,- turn=red", dice.Of(6, 2), dice.Of(1, 2), dice.Of(1, 3))
+		require.Equal(t, "move", tb.roll())
+		tb.doubleTap(".choice")
+		assert.Equal(t, 2, tb.number(), "one die is spent")
+		tb.click(".choice:last-child")
+		require.Equal(t, "roll", tb.waiting())
+		tb.doubleTap("#dice")
+		assert.Equal(t, 4, tb.number(), "blue's roll came to nothing, and red has not rolled")
+		assert.Equal(t, board.Red, tb.game().State().Turn())
+	}
+}
+
+func TestTheResultStays(t *testing.T) {
+	tb := visit(t, phone)
+	tb.set("#speed-instant")
+	tb.stage("ludo/classic players=2 tokens=1", "red=53 blue=- turn=red", dice.Of(3))
+	require.Equal(t, "roll", tb.waiting())
+	rolled := time.Now()
+	tb.click("#dice")
+	tb.until(`$('#result').open`)
+	for _, at := range []proto.Point{tb.centre("#play-again"), {X: 2, Y: 2}} {
+		tb.clickAt(at, rolled.Add(500*time.Millisecond))
+		require.True(t, eval[bool](tb, `$('#result').open`), "one more tap leaves it")
+	}
+	tb.click("#result .close")
+	tb.load()
+	tb.click("#show-result")
+	tb.checkWinner(tb.game())
+	tb.click("#result .close")
+
+	// With the settings open, it shows when they close.
+	tb.click("#undo")
+	tb.waiting()
+	tb.click("#show-menu")
+	tb.choose("#seat-red", "easy")
+	require.Equal(t, "over", tb.waiting())
+	tb.click("#menu .close")
+	tb.checkWinner(tb.game())
+}

@@ -1,0 +1,129 @@
+package browsertest
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/variant"
+)
+
+func move(text string) string { return fmt.Sprintf(`.choice[id="move-%s"]`, text) }
+
+func TestCountsAreExplained(t *testing.T) {
+	tb := hurried(t, desktop)
+	spent := func() []bool { return eval[[]bool](tb, `$$('#dice .die').map((die) => die.matches('.spent'))`) }
+
+	tb.stage("ludo/parcheesi players=2 tokens=2", "red=1,20 blue=38,- turn=red", dice.Of(4, 3))
+	tb.roll()
+	assert.Equal(t, []bool{false, false}, spent())
+	tb.click(move("red1:1-4/3"))
+	require.Equal(t, "move", tb.waiting())
+	assert.Equal(t, []bool{false, true}, spent())
+	assert.Equal(t, "Choose a pawn for 4 and a bonus of 20.", tb.text("#status-text"))
+	assert.Equal(t, "2Bonus 20", tb.text(move("red2:20-40/b20")))
+	tb.checkFit("bonus")
+
+	tb.stage("ludo/parcheesi players=2 tokens=2", "red=1,20 blue=-,- turn=red", dice.Of(1, 1))
+	tb.roll()
+	assert.Equal(t, "Choose a pawn for 1, 1 and the two 6s under the dice.", tb.text("#status-text"))
+	assert.Contains(t, tb.text("#log"), "Red rolls 1 and 1, which gives 1, 1 and the two 6s under the dice.")
+	assert.Contains(t, tb.text(move("red1:1-7/x6")), "under a die")
+
+	tb.stage("ludo/parcheesi players=2 tokens=2", "red=-,20 blue=-,- turn=red", dice.Of(2, 3))
+	tb.roll()
+	assert.Equal(t, "1Come out with 2+3", tb.text(move("red1:yard-0/2+3")))
+	tb.click(move("red1:yard-0/2+3"))
+	tb.waiting()
+	assert.Contains(t, tb.text("#log"), "Pawn 1 comes out with both dice, 2+3.")
+
+	tb.stage("aeroplane players=2 tokens=2", "red=54,2 blue=-,- turn=red", dice.Of(5))
+	tb.roll()
+	assert.Contains(t, tb.text(move("red1:54-53/5")), "bounces back 3")
+	tb.click(move("red1:54-53/5"))
+	tb.waiting()
+	assert.Contains(t, tb.text("#log"), "Plane 1 moves 2. It bounces back 3.")
+}
+
+func TestTeamsAreToldApart(t *testing.T) {
+	tb := hurried(t, phone)
+	tb.stage("ludo/classic teams=on tokens=1", "red=56 yellow=10 blue=53 green=20 turn=red", dice.Of(3))
+	tb.waiting()
+	assert.Equal(t, "with Blue", tb.text(".seat .partner"))
+	assert.Greater(t, eval[float64](tb, `$('.partner').getBoundingClientRect().width`), 30.0)
+	tb.checkFit("teams")
+	require.Equal(t, "over", tb.roll())
+	assert.Contains(t, tb.text("#log"), "Red rolls 3. Blue’s pawn 1 moves 3.")
+	tb.click("#result-review")
+	tb.until(`$('.chart')`)
+	assert.Equal(t, []bool{false, false, true, true}, eval[[]bool](tb, `$$('.chance').map((line) => getComputedStyle(line).strokeDasharray !== 'none')`))
+}
+
+func TestAPlayerIsToldOfACapture(t *testing.T) {
+	tb := hurried(t, phone)
+	tb.open(tb.arranged("aeroplane players=2 tokens=2", "red=30,2 blue=2,- turn=blue", []dice.Roll{dice.Of(2), dice.Of(1), dice.Of(1)},
+		variant.WithName(board.Red, "North"), variant.WithName(board.Blue, "South")))
+	tb.roll()
+	for range 2 {
+		tb.waiting()
+		assert.Equal(t, "South captured your plane 1.", tb.text("#losses"))
+		assert.Equal(t, 1, tb.count(`.token.lost[data-colour="red"][data-token="0"]`))
+		tb.load()
+	}
+	tb.waiting()
+	tb.checkFit("captured")
+	tb.roll()
+	assert.Empty(t, tb.text("#losses"))
+
+	tb.open(tb.arranged("aeroplane players=2 tokens=2", "red=30,2 blue=2,- turn=red counts=1", []dice.Roll{dice.Of(1)},
+		variant.WithName(board.Red, "North"), variant.WithName(board.Blue, "South")))
+	tb.waiting()
+	tb.click(token("blue", 0))
+	assert.Equal(t, "South’s plane 1 can’t move: it is North’s turn, not South’s.", tb.text("#status-text"))
+}
+
+// guide opens the Rules page for a rule text, and returns what it says.
+func (tb *tab) guide(rules string) string {
+	tb.Helper()
+	if eval[bool](tb, `$('#guide').open`) {
+		tb.click("#guide .close")
+	}
+	tb.open(played(tb.T, rules, 0))
+	tb.click("#show-rules")
+	tb.until(`$('#guide').open`)
+	tb.checkFit("guide " + rules)
+	return tb.text("#guide")
+}
+
+func TestTheRulesPageFollowsTheOptions(t *testing.T) {
+	tb := hurried(t, desktop)
+	const refused = `$$('#guide .refused:has(.sight)').map(({ dataset }) => dataset.scene)`
+	assert.Contains(t, tb.guide("ludo/parcheesi"), "Be the first to bring all 4 of your pawns home. A pawn comes out with a die that shows 5, or with both dice when they show")
+	assert.Equal(t, []string{"safe", "pass", "stack", "overshoot"}, eval[[]string](tb, refused))
+	assert.Contains(t, tb.text(`[data-scene="pass"]`), "cannot move")
+	assert.Contains(t, tb.text(`[data-scene="capture"]`), "You get a bonus of 20.")
+
+	tb.guide("ludo/parcheesi blockade=off safe=off finish=any")
+	assert.Empty(t, eval[[]string](tb, refused))
+	assert.Contains(t, tb.text(`[data-scene="pass"]`), "passes them")
+	assert.Contains(t, tb.text(`[data-scene="safe"]`), "captures the rival")
+
+	says := tb.guide("aeroplane teams=on takeoff=even")
+	assert.Contains(t, says, "Red plays with Blue and Yellow plays with Green.")
+	assert.NotContains(t, says, "Be the first")
+	assert.Contains(t, says, "A plane takes off with a count of 2, 4 or 6.")
+	assert.Contains(t, tb.text(`[data-scene="partner"]`), "shares the cell")
+	const hit = "A flight captures"
+	assert.Contains(t, says, hit)
+	assert.NotContains(t, tb.guide("aeroplane board=cross"), hit)
+
+	tb.guide("ludo/pegboard dice=1 again=six blockade=all combine=on")
+	assert.Equal(t, "Rules of Pegboard Ludo with your house rules", tb.text("#guide-title"))
+	for _, sentence := range eval[[]string](tb, `$$('.in-force li').map((item) => item.textContent)`) {
+		assert.Regexp(t, `^[A-Z“].* .*\.$`, sentence)
+	}
+}
