@@ -11,6 +11,7 @@ import (
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/board/svg"
+	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -20,13 +21,26 @@ func TestDiagramsAreCurrent(t *testing.T) {
 	route := func(text string) string {
 		return svg.Draw(rules(t, text), svg.Route(board.Red), svg.Title("Red's route in "+text))
 	}
-	// example shows a position, and the move of red's token from a place by a die.
-	example := func(text, places string, from board.Place, die int, title string) string {
+	// example shows a position, and each way that red's token can go from a place by a count.
+	example := func(text, places string, from board.Place, count variant.Count, title string) string {
 		r := rules(t, text+" players=2")
-		move, ok := r.Reach(board.Red, from, variant.CountsOf(variant.Die(die)))
-		require.True(t, ok, title)
-		return svg.Draw(r, svg.Position(position(t, r, places)), svg.Trail(move), svg.Closeup(), svg.Title(title))
+		s := position(t, r, places)
+		opts := []svg.Option{svg.Position(s), svg.Closeup(), svg.Title(title)}
+		ways := r.ReachIn(s.Facts(), board.Red, from, variant.CountsOf(count))
+		require.NotEmpty(t, ways, title)
+		for _, way := range ways {
+			opts = append(opts, svg.Trail(way))
+		}
+		return svg.Draw(r, opts...)
 	}
+	// after shows red's first move with a roll, and the position that it leaves.
+	after := func(text, places string, face int, title string, opts ...svg.Option) string {
+		r := rules(t, text+" players=2")
+		s := r.Roll(position(t, r, places), dice.Of(face), nil)
+		move := r.AppendMoves(nil, s)[0]
+		return svg.Draw(r, append(opts, svg.Position(r.Move(s, move, nil)), svg.Trail(r.Path(s, move)), svg.Title(title))...)
+	}
+	die := variant.Die
 	six := rules(t, "ludo/classic arms=6")
 	for name, picture := range map[string]string{
 		"route-ludo":        route("ludo"),
@@ -35,13 +49,37 @@ func TestDiagramsAreCurrent(t *testing.T) {
 		"route-aeroplane":   route("aeroplane"),
 		"route-cross":       route("aeroplane/cross"),
 		"route-traditional": route("aeroplane/traditional"),
-		"jump": example("aeroplane", "red=-,-,-,7 blue=-,-,-,-", 7, 2,
+		"route-pachisi":     route("pachisi"),
+		"route-chowka":      route("chowka"),
+		"route-yut":         route("yut"),
+		"route-wahoo":       route("wahoo"),
+		"lap": example("ludo/master", "red=-,-,-,48 blue=-,-,-,-", 48, die(6),
+			"Red has not captured, so it passes its column and goes on from 48 to 2"),
+		"no-yard": after("ludo/points", "red=2,56,56,56 blue=31,56,56,56", 3,
+			"Red has captured blue on 5, and blue is back on its start"),
+		"optional-flight": example("aeroplane flight=optional", "red=-,-,-,15 blue=-,-,-,-", 15, die(2),
+			"Red steps to 17, and may stay there or fly"),
+		"join": after("aeroplane join=on", "red=-,-,6,6 blue=-,-,-,-", 4,
+			"Two red planes have moved from 6 to 10 as one", svg.Closeup()),
+		"pachisi-home": example("pachisi", "red=-,-,-,70 blue=-,-,-,-", 70, die(10),
+			"Red comes round to the tip of its own arm, and turns up the column that it came down"),
+		"chowka-lap": example("chowka", "red=5,6,7,14 blue=0,0,0,0", 14, die(3),
+			"Red has not captured, so it goes on from 14 round the outside"),
+		"chowka-inside": example("chowka", "red=5,6,7,14 blue=0,0,0,0 captured=red", 14, die(3),
+			"Red has captured, so it turns inside from 14"),
+		"yut-fork": example("yut", "red=-,-,4,4 blue=-,-,-,-", 4, die(3),
+			"Two red tokens on the first corner move as one, along the side or to the centre"),
+		"yut-back": example("yut", "red=-,-,-,0 blue=-,-,-,-", 0, variant.Back(1),
+			"Red steps back from the first station to the last corner"),
+		"wahoo-stars": example("wahoo", "red=-,-,-,5 blue=-,-,-,-", 5, die(3),
+			"From its first star, red has five ways to spend a 3"),
+		"jump": example("aeroplane", "red=-,-,-,7 blue=-,-,-,-", 7, die(2),
 			"Red steps from 7 to its own colour on 9, and jumps to 13"),
-		"flight": example("aeroplane", "red=-,-,-,15 blue=-,-,-,52", 15, 2,
+		"flight": example("aeroplane", "red=-,-,-,15 blue=-,-,-,52", 15, die(2),
 			"Red steps from 15 to 17, flies over blue's column to 29, and jumps to 33"),
-		"blockade": example("ludo/parcheesi", "red=-,-,-,5 blue=-,-,43,43", 5, 3,
+		"blockade": example("ludo/parcheesi", "red=-,-,-,5 blue=-,-,43,43", 5, die(3),
 			"Red can advance 3, but cannot land on or pass the two blue tokens"),
-		"bounce": example("aeroplane", "red=-,-,-,52 blue=-,-,-,-", 52, 6,
+		"bounce": example("aeroplane", "red=-,-,-,52 blue=-,-,-,-", 52, die(6),
 			"Red goes 4 steps from 52 to the goal, and 2 back to 54"),
 		"six-arms": svg.Draw(six, svg.Position(six.Start()), svg.Title("The Ludo board with six arms")),
 	} {

@@ -24,6 +24,11 @@ func (t table) legPoints(seat board.Seat, leg variant.Leg) []point {
 	return []point{t.at(seat, leg.From), t.at(seat, leg.To)}
 }
 
+// oneWalk reports whether two legs are steps of one count, and so share an arrow.
+func oneWalk(a, b variant.Leg) bool {
+	return !a.Lands && (b.Motion == variant.Veer || a.Motion == variant.Veer && b.Motion == variant.Step)
+}
+
 func (p *picture) drawTrail(move variant.Path) {
 	seat := move.Seat()
 	colour, aside := p.trailColour(seat), 0.0
@@ -36,9 +41,12 @@ func (p *picture) drawTrail(move variant.Path) {
 	if move.From() != board.Yard {
 		p.dashed(circle(p.at(seat, move.From()), 0.36), colour, 0.08, 0.1, 0.15)
 	}
-	for i := range move.Len() {
+	for i := 0; i < move.Len(); i++ {
 		leg := move.Leg(i)
 		points := p.legPoints(seat, leg)
+		for ; oneWalk(move.Leg(i), move.Leg(i+1)); i++ {
+			points = append(points, p.legPoints(seat, move.Leg(i+1))[1:]...)
+		}
 		if slots, token := p.plan.Yards[seat].Slots, move.Move().Token(); leg.From == board.Yard && token < len(slots) {
 			points[0] = slots[token]
 		}

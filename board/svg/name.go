@@ -18,7 +18,8 @@ func (a plot) overlaps(b plot) bool {
 }
 
 // drawNames puts each player's name on the edge of the yard's tray, away from the
-// middle. A name that would hide a cell there goes to the nearest free ground.
+// middle. A narrow tray may lie among the cells; a name that would hide one of
+// them goes to free ground nearby.
 func (p *picture) drawNames() {
 	var taken []plot
 	for _, at := range p.plan.Points {
@@ -33,7 +34,8 @@ func (p *picture) drawNames() {
 			continue
 		}
 		label := p.besideYard(seat, width)
-		if slices.ContainsFunc(p.plan.Points, func(at point) bool { return label.overlaps(plot{at, point{X: 0.4, Y: 0.4}}) }) {
+		hides := func(at point) bool { return label.overlaps(plot{at, point{X: 0.4, Y: 0.4}}) }
+		if tray := p.plan.Yards[seat].Size; tray.X != tray.Y && slices.ContainsFunc(p.plan.Points, hides) {
 			label = p.freeNear(p.besideArm(seat), label, taken)
 		}
 		taken = append(taken, label)
@@ -72,7 +74,7 @@ func (t table) besideYard(seat board.Seat, width float64) plot {
 // round the middle each get a corner of their own.
 func (t table) besideArm(seat board.Seat) point {
 	yard := t.plan.Yards[seat].At
-	return step(yard, heading(t.middle(), yard)+math.Pi/3, 4)
+	return step(yard, heading(t.middle(), yard)+math.Pi/4, 6)
 }
 
 // freeNear returns the plot like wanted that is nearest to a point and clear of

@@ -34,6 +34,7 @@ func (o option) apply(p *picture) { o(p) }
 func Position(s variant.State) Option { return option(func(p *picture) { p.state = &s }) }
 
 // Trail draws the way that a move goes: its steps, jumps, flights and bounce.
+// A Trail for each way of a fork shows the choice.
 // Pass [variant.Rules.Path] of the last move, or [variant.Rules.Reach] for an
 // example.
 func Trail(move variant.Path) Option {
@@ -47,8 +48,8 @@ func Choices(moves ...variant.Move) Option {
 	return option(func(p *picture) { p.choices = append(p.choices, moves...) })
 }
 
-// Route draws a seat's way from its start to its last place, and numbers the
-// places that matter.
+// Route draws a seat's way from its start to its last place, with any laps and
+// side ways, and numbers the places that matter.
 func Route(seat board.Seat) Option {
 	return option(func(p *picture) { p.routes = append(p.routes, seat) })
 }

@@ -2,7 +2,9 @@ package svg_test
 
 import (
 	"encoding/xml"
+	"fmt"
 	"math"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -14,7 +16,9 @@ import (
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/board/svg"
 	"github.com/homeward-go/homeward/dice"
+	_ "github.com/homeward-go/homeward/family"
 	"github.com/homeward-go/homeward/internal/proptest"
+	"github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -57,8 +61,20 @@ func bare(t *testing.T) variant.Rules {
 	return r
 }
 
+// skipping returns rules in which yellow's route is two places shorter than red's.
+func skipping(t *testing.T) variant.Rules {
+	b := lane()
+	b.Routes[board.Yellow][3], b.Routes[board.Yellow][19] = board.NoCell, board.NoCell
+	r, err := ludo.New(ludo.Classic, ludo.OnBoard(b))
+	require.NoError(t, err)
+	return r
+}
+
 func TestDrawsAnyPosition(t *testing.T) {
-	games := []variant.Rules{bare(t), rules(t, "ludo arms=6"), rules(t, "ludo/maedn arms=6 players=3"), rules(t, "ludo/classic tokens=6")}
+	games := []variant.Rules{
+		bare(t), rules(t, "ludo arms=6"), rules(t, "ludo/maedn arms=6 players=3"), rules(t, "ludo/classic tokens=6"),
+		rules(t, "ludo capture-first=on"), rules(t, "aeroplane flight=optional join=on"), skipping(t),
+	}
 	for _, v := range variant.Variants() {
 		for _, preset := range v.Presets() {
 			games = append(games, rules(t, preset.Name))
@@ -108,6 +124,25 @@ func TestTextStaysText(t *testing.T) {
 		d := parse(t, svg.Draw(r, svg.Names(map[board.Seat]string{board.Blue: name, board.Green: "not in play"}), svg.Title(want)))
 		assert.Equal(t, []string{want}, d.Texts)
 		assert.Equal(t, want, d.Title)
+	}
+}
+
+func TestNamesHideNoCell(t *testing.T) {
+	for _, text := range []string{"pachisi", "chowka", "yut", "wahoo", "ludo"} {
+		r, names := rules(t, text), map[board.Seat]string{}
+		for _, seat := range r.Seats() {
+			names[seat] = "A long name"
+		}
+		labels := regexp.MustCompile(`<text transform="translate\((.*?)\)`).FindAllStringSubmatch(svg.Draw(r, svg.Names(names)), -1)
+		require.Len(t, labels, len(names))
+		for _, label := range labels {
+			var at board.Point
+			_, err := fmt.Sscan(label[1], &at.X, &at.Y)
+			require.NoError(t, err)
+			for c, cell := range r.Board().Plan(r.Tokens()).Points {
+				assert.True(t, math.Abs(at.X-cell.X) > 1.8 || math.Abs(at.Y-cell.Y) > 0.5, "in %s, a name hides cell %d", text, c)
+			}
+		}
 	}
 }
 

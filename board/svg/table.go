@@ -13,6 +13,7 @@ const margin = 0.5
 
 // A table is a board, laid out for the seats in play.
 type table struct {
+	rules variant.Rules
 	board *board.Board
 	plan  board.Layout
 	seats []board.Seat
@@ -20,7 +21,7 @@ type table struct {
 }
 
 func tableOf(r variant.Rules) table {
-	return table{board: r.Board(), plan: r.Board().Plan(r.Tokens()), seats: r.Seats(), each: r.Tokens()}
+	return table{rules: r, board: r.Board(), plan: r.Board().Plan(r.Tokens()), seats: r.Seats(), each: r.Tokens()}
 }
 
 // has reports whether a seat is in play and has a place, which may be the yard.

@@ -13,7 +13,7 @@ type Token struct {
 	Index int         `json:"index"`
 	Place board.Place `json:"place"`
 	// At is the token's centre, and Size the width that it may take: 1 on a
-	// cell of its own, and less in a stack. Both are in the units of the viewBox.
+	// cell of its own, and less in a crowd. Both are in the units of the viewBox.
 	At   board.Point `json:"at"`
 	Size float64     `json:"size"`
 }
@@ -45,14 +45,15 @@ func (t table) tokens(s variant.State) []Token {
 // stack stands tokens in a circle on their cell, or in a row if they can then be larger.
 func (t table) stack(c board.Cell, tokens []*Token) {
 	centre, n := t.plan.Points[c], float64(len(tokens))
+	widest := t.elbowRoom(c)
 	if n == 1 {
-		tokens[0].At, tokens[0].Size = centre, 1
+		tokens[0].At, tokens[0].Size = centre, min(widest, 1)
 		return
 	}
 	// A stack may spill a little over the cell's edge, to stay large enough to tap.
 	const spill = 0.12
 	radius, length, along := t.room(c)
-	radius += spill
+	radius, length = min(radius+spill, widest/2), min(length, widest)
 	sin := math.Sin(math.Pi / n)
 	inCircle, inRow := min(2*radius*sin/(1+sin), 1), min(length/n, 1)
 	for i, token := range tokens {
@@ -66,6 +67,19 @@ func (t table) stack(c board.Cell, tokens []*Token) {
 		}
 		token.At, token.Size = step(centre, first+2*math.Pi*float64(i)/n, inCircle/2/sin), inCircle
 	}
+}
+
+// elbowRoom returns the distance to the next cell if that is so near that tokens
+// must shrink to keep apart, and otherwise infinity.
+func (t table) elbowRoom(c board.Cell) float64 {
+	const cramped = 0.9
+	room := math.Inf(1)
+	for other, at := range t.plan.Points {
+		if d := distance(at, t.plan.Points[c]); board.Cell(other) != c && d < cramped {
+			room = min(room, d)
+		}
+	}
+	return room
 }
 
 // room measures a cell: the radius that is clear round its centre and, if it is

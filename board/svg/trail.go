@@ -2,7 +2,7 @@ package svg
 
 import (
 	"math"
-	"strconv"
+	"slices"
 
 	"github.com/homeward-go/homeward/board"
 )
@@ -53,46 +53,15 @@ func (p *picture) drawHop(from, to point, colour rgb, width float64) {
 // walk returns the centres of the places from one to another, both included.
 func (t table) walk(seat board.Seat, from, to board.Place) []point {
 	var points []point
-	for p := from; p != to; {
-		points = append(points, t.at(seat, p))
-		if p < to {
-			p++
-		} else {
-			p--
+	for p := int(min(from, to)); p <= int(max(from, to)); p++ {
+		if t.has(seat, board.Place(p)) {
+			points = append(points, t.at(seat, board.Place(p)))
 		}
 	}
-	return append(points, t.at(seat, to))
-}
-
-// drawRoute draws a seat's whole way, and numbers the places where it changes.
-func (p *picture) drawRoute(seat board.Seat) {
-	last := p.board.Last()
-	p.drawWalk(p.walk(seat, 0, last), 0, p.trailColour(seat), thinWidth)
-	var heads path
-	for place := board.Place(2); place < last-1 && place > 0; place += 4 {
-		from, to := p.at(seat, place), p.at(seat, place+1)
-		heads += arrowhead(step(from, heading(from, to), distance(from, to)/2+0.22), heading(from, to), 0.44)
+	if to < from {
+		slices.Reverse(points)
 	}
-	p.fill(heads, p.trailColour(seat))
-	numbered := make([]bool, last+1)
-	numbered[0], numbered[last] = true, true
-	for _, s := range p.board.Shortcuts {
-		if s.Flight {
-			numbered[s.From], numbered[s.To] = true, true
-		}
-	}
-	for place := range last + 1 {
-		info := p.board.Info(seat, place)
-		if numbered[place] || info.Kind == board.Ring && p.board.Info(seat, place+1).Kind != board.Ring {
-			p.drawNumber(seat, place)
-		}
-	}
-}
-
-func (p *picture) drawNumber(seat board.Seat, place board.Place) {
-	at := p.at(seat, place)
-	p.outlined(circle(at, 0.4), p.cell, p.trailColour(seat), 0.08)
-	p.text(at, 0.44, p.ink, strconv.Itoa(int(place)))
+	return points
 }
 
 // trailColour is the seat's colour, made to stand out from the seat's own cells.

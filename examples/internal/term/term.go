@@ -178,9 +178,9 @@ func drawYard(g *grid, seat board.Seat, yard board.Area, slots []string) {
 		return
 	}
 	g.paint(yard.Outline, style{ink, tints[seat]})
-	across := len(slots)
+	across, upright := len(slots), yard.Size.Y >= 2 && yard.Size.X < 2
 	switch {
-	case yard.Size.Y >= 2 && yard.Size.X < 2:
+	case upright:
 		across = 1
 	case yard.Size.Y >= 2:
 		across = int(math.Ceil(math.Sqrt(float64(across))))
@@ -188,7 +188,7 @@ func drawYard(g *grid, seat board.Seat, yard board.Area, slots []string) {
 	rows := slices.Collect(slices.Chunk(slots, across))
 	x, y := g.locate(yard.At)
 	left, top := x-(across*labelWidth+1)/2, y-len(rows)/2
-	if across == 1 && x < 0 {
+	if upright && x < 0 {
 		left++ // its width is even, so it leans inwards on both sides
 	}
 	for i, row := range rows {

@@ -10,6 +10,7 @@ import (
 
 	_ "github.com/homeward-go/homeward/aeroplane"
 	"github.com/homeward-go/homeward/examples/internal/term"
+	_ "github.com/homeward-go/homeward/family"
 	_ "github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -39,6 +40,26 @@ R+B  R4 on 8, B3 on 34
 Y:3  Y1, Y2, Y3 on 4
 Y=1  Y4 home
 `, "\n"+term.Board(r, s, false))
+}
+
+func TestRuledCellsAndPrintedLines(t *testing.T) {
+	for text, want := range map[string]string{
+		"chowka": `
+     +-------+-------+-------+-------+-------+
+     |       |       |       |       |       |
+     |   .   |   .   |  R:4  |   .   |   .   |
+     |       |       |       |       |       |
+     +-------+-------+-------+-------+-------+
+`,
+		"yut": `
+(o)----- o ----- o ----- o ----- o -----(o)      [R1 R2 R3 R4]
+ | \                                   / |
+`,
+	} {
+		r, err := variant.Parse(text)
+		require.NoError(t, err)
+		assert.Contains(t, "\n"+term.Board(r, r.Start(), false), want)
+	}
 }
 
 func TestEveryTokenShowsOnEveryBoard(t *testing.T) {
