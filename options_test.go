@@ -31,8 +31,12 @@ func TestOptionsPageIsCurrent(t *testing.T) {
 	page.WriteString("\n## Every game\n\nA game offers only the values that its boards and dice can take, and may keep an option fixed.\n")
 	page.WriteString(meanings(ludo[0], isShared))
 	for _, presets := range [][]variant.Preset{ludo, aeroplane} {
-		fmt.Fprintf(&page, "\n## `%s`\n\n%s", presets[0].Name, presetsTable(presets))
+		fmt.Fprintf(&page, "\n## `%s`\n\n%s", presets[0].Name, presetsHeader+presetRows(presets))
 		page.WriteString(meanings(presets[0], func(s variant.Setting) bool { return !isShared(s) }))
+	}
+	page.WriteString("\n## The relatives\n\nThey have only the shared options, and each keeps its own `finish`.\n\n" + presetsHeader)
+	for _, name := range []string{"pachisi", "chowka", "yut", "wahoo"} {
+		page.WriteString(presetRows(presetsOf(name)))
 	}
 
 	path := filepath.Join("docs", "options.md")
@@ -47,9 +51,11 @@ func presetsOf(name string) []variant.Preset {
 	return all[slices.IndexFunc(all, func(v *variant.Variant) bool { return v.Name() == name })].Presets()
 }
 
-// presetsTable gives the game's own values in full, and each preset as what it changes.
-func presetsTable(presets []variant.Preset) string {
-	table := "| Preset | Game | Options |\n|---|---|---|\n"
+const presetsHeader = "| Preset | Game | Options |\n|---|---|---|\n"
+
+// presetRows gives the game's own values in full, and each preset as what it changes.
+func presetRows(presets []variant.Preset) string {
+	var table string
 	for n, p := range presets {
 		var options []string
 		for i, s := range p.Settings {

@@ -19,8 +19,8 @@ var boardSetting = variant.Setting{
 	Key: "board", Title: "Board", Group: variant.GroupBoard, Kind: variant.Choice, Values: variant.Values(PadBoard, CrossBoard, TraditionalBoard), Default: string(PadBoard), OfBoard: true,
 	Help: "The board: with launch pads, the plain cross, or the traditional one.",
 	ValueHelp: map[string]string{
-		"pad":         "Launch pads, and a column of six.",
-		"cross":       "The Ludo cross; planes start on the ring.",
-		"traditional": "Launch pads, and a column of five.",
+		"pad":         "The board has launch pads, and columns of six cells.",
+		"cross":       "The board is the Ludo cross, where planes start on the ring.",
+		"traditional": "The board has launch pads, and columns of five cells.",
 	},
 }

@@ -20,8 +20,8 @@ var jumpAfterFlightSetting = variant.Setting{
 	Help: "Whether a plane jumps on after a flight; direct is unless it jumped to the flight.",
 	ValueHelp: map[string]string{
 		"always": "A plane jumps on after every flight.",
-		"direct": "It jumps on unless it reached the flight by a jump.",
-		"never":  "It stops where the flight ends.",
+		"direct": "A plane jumps on after a flight, unless it reached the flight by a jump.",
+		"never":  "A plane stops where its flight ends.",
 	},
 }
 

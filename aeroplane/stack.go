@@ -29,7 +29,7 @@ var stackSetting = variant.Setting{
 	ValueHelp: map[string]string{
 		"share": "A stack is captured like any planes.",
 		"crash": "A plane that touches down on a stack goes back with it.",
-		"wall":  "As crash, and a plane that would pass a stack turns round.",
+		"wall":  "A plane that touches down on a stack goes back with it, and one that would pass a stack turns round.",
 		"repel": "A plane that touches down on a stack goes back, and the stack stays.",
 	},
 }

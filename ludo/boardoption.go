@@ -22,14 +22,15 @@ var (
 		Key: "board", Title: "Board", Group: variant.GroupBoard, Kind: variant.Choice, Values: []string{"68", "52", "40"}, Default: "68", OfBoard: true,
 		Help: "The board, by the length of its ring; 40 ends in parking places.",
 		ValueHelp: map[string]string{
-			"68": "The Parcheesi cross, with three safe cells in each arm.",
-			"52": "The Ludo cross, with star cells.",
-			"40": "The German board, which ends in four parking places.",
+			"68": "The board is the Parcheesi cross, with three safe cells in each arm.",
+			"52": "The board is the Ludo cross, with star cells.",
+			"40": "The board is the German one, which ends in four parking places.",
 		},
 	}
 	armsSetting = variant.Setting{
 		Key: "arms", Title: "Arms", Group: variant.GroupBoard, Kind: variant.Choice, Values: []string{"4", "6"}, Default: "4", OfBoard: true,
-		Help: "The arms of the board, one for each seat.",
+		Help:     "The arms of the board, one for each seat.",
+		Sentence: "The board has %s arms.",
 	}
 )
 

@@ -11,11 +11,13 @@ func GoalBonus(steps int) Option { return set("goal-bonus", steps) }
 var (
 	captureBonusSetting = variant.Setting{
 		Key: "capture-bonus", Title: "Capture bonus", Group: variant.GroupCapturing, Kind: variant.Number, Max: 30, Default: "0",
-		Help: "The extra count that a capture earns.",
+		Help:     "The extra count that a capture earns.",
+		Sentence: "A capture earns an extra move of %s.",
 	}
 	goalBonusSetting = variant.Setting{
 		Key: "goal-bonus", Title: "Home bonus", Group: variant.GroupFinishing, Kind: variant.Number, Max: 30, Default: "0",
-		Help: "The extra count that bringing a token home earns.",
+		Help:     "The extra count that bringing a token home earns.",
+		Sentence: "Bringing a token home earns an extra move of %s.",
 	}
 )
 

@@ -32,19 +32,21 @@ func FullRoll(on bool) Option { return set("full-roll", on) }
 var (
 	diceSetting = variant.Setting{
 		Key: "dice", Title: "Dice", Group: variant.GroupDice, Kind: variant.Number, Min: 1, Max: 2, Default: "2",
-		Help: "How many dice are rolled.",
+		Help:      "How many dice are rolled.",
+		ValueHelp: map[string]string{"1": "One die is rolled.", "2": "Two dice are rolled."},
 	}
 	enterSetting = variant.Setting{
 		Key: "enter", Title: "Enter on", Group: variant.GroupEntering, Kind: variant.List, Values: variant.Values(1, 2, 3, 4, 5, 6), Default: "5",
-		Help: "The faces, or sums of two dice, that bring a token out of the yard.",
+		Help:     "The faces, or sums of two dice, that bring a token out of the yard.",
+		Sentence: "It takes a %s to bring a token out of the yard.",
 	}
 	combineSetting = variant.Setting{
 		Key: "combine", Title: "Both dice at once", Group: variant.GroupDice, Kind: variant.Choice, Values: variant.Values(CombineOff, CombineOn, CombineOnly), Default: string(CombineOn),
 		Help: "Whether a token may take both dice in one move, or only in that way.",
 		ValueHelp: map[string]string{
 			"off":  "Two dice on one token are two moves.",
-			"on":   "A token may also take the sum, without landing in between.",
-			"only": "The sum is the only way to give one token both dice.",
+			"on":   "A token may take the sum of both dice, without landing in between.",
+			"only": "One token can take both dice only as their sum.",
 		},
 	}
 	fullRollSetting = variant.Setting{

@@ -21,9 +21,9 @@ var enterCaptureSetting = variant.Setting{
 	Key: "enter-capture", Title: "Entering onto a rival", Group: variant.GroupCapturing, Kind: variant.Choice, Values: variant.Values(CaptureNormally, CaptureAlways, CaptureWhenFull), Default: string(CaptureAlways),
 	Help: "Whether entering onto rivals is a normal landing, always captures, or captures on a full cell.",
 	ValueHelp: map[string]string{
-		"normal": "It is a landing like any other.",
-		"always": "It captures, though the start is safe.",
-		"full":   "It shares the start, or on a full one captures the rival that came last.",
+		"normal": "Entering onto a rival is a landing like any other.",
+		"always": "Entering onto a rival captures it, though the start is safe.",
+		"full":   "An entering token shares the start, or on a full one captures the rival that came last.",
 	},
 }
 

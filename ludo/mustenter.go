@@ -27,7 +27,7 @@ var mustEnterSetting = variant.Setting{
 	ValueHelp: map[string]string{
 		"off":    "Entering is a choice.",
 		"on":     "A seat that can enter a token must.",
-		"strict": "It must, and a barred start loses the turn.",
+		"strict": "A seat whose roll could enter a token must enter it, and loses the turn if the start is barred.",
 	},
 }
 

@@ -131,6 +131,9 @@ func canBarStart(c variant.Config, tokens int) bool {
 
 func everyRollEnters(c variant.Config) bool {
 	enters := func(steps int) bool { return slices.Contains(c.Ints("enter"), steps) }
+	if c.On("bank") && c.Value("third") != string(NoPenalty) && slices.Contains(c.List("again"), string(OnSix)) {
+		return enters(1) && enters(2) && enters(3) && enters(4) && enters(5) // a 6 is only ever played beside one of these
+	}
 	bySum := c.Int("dice") == 2 && c.Value("enter-sum") != "off"
 	for low := 1; low <= 6; low++ {
 		for high := low; high <= 6; high++ {

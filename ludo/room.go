@@ -19,7 +19,8 @@ func Room(tokens int) Option {
 
 var roomSetting = variant.Setting{
 	Key: "room", Title: "Tokens on a cell", Group: variant.GroupBlocking, Kind: variant.Choice, Values: []string{"1", "2", "any"}, Default: "any",
-	Help: "How many tokens may stand on one cell.",
+	Help:      "How many tokens may stand on one cell.",
+	ValueHelp: map[string]string{"1": "A cell holds only one token.", "2": "A cell holds at most two tokens.", "any": "A cell holds any number of tokens."},
 }
 
 func addRoom(c variant.Config, spec *variant.Spec) error {

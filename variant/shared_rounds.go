@@ -4,6 +4,7 @@ var roundsSetting = Setting{
 	Key: "rounds", Title: "Rounds", Group: GroupFinishing, Kind: Number, Min: 1, Max: 250,
 	Words: map[string]string{"off": ""}, Default: "off", Added: true,
 	Help:      "After this many rounds the game ends on score.",
+	Sentence:  "The game ends on score after round %s.",
 	ValueHelp: map[string]string{"off": "The game goes on until it is won."},
 }
 

@@ -6,6 +6,7 @@ var toWinSetting = Setting{
 	Key: "to-win", Title: "Tokens home to win", Group: GroupFinishing, Kind: Number, Min: 1, Max: 6,
 	Words: map[string]string{"all": ""}, Default: "all", Added: true,
 	Help:      "A seat finishes when this many of its tokens are home.",
+	Sentence:  "A seat finishes when it has %s of its tokens home.",
 	ValueHelp: map[string]string{"all": "Every token must come home."},
 }
 

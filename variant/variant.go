@@ -53,9 +53,9 @@ type preset struct {
 	// options, so that any rules of the variant may be printed from it.
 	builtIn bool
 
-	measure  sync.Once // sets what follows
-	mostArms int
-	twoDice  bool
+	measure         sync.Once // sets what follows
+	mostArms        int
+	oneDie, twoDice bool
 }
 
 // Name returns the name that starts the variant's rule texts.

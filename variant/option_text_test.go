@@ -71,7 +71,7 @@ func TestPresetsDescribeThemselves(t *testing.T) {
 				assert.NotEmpty(t, s.Help, s.Key)
 				for value := range s.ValueHelp {
 					_, isWord := s.Words[value]
-					assert.True(t, isWord || slices.Contains(s.Values, value), "%s has no value %s", s.Key, value)
+					assert.True(t, isWord || s.Kind == variant.Number || slices.Contains(s.Values, value), "%s has no value %s", s.Key, value)
 				}
 				text += " " + s.Key + "=" + s.Default
 			}

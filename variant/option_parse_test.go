@@ -27,6 +27,7 @@ func TestTypedRulesReadAsCleanOnes(t *testing.T) {
 		"ludo enter=1,2,3,6": {"ludo enter=1-3,6", "ludo enter=6,1–3", "ludo enter=1..3,6", "ludo enter=1～3、6", "ludo enter=1 - 3, 6", "ludo enter=1 to 3 and 6"},
 		"ludo teams=on":      {"ludo teams=yes", "ludo teams=TRUE", "ludo teams=1 play-on=0", "ludo teams=on teams=yes play-on=no head-start=false"},
 		"ludo/parchis":       {"ludo/parchís", "Ludo Parchi\u0301s", "ludo-parchis", "ludo / parchis", `ludo\parchis`, "ludo, parchís"},
+		"ludo/classic":       {"ludo/points yard=yes rounds=none", "ludo classic to win=all"},
 		"ludo/maedn":         {"ludo/mädn", "ludo maedn safe=none capture-bonus=off"},
 		"ludo/classic third=furthest head-start=on": {
 			"ludo classic third=farthest head start=on", "ludo classic head_start=on third=furthest", "ludo/classic headstart=yes third=Farthest",

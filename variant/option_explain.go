@@ -32,19 +32,17 @@ func (r Rules) Explain(key string) string {
 }
 
 func (s Setting) explain(value string) string {
+	help, hasHelp := s.ValueHelp[value]
+	items := s.items(value)
 	switch {
 	case s.Kind == Switch && value == "on":
-		return cmp.Or(s.ValueHelp[value], s.Help)
+		return cmp.Or(help, s.Help)
 	case s.Kind == Switch:
-		return s.ValueHelp[value]
-	case value == "0", slices.Contains(synonyms[1], value) && value != "never":
+		return help
+	case value == "off", value == "0", len(items) == 0:
 		return ""
-	case s.ValueHelp[value] != "":
-		return s.ValueHelp[value]
-	}
-	items := s.items(value)
-	if len(items) == 0 {
-		return ""
+	case hasHelp:
+		return help
 	}
 	var helps []string
 	for _, item := range items {

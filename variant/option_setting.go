@@ -38,7 +38,8 @@ type Setting struct {
 	Words   map[string]string `json:"words,omitempty"`
 	Default string            `json:"default"`
 	Help    string            `json:"help"` // one line
-	// ValueHelp has a line for each value or word that does not explain itself.
+	// ValueHelp has a line for each value or word that does not explain itself:
+	// a sentence that stands alone, or "" for a value that adds no rule.
 	ValueHelp map[string]string `json:"valueHelp,omitempty"`
 	// Sentence states the rule, with %s for a value that has no ValueHelp, as
 	// in "Each seat has %s tokens." See [Rules.Explain].

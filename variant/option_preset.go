@@ -33,7 +33,7 @@ func (p *preset) describe() Preset {
 	described := Preset{Name: p.name, Title: p.title, Variant: p.variant.Name()}
 	config := p.current()
 	// A setting that is added leaves the earlier ones at their indices.
-	offered := slices.Clone(config.offered())
+	offered := config.offered()
 	slices.SortStableFunc(offered, func(a, b Setting) int { return int(lanes.Bit(a.Added)) - int(lanes.Bit(b.Added)) })
 	for _, s := range offered {
 		s = s.clone()
@@ -60,6 +60,8 @@ func (p *preset) neverWorks(key, value string) bool {
 		return int(seat) >= p.mostArms
 	case "again":
 		return value == string(AgainDoubles) && !p.twoDice
+	case "bank":
+		return value == "on" && !p.oneDie && !hasKey(p.variant.taken, key)
 	case "teams":
 		return value == "on" && p.mostArms < 4
 	}
@@ -83,6 +85,7 @@ func (p *preset) findLimits() {
 		// A contradiction still gives the board and the dice.
 		if spec, _ := p.variant.spec(config); spec.Board != nil {
 			p.mostArms, p.twoDice = max(p.mostArms, spec.Board.Seats()), p.twoDice || spec.Dice.N == 2
+			p.oneDie = p.oneDie || spec.Dice.N == 1
 		}
 	}
 }

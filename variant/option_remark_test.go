@@ -69,6 +69,11 @@ func TestExplain(t *testing.T) {
 		{"remarked lucky=1-3", "lucky", "Lucky faces: 1, 2 or 3."},
 		{"ludo/maedn safe=share", "safe", "No token may land on a rival on a safe cell."},
 		{"ludo", "capture-bonus", ""},
+		{"ludo", "tries", ""},
+		{"ludo/parchis", "capture-bonus", "A capture earns an extra move of 20."},
+		{"ludo again=six,capture", "again", "A 6 earns another roll. A capture earns another roll."},
+		{"ludo/points", "enter", ""},
+		{"ludo/points", "yard", "Tokens begin on their start, and a capture sends them back there."},
 	} {
 		assert.Equal(t, c.want, parsed(t, c.rules).Explain(c.key), c)
 	}
