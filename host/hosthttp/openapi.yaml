@@ -1,0 +1,505 @@
+openapi: 3.0.3
+info:
+  title: Homeward host
+  version: "2"
+  description: |
+    Tables of Ludo and its family, with bots, clocks and dice that players can verify.
+    A client needs no rule: a view lists every choice, and the board comes as a plan or a picture.
+
+    Bodies are JSON in UTF-8, of at most 8 KiB, and an unknown member is refused.
+    Answers may gain members. A refusal changes nothing.
+  license: {name: MIT}
+servers: [{url: .}]
+
+paths:
+  /games:
+    post:
+      operationId: openTable
+      summary: Open a table
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Setup"}}}}
+      responses:
+        "201": {$ref: "#/components/responses/NewTable"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      operationId: getStatus
+      summary: How a table stands, and with `since` the actions after that number
+      parameters: [{$ref: "#/components/parameters/since"}]
+      responses:
+        "200": {$ref: "#/components/responses/Status"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/seats/{seat}:
+    parameters:
+      - {$ref: "#/components/parameters/id"}
+      - {name: seat, in: path, required: true, schema: {$ref: "#/components/schemas/Seat"}}
+    post:
+      operationId: sit
+      summary: Take an empty seat of an open table
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: {type: string, maxLength: 100}
+                commitment: {$ref: "#/components/schemas/Hash"}
+                seed:
+                  type: string
+                  description: Shown at once, in place of a commitment. It does not keep the server from steering the dice.
+                token:
+                  type: string
+                  minLength: 16
+                  description: A secret of your own for the seat. With it the request is safe to repeat, and one token can hold several seats.
+      responses:
+        "201":
+          description: The seat is yours
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [seat]
+                properties:
+                  seat: {$ref: "#/components/schemas/Seat"}
+                  token: {type: string, description: Absent where the server has its own authentication}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/start:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: start
+      summary: Give the empty seats to bots, and begin once every seed is revealed
+      security: [{seat: []}]
+      responses:
+        "200": {$ref: "#/components/responses/Status"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/seed:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: reveal
+      summary: Reveal a committed seed, in the stage `revealing`
+      description: First keep the status's `commitments`, `view.pledge.commitment` and `view.rules`, to check the game against.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, required: [seed], properties: {seed: {type: string}}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Status"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/actions:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: act
+      summary: Roll, move or resign
+      security: [{seat: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [number, kind]
+              properties:
+                number: {type: integer, description: "`view.number` plus one. Any other is refused, so the request is safe to repeat."}
+                kind: {type: string, enum: [roll, move, resign]}
+                move: {type: string, description: One of `view.moves` or `view.choices`}
+                seat: {$ref: "#/components/schemas/Seat"}
+      responses:
+        "200": {$ref: "#/components/responses/Status"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/leave:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: leave
+      summary: Free your seats, or after the start let a bot play them
+      security: [{seat: []}]
+      responses:
+        "200": {$ref: "#/components/responses/Status"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/return:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: return
+      summary: Take your seats back from the bot
+      security: [{seat: []}]
+      responses:
+        "200": {$ref: "#/components/responses/Status"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/rematch:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: rematch
+      summary: Open the next table, or find it if another player has
+      description: Each seat is kept for its token until the start. Sit down again with that `token`.
+      security: [{seat: []}]
+      responses:
+        "201": {$ref: "#/components/responses/NewTable"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/events:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      operationId: watch
+      summary: Server-sent events
+      description: |
+        An `action` event holds an Action. A `status` event holds a Status, and comes at once and after each change.
+        Every event's id is the number of the last action sent. The stream ends with the game, or after 30 quiet seconds.
+      parameters:
+        - {$ref: "#/components/parameters/since"}
+        - {name: Last-Event-ID, in: header, description: Overrides `since`, schema: {type: integer}}
+      responses:
+        "200": {description: The stream, content: {text/event-stream: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/record:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      operationId: getRecord
+      summary: The public record of the game so far
+      responses:
+        "200": {description: The record, content: {text/plain: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /variants:
+    get:
+      operationId: listVariants
+      summary: Every game, with its presets and their options
+      responses:
+        "200":
+          description: The games
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required: [name, presets]
+                  properties:
+                    name: {type: string}
+                    presets: {type: array, items: {$ref: "#/components/schemas/Preset"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /rules:
+    get:
+      operationId: describeRules
+      summary: Check a rule text, and describe its game
+      parameters: [{$ref: "#/components/parameters/rules"}]
+      responses:
+        "200":
+          description: The rules
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rules, preset, values, seats, tokens, dice]
+                properties:
+                  rules: {type: string, description: The text in its usual form}
+                  preset: {$ref: "#/components/schemas/Preset"}
+                  values: {$ref: "#/components/schemas/Texts"}
+                  remarks: {type: array, items: {$ref: "#/components/schemas/Remark"}}
+                  seats: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+                  tokens: {type: integer}
+                  dice: {$ref: "#/components/schemas/Dice"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /board:
+    get:
+      operationId: getBoard
+      summary: A board's cells and routes, and where they lie
+      parameters: [{$ref: "#/components/parameters/rules"}]
+      responses:
+        "200": {description: The board, content: {application/json: {schema: {$ref: "#/components/schemas/Board"}}}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /board.svg:
+    get:
+      operationId: getPicture
+      summary: A picture of a board, whose viewBox is in the units of its plan
+      parameters:
+        - {$ref: "#/components/parameters/rules"}
+        - {name: theme, in: query, schema: {type: string, example: night}}
+        - {name: position, in: query, description: "A `view.position`, to draw its tokens", schema: {type: string}}
+      responses:
+        "200": {description: The picture, content: {image/svg+xml: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /openapi.yaml:
+    get:
+      operationId: getOpenAPI
+      summary: This file
+      responses:
+        "200": {description: This file, content: {application/yaml: {}}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+components:
+  securitySchemes:
+    seat: {type: http, scheme: bearer, description: "A seat's token, unless the server has its own authentication"}
+
+  parameters:
+    id: {name: id, in: path, required: true, schema: {type: string}}
+    since: {name: since, in: query, description: The number of the last action seen, schema: {type: integer}}
+    rules: {name: rules, in: query, required: true, schema: {type: string, example: ludo/classic players=2}}
+
+  responses:
+    Status:
+      description: The table, with what the request did and what the bots did next
+      content: {application/json: {schema: {$ref: "#/components/schemas/Status"}}}
+    NewTable:
+      description: The new table
+      headers: {Location: {required: true, schema: {type: string}}}
+      content: {application/json: {schema: {$ref: "#/components/schemas/Status"}}}
+    Refusal:
+      description: |
+        400 `bad-request`; 401 `unauthorised`; 403 `wrong-seat`, `origin`; 404 `no-game`; 413 `too-large`;
+        429 `too-many`; 500 `internal`; 503 `full`, `closed`.
+        409 has `seat-taken`, `started`, `not-started`, `not-over`, `seed-withheld`, `restless`,
+        and any reason of the game, such as `stale` or `not-your-turn`.
+      headers: {Retry-After: {description: "With 429, in seconds", schema: {type: integer}}}
+      content: {application/json: {schema: {$ref: "#/components/schemas/Reason"}}}
+
+  schemas:
+    Seat: {type: string, enum: [red, yellow, blue, green, purple, orange]}
+    SeatOrNone: {type: string, enum: [red, yellow, blue, green, purple, orange, none]}
+    Hash: {type: string, pattern: "^[0-9a-f]{64}$", description: A commitment is the SHA-256 of a seed or a secret}
+    Numbers: {type: array, items: {type: integer}}
+    Texts: {type: object, additionalProperties: {type: string}}
+
+    Reason:
+      type: object
+      required: [code, text]
+      properties:
+        code: {type: string}
+        text: {type: string}
+        cell: {type: integer, description: "The cell at fault, or -1"}
+
+    Setup:
+      type: object
+      required: [rules]
+      properties:
+        rules: {type: string, example: ludo players=2}
+        bots: {type: object, additionalProperties: {type: string}, description: Seats kept for bots, example: {blue: hard}}
+        turnSeconds: {type: number, description: The time for a roll and its moves}
+        passOnMiss: {type: boolean, description: "The clock passes a missed turn, rather than play it"}
+        misses: {type: integer, description: "After this many in a row, a bot takes over"}
+        resign: {type: boolean, description: "The seat resigns at that miss, in place of the takeover"}
+        gameSeconds: {type: number, description: The time before the game ends on score}
+        onlyMove: {type: boolean, description: The table plays a person's move when there is no other}
+        tags: {$ref: "#/components/schemas/Texts"}
+
+    Status:
+      type: object
+      required: [id, revision, stage, started, setup, people, seats, view, now, commitments, unseeded]
+      properties:
+        id: {type: string}
+        revision: {type: integer, description: Rises with every change}
+        stage: {type: string, enum: [open, revealing, playing, ended, cancelled]}
+        started: {type: boolean}
+        setup: {$ref: "#/components/schemas/Setup"}
+        people: {type: array, items: {$ref: "#/components/schemas/Seat"}, description: In the order that they sat down}
+        seats: {type: array, items: {$ref: "#/components/schemas/SeatStatus"}}
+        view: {$ref: "#/components/schemas/View"}
+        now: {type: string, format: date-time, description: "The server's time, against which to count down"}
+        turnEnds: {type: string, format: date-time}
+        gameEnds: {type: string, format: date-time}
+        commitments: {type: array, items: {$ref: "#/components/schemas/Hash"}, description: One for each of `people`}
+        unseeded: {type: boolean, description: "No player gave a seed, so the server alone chose the dice"}
+        secret: {$ref: "#/components/schemas/Hash"}
+        ending: {$ref: "#/components/schemas/Reason"}
+        rematch: {type: string, description: The id of the next table}
+        actions: {type: array, maxItems: 500, items: {$ref: "#/components/schemas/Action"}}
+        more: {type: boolean, description: "There are more actions; ask for them with `since`"}
+
+    SeatStatus:
+      type: object
+      required: [seat]
+      properties:
+        seat: {$ref: "#/components/schemas/Seat"}
+        person: {type: boolean}
+        bot: {type: string}
+        kept: {type: boolean, description: "Empty, but only for its player in the last game"}
+        sealed: {type: boolean, description: Its seed has yet to be revealed}
+        misses: {type: integer}
+        away: {type: boolean, description: A bot plays for its person}
+
+    View:
+      type: object
+      required: [number, rules, position, phase, turn, mover, winner, seats, roll, faces, rolls, counts, steps, moves, choices, canUndo, canRedo, pledge]
+      properties:
+        number: {type: integer, description: Of the last action}
+        rules: {type: string}
+        position: {type: string}
+        phase: {type: string, enum: [rolling, moving, over]}
+        turn: {$ref: "#/components/schemas/Seat"}
+        mover: {$ref: "#/components/schemas/Seat"}
+        winner: {$ref: "#/components/schemas/SeatOrNone"}
+        seats: {type: array, items: {$ref: "#/components/schemas/SeatView"}}
+        roll: {type: string, description: The latest}
+        faces: {$ref: "#/components/schemas/Numbers"}
+        rolls: {type: integer}
+        counts: {type: string, description: Those unspent}
+        steps: {$ref: "#/components/schemas/Numbers"}
+        moves: {type: array, items: {type: string}}
+        choices: {type: array, items: {$ref: "#/components/schemas/Choice"}}
+        canUndo: {type: boolean}
+        canRedo: {type: boolean}
+        pledge:
+          type: object
+          required: [commitment, seeds]
+          properties:
+            commitment: {$ref: "#/components/schemas/Hash"}
+            seeds: {type: array, items: {type: string}}
+
+    SeatView:
+      type: object
+      required: [seat, places, cells, home, rank, won, resigned, rolls]
+      properties:
+        seat: {$ref: "#/components/schemas/Seat"}
+        name: {type: string}
+        places: {$ref: "#/components/schemas/Numbers"}
+        cells: {$ref: "#/components/schemas/Numbers"}
+        home: {type: integer}
+        rank: {type: integer}
+        won: {type: boolean}
+        resigned: {type: boolean}
+        rolls: {type: integer}
+
+    Choice:
+      type: object
+      description: A token and a count, with the move and its events, or the reason why there is none
+      required: [seat, token, counts, steps, move]
+      properties:
+        seat: {$ref: "#/components/schemas/Seat"}
+        token: {type: integer}
+        counts: {type: string}
+        steps: {$ref: "#/components/schemas/Numbers"}
+        move: {type: string}
+        events: {type: array, items: {$ref: "#/components/schemas/Event"}}
+        reason: {$ref: "#/components/schemas/Reason"}
+
+    Action:
+      type: object
+      required: [number, seat, kind, roll, move, events, by]
+      properties:
+        number: {type: integer}
+        seat: {$ref: "#/components/schemas/Seat"}
+        kind: {type: string, enum: [roll, move, resign, pass, end-on-score]}
+        roll: {type: string}
+        move: {type: string}
+        events: {type: array, items: {$ref: "#/components/schemas/Event"}}
+        by: {type: string, enum: [person, bot, clock, host]}
+        reason: {$ref: "#/components/schemas/Reason"}
+
+    Event:
+      type: object
+      required: [kind, seat, text]
+      properties:
+        kind: {type: string, description: A game may add kinds of its own}
+        seat: {$ref: "#/components/schemas/SeatOrNone"}
+        token: {type: integer}
+        from: {type: integer, description: A place; -1 is the yard}
+        to: {type: integer}
+        path: {$ref: "#/components/schemas/Numbers"}
+        by: {$ref: "#/components/schemas/Seat"}
+        roll: {type: string}
+        faces: {$ref: "#/components/schemas/Numbers"}
+        counts: {type: string}
+        steps: {$ref: "#/components/schemas/Numbers"}
+        reason: {$ref: "#/components/schemas/Reason"}
+        text: {type: string}
+
+    Preset:
+      type: object
+      required: [name, title, variant, settings]
+      properties:
+        name: {type: string}
+        title: {type: string}
+        variant: {type: string}
+        settings: {type: array, items: {$ref: "#/components/schemas/Setting"}}
+
+    Setting:
+      type: object
+      required: [key, title, group, kind, default, help]
+      properties:
+        key: {type: string}
+        title: {type: string}
+        group: {type: string}
+        kind: {type: string, enum: [switch, choice, number, list]}
+        values: {type: array, items: {type: string}}
+        min: {type: integer}
+        max: {type: integer}
+        words: {$ref: "#/components/schemas/Texts"}
+        default: {type: string}
+        help: {type: string}
+        valueHelp: {$ref: "#/components/schemas/Texts"}
+
+    Remark:
+      type: object
+      description: A note on a mix of options that is legal but may mislead
+      required: [code, text]
+      properties:
+        code: {type: string}
+        keys: {type: array, nullable: true, items: {type: string}}
+        like: {type: string}
+        text: {type: string}
+
+    Dice:
+      type: object
+      required: ["n", low, high]
+      properties:
+        "n": {type: integer}
+        low: {type: integer}
+        high: {type: integer}
+        weights: {$ref: "#/components/schemas/Numbers"}
+        look: {type: string}
+        lots: {type: integer}
+
+    Point: {type: object, required: [x, "y"], properties: {x: {type: number}, "y": {type: number}}}
+    Points: {type: array, items: {$ref: "#/components/schemas/Point"}}
+
+    Board:
+      type: object
+      required: [cells, routes, plan]
+      properties:
+        cells:
+          type: array
+          items: {type: object, required: [kind], properties: {kind: {type: string}, safe: {type: boolean}}}
+        routes: {type: array, items: {$ref: "#/components/schemas/Numbers"}, description: "For each arm from red's on, the cell of each place, or -1"}
+        plan:
+          type: object
+          description: Where it all lies, in cell widths. Maps are keyed by cell.
+          required: [points, size]
+          properties:
+            points: {$ref: "#/components/schemas/Points"}
+            outlines: {type: object, additionalProperties: {$ref: "#/components/schemas/Points"}}
+            round: {type: boolean}
+            widths: {type: object, additionalProperties: {type: number}}
+            links: {type: array, items: {$ref: "#/components/schemas/Numbers"}}
+            cloth: {$ref: "#/components/schemas/Points"}
+            colours: {type: object, additionalProperties: {$ref: "#/components/schemas/SeatOrNone"}}
+            marks: {$ref: "#/components/schemas/Texts"}
+            yards:
+              type: array
+              items:
+                type: object
+                required: [at, size]
+                properties:
+                  at: {$ref: "#/components/schemas/Point"}
+                  size: {$ref: "#/components/schemas/Point"}
+                  outline: {$ref: "#/components/schemas/Points"}
+                  slots: {$ref: "#/components/schemas/Points"}
+            flights:
+              type: array
+              items:
+                type: object
+                required: [seat, from, to]
+                properties:
+                  seat: {$ref: "#/components/schemas/SeatOrNone"}
+                  from: {$ref: "#/components/schemas/Point"}
+                  to: {$ref: "#/components/schemas/Point"}
+            size: {$ref: "#/components/schemas/Point"}
