@@ -13,18 +13,22 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-// ask lets a person choose a move. After an undo it returns no events.
-func (s *session) ask(ctx context.Context) ([]variant.Event, error) {
+// ask lets a person choose a move. After an undo or a redo it returns no action.
+func (s *session) ask(ctx context.Context) (none variant.Action, _ error) {
 	if err := s.save(); err != nil {
-		return nil, err
+		return none, err
 	}
-	moves := s.game.Moves()
+	moves := s.Game.Moves()
 	s.showBoard()
 	for i, m := range moves {
 		fmt.Fprintf(s.out, "%3d) %s\n", i+1, s.describe(m))
 	}
-	for {
-		fmt.Fprintf(s.out, "%s, choose 1-%d (or hint, undo, quit): ", s.name(s.game.State().Turn()), len(moves))
+	commands := "hint, undo, quit"
+	if s.CanRedo() {
+		commands = "hint, undo, redo, quit"
+	}
+	for turn := s.Game.State().Turn(); ; {
+		fmt.Fprintf(s.out, "%s, choose 1-%d (or %s): ", s.name(turn), len(moves), commands)
 		line, ok := s.readLine(ctx)
 		if !ok || !s.terminal {
 			fmt.Fprintln(s.out) // nothing has echoed the end of the line
@@ -33,19 +37,25 @@ func (s *session) ask(ctx context.Context) ([]variant.Event, error) {
 		number, _ := strconv.Atoi(answer)
 		switch {
 		case !ok || answer == "q" || answer == "quit":
-			return nil, errQuit
+			return none, errQuit
 		case number >= 1 && number <= len(moves):
-			return s.game.Move(moves[number-1])
+			return s.Game.Apply(variant.Action{Seat: turn, Kind: variant.MoveAction, Move: moves[number-1], By: variant.ByPerson})
 		case answer == "h" || answer == "hint":
 			if err := s.showHint(ctx, moves); err != nil {
-				return nil, err
+				return none, err
 			}
 		case answer == "u" || answer == "undo":
-			if s.undo() {
+			if s.Undo() == nil {
 				fmt.Fprintln(s.out, "Back to the last choice.")
-				return nil, nil
+				return none, nil
 			}
 			fmt.Fprintln(s.out, "There is no earlier choice to go back to.")
+		case answer == "r" || answer == "redo":
+			if _, err := s.Redo(); err == nil {
+				fmt.Fprintln(s.out, "On to the next choice.")
+				return none, nil
+			}
+			fmt.Fprintln(s.out, "There is nothing to redo.")
 		case answer != "":
 			fmt.Fprintf(s.out, "%.20q is not one of the choices.\n", answer)
 		}
@@ -53,8 +63,8 @@ func (s *session) ask(ctx context.Context) ([]variant.Event, error) {
 }
 
 func (s *session) showHint(ctx context.Context, moves []variant.Move) error {
-	state := s.game.State()
-	ranked, err := ai.Analyst{Depth: 2}.Rank(ctx, s.game.Rules(), state)
+	state := s.Game.State()
+	ranked, err := ai.Analyst{Depth: 2}.Rank(ctx, s.Game.Rules(), state)
 	if err != nil {
 		return err
 	}

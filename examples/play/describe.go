@@ -20,7 +20,7 @@ var effects = map[variant.EventKind]string{
 // describe says what a move would do, as in "R2 by 4: 13 → 33, flies, captures blue".
 func (s *session) describe(m variant.Move) string {
 	parts := []string{moveLabel(m)}
-	events, _ := s.game.Preview(m) // the move is one of the game's own
+	events, _ := s.Game.Preview(m) // the move is one of the game's own
 	for _, e := range events {
 		effect, known := effects[e.Kind]
 		switch {

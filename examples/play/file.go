@@ -1,12 +1,12 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/homeward-go/homeward/internal/atomicfile"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -39,37 +39,16 @@ func (s *session) save() error {
 	if s.savePath == "" {
 		return nil
 	}
-	marshal := s.game.MarshalText
+	marshal := s.Game.MarshalText
 	if strings.EqualFold(filepath.Ext(s.savePath), ".json") {
-		marshal = s.game.MarshalJSON
+		marshal = s.Game.MarshalJSON
 	}
 	record, err := marshal()
 	if err == nil {
-		err = replaceFile(s.savePath, record)
+		err = atomicfile.Write(s.savePath, record, 0o600)
 	}
 	if err != nil {
 		return fmt.Errorf("-save %s: %w", s.savePath, err)
 	}
 	return nil
-}
-
-// replaceFile writes beside the file and renames, so that a crash cannot leave
-// half a game.
-func replaceFile(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return errors.New("it is not an ordinary file")
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".homeward-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(data)
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
 }

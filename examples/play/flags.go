@@ -12,6 +12,7 @@ import (
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/host"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -20,13 +21,13 @@ var errReported = errors.New("bad flags")
 
 // setUp reads the flags. It returns no session if there is nothing to play.
 func setUp(args []string, c console) (*session, error) {
-	s := &session{console: c}
+	s := &session{console: c, Local: host.Local{AutoRoll: true, OnlyMove: true}}
 	flags := flag.NewFlagSet("play", flag.ContinueOnError)
 	flags.SetOutput(c.errs)
 	rules := flags.String("rules", "ludo", "the game and its house rules, as `text`; see -list")
 	list := flags.Bool("list", false, "list the games, and the options of -rules")
-	humans := flags.String("humans", "", "the `seats` that people play, as red,blue or none (default: the first seat)")
-	bot := flags.String("bot", "medium", "the other seats' `bot`: easy, medium, hard, random, heuristic, expectimax, mcts or expert")
+	humans := flags.String("humans", "", "the `seats` that people play, as red,blue or none (default: those of the loaded game, or the first seat)")
+	botText := flags.String("bot", "medium", "the other seats' `bot`: easy, medium, hard, random, heuristic, expectimax, mcts or expert")
 	seed := flags.Uint64("seed", 0, "a `number` that fixes the dice and the bots (default: a new game each time)")
 	load := flags.String("load", "", "go on with the game in this `file`")
 	flags.StringVar(&s.savePath, "save", "", "keep the game in this `file`, as JSON if it ends in .json")
@@ -55,19 +56,18 @@ func setUp(args []string, c console) (*session, error) {
 	if *list {
 		return nil, listGames(c.out, r)
 	}
-	if s.bot, err = ai.Parse(*bot); err != nil {
+	bot, err := ai.Parse(*botText)
+	if err != nil {
 		return nil, fmt.Errorf("-bot: %w", err)
 	}
 	source := dice.Crypto()
 	if given["seed"] {
-		source, s.random = dice.Seeded(*seed), rand.New(rand.NewPCG(*seed, 1))
-	} else {
-		s.random = rand.New(rand.NewPCG(rand.Uint64(), 1))
+		source, s.Rand = dice.Seeded(*seed), rand.New(rand.NewPCG(*seed, 1))
 	}
 	if given["load"] {
-		s.game, err = loadGame(*load)
+		s.Game, err = loadGame(*load)
 	} else {
-		s.game, err = variant.NewGame(r, variant.WithDice(source))
+		s.Game, err = variant.NewGame(r, variant.WithDice(source))
 	}
 	if err != nil {
 		return nil, err
@@ -75,17 +75,39 @@ func setUp(args []string, c console) (*session, error) {
 	if err := checkSavePath(s.savePath, *load); err != nil {
 		return nil, err
 	}
-	if s.humans, err = parseHumans(*humans, s.game.Rules().Seats()); err != nil {
+	people, err := parseHumans(*humans, s.Game)
+	if err != nil {
 		return nil, fmt.Errorf("-humans: %w", err)
 	}
-	return s, nil
+	return s, s.seat(people, bot)
 }
 
-func parseHumans(text string, inPlay []board.Seat) (humans []board.Seat, err error) {
+// seat gives the other seats to the bot, and has the record say so.
+func (s *session) seat(people []board.Seat, bot ai.Bot) error {
+	var holders []variant.GameOption
+	s.Bots = map[board.Seat]ai.Bot{}
+	for _, seat := range s.Game.Rules().Seats() {
+		holder := variant.WithPerson(seat)
+		if !slices.Contains(people, seat) {
+			s.Bots[seat], holder = bot, variant.WithBot(seat, fmt.Sprint(bot))
+		}
+		holders = append(holders, holder)
+	}
+	return s.Game.Set(holders...)
+}
+
+func parseHumans(text string, g *variant.Game) (humans []board.Seat, err error) {
+	inPlay := g.Rules().Seats()
 	names := strings.Fields(strings.ReplaceAll(strings.ToLower(text), ",", " "))
 	switch strings.Join(names, ",") {
 	case "":
-		return inPlay[:1], nil
+		humans = slices.DeleteFunc(g.Rules().Seats(), func(seat board.Seat) bool {
+			holder, _ := g.HeldBy(seat)
+			return holder != variant.ByPerson
+		})
+		if len(humans) == 0 {
+			return inPlay[:1], nil
+		}
 	case "none":
 		return nil, nil
 	case "all":

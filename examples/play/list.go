@@ -11,8 +11,8 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-// listGames prints every preset, and the options of the given rules, from
-// their own descriptions.
+// listGames prints every preset, and then the options of the given rules in
+// their groups, from their own descriptions.
 func listGames(out io.Writer, r variant.Rules) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Games:")
@@ -22,15 +22,33 @@ func listGames(out io.Writer, r variant.Rules) error {
 		}
 	}
 	fmt.Fprintf(table, "\nOptions of %v:\n", r)
-	for _, s := range r.Preset().Settings {
-		values := strings.Join(slices.Concat(s.Values, slices.Sorted(maps.Keys(s.Words))), ", ")
-		switch s.Kind {
-		case variant.Number:
-			values = fmt.Sprintf("%d to %d", s.Min, s.Max)
-		case variant.List:
-			values = "a list of " + values
+	for _, group := range r.Preset().Groups() {
+		fmt.Fprintf(table, "\n%s\n", group[0].Group)
+		for _, s := range group {
+			fmt.Fprintf(table, "  %s=%s  (%s)\n      %s\n", s.Key, r.Value(s.Key), valuesOf(s), s.Help)
 		}
-		fmt.Fprintf(table, "  %s=%s  (%s)\n      %s\n", s.Key, r.Value(s.Key), values, s.Help)
 	}
+	if len(r.Remarks()) > 0 {
+		fmt.Fprintln(table)
+	}
+	showRemarks(table, r)
 	return table.Flush()
+}
+
+func valuesOf(s variant.Setting) string {
+	words := slices.Sorted(maps.Keys(s.Words))
+	switch s.Kind {
+	case variant.Number:
+		return strings.Join(append(words, fmt.Sprintf("%d to %d", s.Min, s.Max)), ", ")
+	case variant.List:
+		return strings.Join(append(words, "a list of "+strings.Join(s.Values, ", ")), ", or ")
+	}
+	return strings.Join(s.Values, ", ")
+}
+
+// showRemarks says where a mix of options does not do what it seems to.
+func showRemarks(out io.Writer, r variant.Rules) {
+	for _, remark := range r.Remarks() {
+		fmt.Fprintf(out, "Note: %s.\n", remark.Text)
+	}
 }

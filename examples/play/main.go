@@ -28,7 +28,7 @@ func main() {
 	isTerminal := err == nil && info.Mode()&os.ModeCharDevice != 0
 	status := run(ctx, os.Args[1:], console{
 		in: os.Stdin, out: os.Stdout, errs: os.Stderr, terminal: isTerminal,
-		colour: isTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
+		colour: isTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableColour(os.Stdout),
 	})
 	stop()
 	os.Exit(status)

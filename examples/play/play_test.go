@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/homeward-go/homeward/host"
 	"github.com/homeward-go/homeward/internal/cases"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -131,6 +132,34 @@ func TestDescribe(t *testing.T) {
 	r, state := cases.Position(t, "aeroplane players=2", "red=-,10,-,- blue=-,-,-,7 turn=red", "3")
 	game, err := variant.NewGame(r, variant.WithStart(state))
 	require.NoError(t, err)
-	s := session{game: game}
+	s := session{Local: host.Local{Game: game}}
 	assert.Equal(t, "R2 by 3: 10 → 33, jumps, flies, captures blue", s.describe(game.Moves()[0]))
+}
+
+func TestRedoPlaysAnUndoneChoiceAgain(t *testing.T) {
+	clean, _, _ := play(t, "2\n"+firstChoices, "-rules", quick, "-seed", "4")
+	out, _, _ := play(t, "redo\n2\nundo\nREDO\n"+firstChoices, "-rules", quick, "-seed", "4")
+	assert.Equal(t, ending(clean), ending(out))
+	assert.Contains(t, out, "nothing to redo")
+}
+
+func TestALoadedGameKeepsItsPeople(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.txt")
+	play(t, "", "-rules", quick, "-humans", "blue", "-save", path)
+	out, _, _ := play(t, "", "-load", path)
+	assert.Contains(t, out, "red: medium bot, blue: you")
+}
+
+func TestAStuckGameEndsOnScoreAndSaysWhy(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.txt")
+	r, state := cases.Position(t, "ludo players=2 enter=2,4,5,6", "red=0,0,-,-,- blue=0,0,-,-,- turn=red", "")
+	game, err := variant.NewGame(r, variant.WithStart(state))
+	require.NoError(t, err)
+	record, err := game.MarshalText()
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(path, record, 0o600))
+	out, errs, status := play(t, "", "-load", path)
+	assert.Zero(t, status, errs)
+	assert.Contains(t, out, "Note: ")
+	assert.Contains(t, out, variant.ErrStuck.Error())
 }

@@ -4,22 +4,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"time"
 
-	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/host"
 	"github.com/homeward-go/homeward/variant"
 )
 
 // A session is one game at a console.
 type session struct {
 	console
-	game     *variant.Game
-	humans   []board.Seat
-	bot      ai.Bot
-	random   *rand.Rand
+	host.Local
 	savePath string
 	limit    int
 	pause    time.Duration
@@ -51,64 +47,41 @@ func (s *session) play(ctx context.Context) error {
 }
 
 func (s *session) playOut(ctx context.Context) error {
-	for unasked := 0; s.game.State().Phase() != variant.Over; {
-		var events []variant.Event
+	// Both count what has asked nobody anything.
+	for rolls, moves := 0, 0; s.Game.State().Phase() != variant.Over; {
+		var a variant.Action
 		var err error
-		switch state, moves := s.game.State(), s.game.Moves(); {
+		switch rolling := s.Game.State().Phase() == variant.Rolling; {
 		case ctx.Err() != nil:
 			return ctx.Err()
-		case state.Phase() == variant.Rolling && unasked == s.limit:
-			return fmt.Errorf("stopped with no winner after %d rolls; some rules allow a game that never ends (see -limit)", unasked)
-		case state.Phase() == variant.Rolling:
-			unasked++
+		case s.Waiting():
+			rolls, moves = 0, 0
+			a, err = s.ask(ctx)
+		case rolling && rolls == s.limit || moves == variant.MaxMovesInRoll:
+			return fmt.Errorf("stopped with no winner after %d rolls; some rules allow a game that never ends (see -limit)", rolls)
+		case rolling:
+			rolls, moves = rolls+1, 0
 			s.wait(ctx)
-			events, err = s.game.Roll()
-		case s.needsPerson(s.game):
-			unasked = 0
-			events, err = s.ask(ctx)
-		case len(moves) == 1:
-			events, err = s.game.Move(moves[0])
+			a, err = s.Step(ctx)
 		default:
-			events, err = s.botMove(ctx)
+			moves++
+			a, err = s.Step(ctx)
 		}
 		if err != nil {
 			return err
 		}
-		s.showEvents(events)
+		s.showEvents(a.Events)
 	}
 	return nil
 }
 
-// needsPerson reports whether a person has a choice to make.
-func (s *session) needsPerson(g *variant.Game) bool {
-	return slices.Contains(s.humans, g.State().Turn()) && len(g.Moves()) > 1
-}
-
-func (s *session) botMove(ctx context.Context) ([]variant.Event, error) {
-	move, err := s.bot.Choose(ctx, ai.Turn{Rules: s.game.Rules(), State: s.game.State(), Moves: s.game.Moves(), Rand: s.random})
-	if err != nil {
-		return nil, err
-	}
-	return s.game.Move(move)
-}
+func (s *session) isPerson(seat board.Seat) bool { return s.Bots[seat] == nil }
 
 func (s *session) wait(ctx context.Context) {
-	if s.terminal && s.humans != nil {
+	if s.terminal && slices.ContainsFunc(s.Game.Rules().Seats(), s.isPerson) {
 		select {
 		case <-time.After(s.pause):
 		case <-ctx.Done():
 		}
 	}
-}
-
-// undo goes back to the last choice that a person made, and reports whether
-// there was one.
-func (s *session) undo() bool {
-	for earlier := s.game.Clone(); earlier.Undo() == nil; {
-		if s.needsPerson(earlier) {
-			s.game = earlier
-			return true
-		}
-	}
-	return false
 }

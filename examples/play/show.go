@@ -15,31 +15,32 @@ import (
 
 // name is safe to print, since a Game refuses names with control characters.
 func (s *session) name(seat board.Seat) string {
-	if name := s.game.Name(seat); name != "" {
+	if name := s.Game.Name(seat); name != "" {
 		return fmt.Sprintf("%v (%s)", seat, name)
 	}
 	return seat.String()
 }
 
 func (s *session) showOpening() {
-	r := s.game.Rules()
+	r := s.Game.Rules()
 	var players []string
 	for _, seat := range r.Seats() {
-		player := fmt.Sprint(s.bot, " bot")
-		if slices.Contains(s.humans, seat) {
+		player := fmt.Sprint(s.Bots[seat], " bot")
+		if s.isPerson(seat) {
 			player = "you"
 		}
 		players = append(players, s.name(seat)+": "+player)
 	}
 	fmt.Fprintf(s.out, "%s (%v)\n%s\n", r.Preset().Title, r, strings.Join(players, ", "))
+	showRemarks(s.out, r)
 	fmt.Fprintln(s.out, "R1 is red's token 1, R12 its 1 and 2, R:3 three, R=2 two home; * is safe.")
-	if !s.needsPerson(s.game) && s.game.State().Phase() != variant.Over {
+	if !s.Waiting() && s.Game.State().Phase() != variant.Over {
 		s.showBoard()
 	}
 }
 
 func (s *session) showBoard() {
-	r, state := s.game.Rules(), s.game.State()
+	r, state := s.Game.Rules(), s.Game.State()
 	fmt.Fprint(s.out, "\n", term.Board(r, state, s.colour))
 	var home []string
 	for _, seat := range r.Seats() {
@@ -51,12 +52,12 @@ func (s *session) showBoard() {
 		}
 		home = append(home, fmt.Sprintf("%v %d/%d", seat, n, r.Tokens()))
 	}
-	fmt.Fprintf(s.out, "Home: %s. Rolls so far: %d.\n", strings.Join(home, ", "), s.game.Rolls())
+	fmt.Fprintf(s.out, "Home: %s. Rolls so far: %d.\n", strings.Join(home, ", "), s.Game.Rolls())
 	switch state.Phase() {
 	case variant.Rolling:
 		fmt.Fprintf(s.out, "Turn: %s.\n", s.name(state.Turn()))
 	case variant.Moving:
-		fmt.Fprintf(s.out, "Turn: %s. Roll: %v. To play: %s.\n", s.name(state.Turn()), s.game.LastRoll(), countsLabel(state.Counts(), ", "))
+		fmt.Fprintf(s.out, "Turn: %s. Roll: %v. To play: %s.\n", s.name(state.Turn()), s.Game.LastRoll(), countsLabel(state.Counts(), ", "))
 	}
 }
 
@@ -79,7 +80,7 @@ func (s *session) showEvents(events []variant.Event) {
 }
 
 func (s *session) showStop() {
-	fmt.Fprintf(s.out, "Stopped after %d rolls.\n", s.game.Rolls())
+	fmt.Fprintf(s.out, "Stopped after %d rolls.\n", s.Game.Rolls())
 	if s.savePath != "" {
 		fmt.Fprintf(s.out, "To go on: -load %q -save %[1]q\n", s.savePath)
 	}
@@ -88,10 +89,10 @@ func (s *session) showStop() {
 func (s *session) showEnding(ctx context.Context) {
 	s.showBoard()
 	// Ctrl-C skips only the review.
-	if review, err := (ai.Analyst{}).Review(ctx, s.game); err == nil {
+	if review, err := (ai.Analyst{}).Review(ctx, s.Game); err == nil {
 		s.showReview(review)
 	}
-	winner, _ := s.game.State().Winner()
+	winner, _ := s.Game.State().Winner()
 	fmt.Fprintf(s.out, "%v wins\n", winner)
 }
 
@@ -99,10 +100,10 @@ func (s *session) showReview(review *ai.Review) {
 	fmt.Fprintln(s.out, "\nReview, in points of winning chance:")
 	fmt.Fprintf(s.out, "%-7s %4s %7s %14s %7s\n", "seat", "rank", "luck", "lost to errors", "errors")
 	for _, seat := range review.Seats {
-		fmt.Fprintf(s.out, "%-7v %4d %+7.1f %14.1f %3d of %d\n", seat.Seat, s.game.State().Rank(seat.Seat), 100*seat.Luck, 100*seat.Loss, seat.Errors, seat.Choices)
+		fmt.Fprintf(s.out, "%-7v %4d %+7.1f %14.1f %3d of %d\n", seat.Seat, s.Game.State().Rank(seat.Seat), 100*seat.Luck, 100*seat.Loss, seat.Errors, seat.Choices)
 	}
 	worst := slices.DeleteFunc(slices.Clone(review.Steps), func(step ai.Step) bool {
-		return step.Loss < 0.001 || !slices.Contains(s.humans, step.Action.Seat)
+		return step.Loss < 0.001 || !s.isPerson(step.Action.Seat)
 	})
 	slices.SortStableFunc(worst, func(a, b ai.Step) int { return cmp.Compare(b.Loss, a.Loss) })
 	for _, step := range worst[:min(3, len(worst))] {

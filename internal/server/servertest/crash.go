@@ -85,10 +85,12 @@ type Crowd struct {
 	servers atomic.Pointer[[]string]
 	steps   atomic.Int64 // of red's, that were answered
 	playing sync.WaitGroup
+	ending  atomic.Pointer[time.Time] // since when the games are to end
 }
 
 const (
 	crowdGames = 200
+	turnTime   = 2 * time.Second
 	patience   = 5 * time.Minute
 )
 
@@ -99,7 +101,7 @@ var CrowdFlags = []string{"-client-rate", "1000000"}
 func Gather(t *testing.T, servers ...*Process) *Crowd {
 	c := &Crowd{t: t}
 	c.Use(servers...)
-	setup := fmt.Sprintf(`{"rules": %q, "turnSeconds": 0.5}`, ShortGame)
+	setup := fmt.Sprintf(`{"rules": "ludo/classic players=2 head-start=on", "turnSeconds": %g}`, turnTime.Seconds())
 	for i := range crowdGames {
 		client, err := SitDown(servers[i%len(servers)].URL, setup, board.Red, board.Blue)
 		require.NoError(t, err)
@@ -138,12 +140,14 @@ func (c *Crowd) act(client *Client) {
 	switch {
 	case before.Stage == host.Open:
 		err = client.Call("POST", client.URL("/start"), client.Tokens[board.Red], "")
+	case before.View.Turn == board.Red && c.clockHasRunSinceEnding(before):
+		err = client.Call("POST", client.URL("/actions"), client.Tokens[board.Red], fmt.Sprintf(`{"number": %d, "kind": "resign"}`, before.View.Number+1))
 	case before.View.Turn == board.Red:
 		if err = client.Step(); err == nil {
 			c.steps.Add(1)
 		}
 	default:
-		time.Sleep(min(max(time.Until(*before.TurnEnds), 200*time.Millisecond), time.Second))
+		time.Sleep(min(max(time.Until(*before.TurnEnds), 200*time.Millisecond), turnTime))
 		err = client.Refresh()
 	}
 	var refused Refusal
@@ -159,6 +163,13 @@ func (c *Crowd) act(client *Client) {
 	assert.GreaterOrEqual(c.t, client.Status.Revision, before.Revision, "game %s went back", before.ID)
 }
 
+// clockHasRunSinceEnding reports whether red's turn began a whole turn's time
+// after Check was called, which takes a clock that still works.
+func (c *Crowd) clockHasRunSinceEnding(s host.Status) bool {
+	since := c.ending.Load()
+	return since != nil && s.Seats[1].Misses > 0 && s.View.Phase == variant.Rolling && s.TurnEnds.After(since.Add(2*turnTime))
+}
+
 // Progress returns once the games have made some more, and are still being played.
 func (c *Crowd) Progress() {
 	c.t.Helper()
@@ -166,9 +177,11 @@ func (c *Crowd) Progress() {
 	require.Eventually(c.t, func() bool { return c.steps.Load() >= target }, patience, time.Millisecond)
 }
 
-// Check waits for every game to end. All that a client saw must be in the
+// Check has red resign every game, once its clock has run again. All that a client saw must be in the
 // record, and the dice must have gone on as pledged.
 func (c *Crowd) Check() {
+	now := time.Now()
+	c.ending.Store(&now)
 	c.playing.Wait()
 	byClock, seen := 0, 0
 	for _, client := range c.clients {
@@ -187,6 +200,6 @@ func (c *Crowd) Check() {
 			}
 		}
 	}
-	assert.Greater(c.t, byClock, crowdGames)
+	assert.GreaterOrEqual(c.t, byClock, crowdGames)
 	c.t.Logf("%d games, %d actions, %d of them by a clock", len(c.clients), seen, byClock)
 }
