@@ -13,6 +13,7 @@ import (
 	"errors"
 
 	_ "github.com/homeward-go/homeward/aeroplane"
+	_ "github.com/homeward-go/homeward/family"
 	"github.com/homeward-go/homeward/internal/server"
 	_ "github.com/homeward-go/homeward/ludo"
 )

@@ -344,6 +344,18 @@ components:
         rolls: {type: integer}
         counts: {type: string, description: Those unspent}
         steps: {$ref: "#/components/schemas/Numbers"}
+        kept: {$ref: "#/components/schemas/Numbers"}
+        facts:
+          type: array
+          description: What the rules keep, such as the rounds that have ended
+          items:
+            type: object
+            required: [key]
+            properties:
+              key: {type: string}
+              max: {type: integer}
+              value: {type: integer}
+              seats: {type: array, items: {$ref: "#/components/schemas/Seat"}}
         moves: {type: array, items: {type: string}}
         choices: {type: array, items: {$ref: "#/components/schemas/Choice"}}
         canUndo: {type: boolean}
@@ -364,6 +376,7 @@ components:
         places: {$ref: "#/components/schemas/Numbers"}
         cells: {$ref: "#/components/schemas/Numbers"}
         home: {type: integer}
+        score: {type: integer}
         rank: {type: integer}
         won: {type: boolean}
         resigned: {type: boolean}
@@ -405,6 +418,7 @@ components:
         from: {type: integer, description: A place; -1 is the yard}
         to: {type: integer}
         path: {$ref: "#/components/schemas/Numbers"}
+        carried: {type: boolean, description: It moves as one with the token of the event before}
         by: {$ref: "#/components/schemas/Seat"}
         roll: {type: string}
         faces: {$ref: "#/components/schemas/Numbers"}

@@ -25,6 +25,7 @@ import (
 	_ "github.com/homeward-go/homeward/aeroplane"
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/dice"
+	_ "github.com/homeward-go/homeward/family"
 	"github.com/homeward-go/homeward/host"
 	"github.com/homeward-go/homeward/host/hosthttp"
 	"github.com/homeward-go/homeward/host/hosttest"

@@ -8,6 +8,7 @@ import (
 	"context"
 
 	_ "github.com/homeward-go/homeward/aeroplane"
+	_ "github.com/homeward-go/homeward/family"
 	"github.com/homeward-go/homeward/host/postgres"
 	"github.com/homeward-go/homeward/internal/server"
 	_ "github.com/homeward-go/homeward/ludo"
