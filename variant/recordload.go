@@ -26,12 +26,9 @@ type loader struct {
 // Begin sets the game up.
 func (l *loader) Begin(h record.Header) error {
 	l.header = h
-	rules, err := Parse(h.Rules.Text)
+	rules, err := rulesOf(h)
 	if err != nil {
-		return h.Rules.Fault(err)
-	}
-	if h.Version == record.Version1 {
-		rules = rules.asInVersion1()
+		return err
 	}
 	var opts []GameOption
 	add := func(f record.Field, opt GameOption, fault error) {
@@ -58,6 +55,24 @@ func (l *loader) Begin(h record.Header) error {
 	}
 	l.game, err = NewGame(rules, slices.Concat(opts, l.opts)...)
 	return err
+}
+
+// rulesOf returns the rules as the record's game was played by them.
+func rulesOf(h record.Header) (Rules, error) {
+	rules, err := Parse(h.Rules.Text)
+	if err != nil {
+		return Rules{}, h.Rules.Fault(err)
+	}
+	edition := h.Version
+	if h.Edition.Given() {
+		if edition, err = record.ParseNumber(h.Edition.Text, record.Version1, h.Version); err != nil {
+			return Rules{}, h.Edition.Fault(err)
+		}
+	}
+	if edition == record.Version1 {
+		rules = rules.asInVersion1()
+	}
+	return rules, nil
 }
 
 func (l *loader) checkVersion2(what string) error {

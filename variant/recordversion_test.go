@@ -62,7 +62,8 @@ func TestVersion2FaultsNameTheirLine(t *testing.T) {
 		{`"2"`, `"2" "3"`, 7, "unexpected"},
 		{"by host", "by hoost", 12, `did you mean "host"`},
 		{"7 red pass", "7 blue pass", 17, "it is red's turn"},
-		{"7 red pass", `7 red pass because time "up"`, 17, "takes a reason"},
+		{"7 red pass", `7 red pass because time "up"`, 17, "more than belongs"},
+		{"start red", "edition 3\nstart red", 3, "must be from 1 to 2"},
 		{`"the game ran out of time"`, "", 19, "double quotes"},
 	})
 	assertRecordFaults(t, goldenRecord(t, "hosted.json"), []recordFault{
@@ -107,4 +108,21 @@ func TestTheRecordsInTheDocsLoad(t *testing.T) {
 	examples := regexp.MustCompile("(?s)```(?:text|json)\\s+((?:homeward|{).*?)```").FindAllStringSubmatch(string(doc), -1)
 	require.Len(t, examples, 2)
 	assert.Equal(t, recordOf(t, loadText(t, examples[0][1])), recordOf(t, loadText(t, examples[1][1])))
+}
+
+func TestAnOldGameKeepsItsMeaningInVersion2(t *testing.T) {
+	const actions = "start red=55,9 yellow=-,- blue=-,- turn=red\nred roll 1 given\nred move red1:55-56/1\nend"
+	load := func(version string) *variant.Game {
+		return loadText(t, "homeward record "+version+"\nrules ludo/sprint players=3 tokens=2 play-on=on\n"+actions)
+	}
+	assert.Equal(t, board.Yard, load("2").State().Place(board.Red, 1))
+
+	old := load("1")
+	assert.Contains(t, recordOf(t, old), "homeward record 1\n")
+	require.NoError(t, old.Set(variant.WithPerson(board.Red)))
+	object, err := old.MarshalJSON()
+	require.NoError(t, err)
+	for _, saved := range []string{recordOf(t, old), string(object)} {
+		assert.Equal(t, board.Place(9), loadText(t, saved).State().Place(board.Red, 1))
+	}
 }

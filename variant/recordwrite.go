@@ -55,6 +55,9 @@ func (g *Game) record() (record.Record, error) {
 		Names: map[board.Seat]string{}, Seats: map[board.Seat]record.Seat{}, Tags: g.tags,
 		Ahead: g.aheadText(), Actions: make([]record.Action, len(actions)),
 	}
+	if g.rules.e.lingers && rec.Version != record.Version1 {
+		rec.Edition = record.Version1
+	}
 	for seat := range board.Seat(board.MaxSeats) {
 		if name := g.names[seat]; name != "" {
 			rec.Names[seat] = name

@@ -21,11 +21,11 @@ type Replayer interface {
 
 // A Header is what a record says beside its actions and its end.
 type Header struct {
-	Version                           int
-	Rules, Start, Dice, Ahead, Number Field
-	Names                             [board.MaxSeats]Field
-	Seats                             [board.MaxSeats]SeatField
-	Tags                              []TagField
+	Version                                    int
+	Rules, Edition, Start, Dice, Ahead, Number Field
+	Names                                      [board.MaxSeats]Field
+	Seats                                      [board.MaxSeats]SeatField
+	Tags                                       []TagField
 }
 
 // A Field is a value, and the line that it stands on.
@@ -95,11 +95,12 @@ type reader struct {
 }
 
 // plainKeys are the parts of a header that are one text in both forms.
-var plainKeys = []string{"rules", "start", "dice", "ahead", "number"}
+var plainKeys = []string{"rules", "edition", "start", "dice", "ahead", "number"}
 
 func (r *reader) setPlain(key string, f Field) error {
 	h := &r.header
-	*map[string]*Field{"rules": &h.Rules, "start": &h.Start, "dice": &h.Dice, "ahead": &h.Ahead, "number": &h.Number}[key] = f
+	fields := map[string]*Field{"rules": &h.Rules, "edition": &h.Edition, "start": &h.Start, "dice": &h.Dice, "ahead": &h.Ahead, "number": &h.Number}
+	*fields[key] = f
 	return r.once(key, f)
 }
 

@@ -45,6 +45,7 @@ type Record struct {
 	Format  string                `json:"format"`
 	Version int                   `json:"version"`
 	Rules   string                `json:"rules"`
+	Edition int                   `json:"edition,omitempty"` // the version that the rules are played by, if it is an earlier one
 	Start   string                `json:"start"`
 	Names   map[board.Seat]string `json:"names,omitempty"`
 	Seats   map[board.Seat]Seat   `json:"seats,omitempty"`

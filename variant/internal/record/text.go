@@ -155,10 +155,8 @@ func parseAction(text string) (a Action, err error) {
 	}
 	a.Seat, text = line.Cut(text)
 	a.Kind, text = line.Cut(text)
-	if word, rest := line.Cut(text); word == "because" {
-		a.Reason = new(Reason)
-		a.Reason.Code, rest = line.Cut(rest)
-		if a.Reason.Text, text, err = line.CutQuoted(rest); err != nil {
+	if a.Kind == "end-on-score" {
+		if a.Reason, text, err = cutReason(text); err != nil {
 			return a, err
 		}
 	}
@@ -169,4 +167,17 @@ func parseAction(text string) (a Action, err error) {
 		a.Roll, a.Given = strings.CutSuffix(text, " given")
 	}
 	return a, nil
+}
+
+// cutReason reads words such as `because stuck "no seat can move"`, if text
+// starts with them.
+func cutReason(text string) (reason *Reason, rest string, err error) {
+	word, rest := line.Cut(text)
+	if word != "because" {
+		return nil, text, nil
+	}
+	reason = new(Reason)
+	reason.Code, rest = line.Cut(rest)
+	reason.Text, rest, err = line.CutQuoted(rest)
+	return reason, rest, err
 }

@@ -10,7 +10,11 @@ import (
 
 // Text returns the record's text form.
 func (r Record) Text() ([]byte, error) {
-	text := fmt.Appendf(nil, "%s %d\nrules %s\nstart %s\n", r.Format, r.Version, r.Rules, r.Start)
+	text := fmt.Appendf(nil, "%s %d\nrules %s\n", r.Format, r.Version, r.Rules)
+	if r.Edition != 0 {
+		text = fmt.Appendf(text, "edition %d\n", r.Edition)
+	}
+	text = fmt.Appendf(text, "start %s\n", r.Start)
 	for _, seat := range slices.Sorted(maps.Keys(r.Names)) {
 		text = fmt.Appendf(text, "name %v %q\n", seat, r.Names[seat])
 	}
