@@ -97,8 +97,8 @@ func (a answer) among(legal []variant.Move, t ai.Turn) answer {
 		return a
 	}
 	// The list has one move for tokens that nothing tells apart, and any will do.
-	found, err := t.Rules.Find(t.State, a.move.Token(), a.move.Counts())
-	if err == nil && found == a.move {
+	ways, err := t.Rules.FindAll(t.State, a.move.Token(), a.move.Counts())
+	if slices.Contains(ways, a.move) {
 		return a
 	}
 	a.cause, a.detail = Illegal, fmt.Sprintf("%q is %v", a.move, errIllegal)

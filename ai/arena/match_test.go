@@ -14,6 +14,7 @@ import (
 	"github.com/homeward-go/homeward/ai/arena"
 	"github.com/homeward-go/homeward/board"
 	_ "github.com/homeward-go/homeward/examples/ur"
+	_ "github.com/homeward-go/homeward/family"
 	"github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
 )

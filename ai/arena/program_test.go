@@ -194,3 +194,30 @@ func TestCloseKillsAProgramThatLingers(t *testing.T) {
 	require.NoError(t, p.Close())
 	assert.NotContains(t, heard()[0], "goodbye")
 }
+
+// fork returns a turn in which either of two joined tokens can go two ways.
+func fork(t *testing.T) ai.Turn {
+	r := match(t, "yut players=2 tokens=2", 1).Rules
+	s, err := variant.ParseState(r, "red=4,4 blue=-,- turn=red")
+	require.NoError(t, err)
+	s = r.Roll(s, dice.Of(2), nil)
+	return ai.Turn{Rules: r, State: s, Moves: r.AppendMoves(nil, s)}
+}
+
+func TestAProgramCanTellTheWaysOfAForkApart(t *testing.T) {
+	p, heard := program(t, `says {"id": 1, "move": 1}`)
+	m, err := p.Choose(context.Background(), fork(t))
+	require.NoError(t, err)
+	var question struct {
+		Moves []struct {
+			Text, After string
+			To, Cell    int
+		}
+	}
+	require.NoError(t, json.Unmarshal([]byte(strings.Split(heard()[0], "\n")[1]), &question))
+	require.Len(t, question.Moves, 2)
+	a, b := question.Moves[0], question.Moves[1]
+	assert.ElementsMatch(t, []int{6, 21}, []int{a.To, b.To})
+	assert.True(t, a.Text != b.Text && a.After != b.After && a.Cell != b.Cell, "%+v", question)
+	assert.EqualValues(t, b.To, m.To())
+}

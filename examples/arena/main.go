@@ -19,6 +19,7 @@ import (
 	_ "github.com/homeward-go/homeward/aeroplane"
 	"github.com/homeward-go/homeward/ai/arena"
 	_ "github.com/homeward-go/homeward/examples/ur"
+	_ "github.com/homeward-go/homeward/family"
 	_ "github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
 )

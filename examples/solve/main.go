@@ -19,6 +19,7 @@ import (
 	_ "github.com/homeward-go/homeward/aeroplane"
 	"github.com/homeward-go/homeward/ai"
 	_ "github.com/homeward-go/homeward/examples/ur"
+	_ "github.com/homeward-go/homeward/family"
 	_ "github.com/homeward-go/homeward/ludo"
 )
 

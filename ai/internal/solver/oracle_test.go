@@ -52,6 +52,8 @@ func (o *oracle) chances(seat board.Seat) []float64 {
 			}
 			chance := least
 			switch s := &o.states[i]; {
+			case s.Won(board.Red) && s.Won(board.Yellow):
+				chance = 0.5
 			case s.Won(seat):
 				chance = 1
 			case s.Phase() == variant.Over:

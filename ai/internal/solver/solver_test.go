@@ -17,6 +17,7 @@ import (
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	_ "github.com/homeward-go/homeward/examples/ur"
+	_ "github.com/homeward-go/homeward/family"
 	"github.com/homeward-go/homeward/internal/proptest"
 	_ "github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
@@ -30,11 +31,20 @@ var tiny = variant.Register(variant.Definition{
 		{Key: "dice", Kind: variant.Number, Min: 1, Max: 2, Default: "1", Help: "How many dice."},
 		{Key: "combine", Kind: variant.Number, Min: 0, Max: 2, Default: "0", Help: "How two dice combine."},
 		{Key: "full-roll", Kind: variant.Switch, Default: "off", Help: "Every die must be played."},
+		{Key: "weight", Kind: variant.Number, Min: 1, Max: 1_000_000, Default: "1", Help: "How much likelier a 2 is than a 1."},
+		{Key: "parking", Kind: variant.Switch, Default: "off", Help: "Three parking places take the goal's place."},
 	},
 	Defaults: []variant.Option{variant.Set("tokens", "2")},
 	Build: func(c variant.Config) (variant.Spec, error) {
-		b, err := board.Cross{Arms: 2, Arm: 2, Exit: 3}.Board()
+		cross := board.Cross{Arms: 2, Arm: 2, Exit: 3}
+		if c.On("parking") {
+			cross.Column, cross.Parking = 3, true
+		}
+		b, err := cross.Board()
 		spec := variant.Spec{Board: b, Dice: dice.Set{N: c.Int("dice"), Low: 1, High: 2}, FullRoll: c.On("full-roll")}
+		if c.Int("weight") > 1 {
+			spec.Dice.Weights = dice.WeightsOf(1, c.Int("weight"))
+		}
 		if c.Int("dice") == 2 {
 			spec.Combine = variant.Combining(c.Int("combine"))
 		}
@@ -159,8 +169,11 @@ func TestHouseRulesAgreeWithTheOracle(t *testing.T) {
 			draw("full-roll", "on", "off")
 		} else {
 			draw("again", "capture,goal", "never")
+			draw("to-win", "all", "1")
+			draw("weight", "1", "3")
 		}
 		draw("finish", "exact", "any")
+		draw("rounds", "off", "1", "4")
 		draw("head-start", "off", "on")
 		draw("tries", "1", "3")
 		for i, rule := range []variant.Rule{captureBonus, quicksand} {
@@ -257,8 +270,10 @@ func TestAFalsePromiseOfMirroringIsCaught(t *testing.T) {
 	favour := onLanding(func(s variant.State, p variant.Path, l *variant.Landing) {
 		l.Again = s.Turn() == board.Red && p.To() == 2
 	})
-	_, err := solver.Solve(context.Background(), mirrored(newTiny(t, variant.With(favour))))
-	assert.ErrorContains(t, err, "do not treat the seats alike")
+	for _, opt := range []variant.Option{variant.With(favour), variant.Set("rounds", "3")} {
+		_, err := solver.Solve(context.Background(), mirrored(newTiny(t, opt)))
+		assert.ErrorContains(t, err, "do not treat the seats alike")
+	}
 }
 
 func TestCoresDoNotChangeTheResult(t *testing.T) {
