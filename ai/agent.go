@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/homeward-go/homeward/board"
@@ -30,21 +31,42 @@ type Encoding struct {
 	arms   int
 	places int // the yard too
 	faces  int
+	ways   int // that one token and count may have
+	facts  []variant.Fact
 }
 
 // NewEncoding returns the encoding of a game. The rules must not be zero.
 func NewEncoding(r variant.Rules) *Encoding {
 	b := r.Board()
-	return &Encoding{rules: r, seats: r.Seats(), arms: b.Seats(), places: int(b.Last()-board.Yard) + 1, faces: r.Dice().High}
+	e := &Encoding{rules: r, seats: r.Seats(), arms: b.Seats(), places: b.Places() + 1, faces: r.Dice().High, ways: 1, facts: r.Facts()}
+	if r.Forks() {
+		e.ways = variant.MaxWays
+	}
+	return e
 }
 
 // Actions returns the number of actions, five for each of a seat's tokens.
 // Action 5×token + i spends count i of [variant.State.Counts] on the token, and
 // 5×token + 4 spends both dice on it.
-func (e *Encoding) Actions() int { return agentSpends * e.rules.Tokens() }
+//
+// A game with [variant.Rules.Forks] has eight such blocks. Where a token and a
+// count have several legal moves, the one to the lowest place is in the first
+// block, the next in the second, and so on.
+func (e *Encoding) Actions() int { return e.ways * agentSpends * e.rules.Tokens() }
+
+// A moveList has room for the moves of any state.
+type moveList [variant.MaxMoves * variant.MaxWays]variant.Move
 
 // Action returns the action that stands for a legal move.
 func (e *Encoding) Action(s variant.State, m variant.Move) int {
+	if e.ways == 1 {
+		return e.action(s, m, nil)
+	}
+	var room moveList
+	return e.action(s, m, e.rules.AppendMoves(room[:0], s))
+}
+
+func (e *Encoding) action(s variant.State, m variant.Move, legal []variant.Move) int {
 	spend := agentCounts
 	if spent := m.Counts(); spent.Len() == 1 {
 		// Of equal counts, the first.
@@ -54,14 +76,21 @@ func (e *Encoding) Action(s variant.State, m variant.Move) int {
 			}
 		}
 	}
-	return agentSpends*m.Token() + spend
+	way := 0
+	for _, other := range legal {
+		if other.Token() == m.Token() && other.To() < m.To() && other.Counts() == m.Counts() {
+			way++
+		}
+	}
+	return agentSpends*(way*e.rules.Tokens()+m.Token()) + spend
 }
 
 // Move returns the move that an action stands for, and whether it is legal.
 func (e *Encoding) Move(s variant.State, action int) (m variant.Move, legal bool) {
-	var moves [variant.MaxMoves]variant.Move
-	for _, m := range e.rules.AppendMoves(moves[:0], s) {
-		if e.Action(s, m) == action {
+	var room moveList
+	moves := e.appendMoves(room[:0], s)
+	for _, m := range moves {
+		if e.action(s, m, moves) == action {
 			return m, true
 		}
 	}
@@ -69,43 +98,61 @@ func (e *Encoding) Move(s variant.State, action int) (m variant.Move, legal bool
 }
 
 // AppendMask appends to dst, for each action, whether it is legal. Each legal
-// move has one action. None is legal except in phase Moving.
+// move has one action. None is legal except in phase Moving, nor in another
+// game's state.
 func (e *Encoding) AppendMask(dst []bool, s variant.State) []bool {
 	dst, mask := agentExtend(dst, e.Actions())
-	var moves [variant.MaxMoves]variant.Move
-	for _, m := range e.rules.AppendMoves(moves[:0], s) {
-		if action := e.Action(s, m); action < len(mask) {
+	var room moveList
+	moves := e.appendMoves(room[:0], s)
+	for _, m := range moves {
+		if action := e.action(s, m, moves); action < len(mask) {
 			mask[action] = true
 		}
 	}
 	return dst
 }
 
+func (e *Encoding) appendMoves(dst []variant.Move, s variant.State) []variant.Move {
+	if !e.rules.Holds(s) {
+		return dst
+	}
+	return e.rules.AppendMoves(dst, s)
+}
+
 // Features returns the length of an observation.
 func (e *Encoding) Features() int {
 	tokens := e.rules.Tokens()
-	return len(e.seats)*(tokens*e.places+e.arms+4) + agentCounts*(e.faces+3) + 2*tokens + agentRuns + 1 + agentTries + agentMemo
+	n := len(e.seats)*(tokens*e.places+e.arms+4) + agentCounts*(e.faces+3) + 2*tokens + agentRuns + 1 + agentTries + agentMemo
+	for _, f := range e.facts {
+		if n++; f.Max == 0 {
+			n += len(e.seats) - 1
+		}
+	}
+	return n
 }
 
 // AppendObservation appends to dst what a seat sees of s, as numbers from 0 to
 // 1. To choose an action, observe from the side of s.Mover(). A seat that is
-// not in play sees only zeros. In order, there are:
+// not in play sees only zeros, and so does any in another game's state. In order, there are:
 //
 //   - for each seat, clockwise from the observer: for each token, its place,
 //     one-hot from the yard on; how many arms away the seat is, one-hot; and
 //     whether it is on turn, is the mover, has a rank, and has won;
-//   - for each of four unspent counts: its steps, one-hot from 1 to the highest
-//     face; its steps over 64; whether it is a die; whether it is a bonus;
+//   - for each of four unspent or kept counts: its steps, one-hot from 1 to the
+//     highest face; its steps over 64, or for a count that goes back, 1 less
+//     that; whether it is a die; whether it is a bonus;
 //   - for each of the mover's tokens, how far along its route it stood in a
 //     stack at the roll, if the rules remember that; and whether it is at
 //     stake in the run;
 //   - whether the run is 1, and whether it is 2; whether the roll has earned
 //     another; the tries used, one-hot from 1 to 3;
-//   - the memo, from its lowest bit.
+//   - the memo, from its lowest bit;
+//   - for each of [variant.Rules.Facts]: a number over its Max, or whether a set
+//     holds each seat, clockwise from the observer.
 func (e *Encoding) AppendObservation(dst []float32, s variant.State, seat board.Seat) []float32 {
 	dst, features := agentExtend(dst, e.Features())
 	first := slices.Index(e.seats, seat)
-	if first < 0 {
+	if first < 0 || !e.rules.Holds(s) {
 		return dst
 	}
 	pen := agentPen{rest: features}
@@ -120,10 +167,11 @@ func (e *Encoding) AppendObservation(dst []float32, s variant.State, seat board.
 		pen.flag(s.Rank(other) != 0)
 		pen.flag(s.Won(other))
 	}
+	counts := cmp.Or(s.Counts(), s.Kept())
 	for i := range agentCounts {
-		c := s.Counts().At(i)
+		c := counts.At(i)
 		pen.oneHot(c.Steps()-1, e.faces)
-		pen.share(c.Steps(), 64)
+		pen.share((c.Steps()+64)%64, 64)
 		pen.flag(c.IsDie())
 		pen.flag(c.IsBonus())
 	}
@@ -136,6 +184,15 @@ func (e *Encoding) AppendObservation(dst []float32, s variant.State, seat board.
 	pen.oneHot(s.Tries()-1, agentTries)
 	for bit := range agentMemo {
 		pen.flag(s.Memo()>>bit&1 != 0)
+	}
+	for _, f := range e.facts {
+		if f.Max > 0 {
+			pen.share(s.Facts().Get(f), f.Max)
+			continue
+		}
+		for i := range e.seats {
+			pen.flag(s.Facts().Has(f, e.seats[(first+i)%len(e.seats)]))
+		}
 	}
 	return dst
 }

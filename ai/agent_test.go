@@ -89,6 +89,28 @@ func TestEncodingIsFixed(t *testing.T) {
 	assert.Equal(t, []bool{false, true, false, false, false, true, true, false, false, true}, e.AppendMask(nil, s))
 }
 
+func TestEncodingOfForksFactsAndKeptCounts(t *testing.T) {
+	yut := rulesOf(t, "yut players=2 tokens=2")
+	e := ai.NewEncoding(yut)
+	require.Equal(t, 8*5*2, e.Actions())
+	s := yut.Roll(stateOf(t, yut, "red=-,4 blue=-,- turn=red"), dice.Of(2), nil)
+	for action, to := range map[int]board.Place{0: 1, 5: 6, 15: 21} {
+		m, legal := e.Move(s, action)
+		require.True(t, legal, action)
+		assert.Equal(t, to, m.To())
+	}
+
+	counts := func(s variant.State) []float32 { return e.AppendObservation(nil, s, board.Red)[2*(2*31+8):][:8] }
+	out := stateOf(t, yut, "red=-,4 blue=-,- turn=red")
+	assert.Equal(t, []float32{0, 0, 0, 1, 0, 4.0 / 64, 1, 0}, counts(yut.Roll(out, dice.Of(4), nil)), "a kept 4")
+	assert.Equal(t, []float32{0, 0, 0, 0, 0, 63.0 / 64, 0, 0}, counts(yut.Roll(out, dice.Of(0), nil)), "one back")
+
+	timed := rulesOf(t, "ludo/master players=2 tokens=1 rounds=8")
+	s = stateOf(t, timed, "red=3 blue=4 turn=red captured=red rounds=2")
+	seen := ai.NewEncoding(timed).AppendObservation(nil, s, board.Blue)
+	assert.Equal(t, []float32{0, 1, 0.25}, seen[len(seen)-3:])
+}
+
 func TestEncodingLooksTheSameFromEverySeat(t *testing.T) {
 	r := solveRules(t, "aeroplane tokens=2")
 	e := ai.NewEncoding(r)
@@ -100,12 +122,12 @@ func TestEncodingLooksTheSameFromEverySeat(t *testing.T) {
 }
 
 func TestEncodingAppendsWithoutAllocating(t *testing.T) {
-	r := solveRules(t, "ludo")
-	e, s := ai.NewEncoding(r), r.Roll(r.Start(), dice.Of(5, 3), nil)
+	r := solveRules(t, "yut rounds=20")
+	e, s := ai.NewEncoding(r), r.Roll(r.Start(), dice.Of(3), nil)
 	mask, seen := slices.Repeat([]bool{true}, 1+e.Actions()), slices.Repeat([]float32{7}, 1+e.Features())
 	assert.Zero(t, testing.AllocsPerRun(10, func() {
 		mask, seen = e.AppendMask(mask[:1], s), e.AppendObservation(seen[:1], s, s.Mover())
-		m, _ := e.Move(s, 1)
+		m, _ := e.Move(s, 0)
 		e.Action(s, m)
 	}))
 	assert.Equal(t, append([]bool{true}, e.AppendMask(nil, s)...), mask)

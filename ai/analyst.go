@@ -41,7 +41,8 @@ func (a Analyst) chances(ctx context.Context, r variant.Rules, s variant.State) 
 	}
 	x := a.open(ctx, r, s)
 	defer x.Close()
-	chances := Chances(x.Value(s, a.rolls()))
+	// Counts that are kept belong to the roll being played.
+	chances := Chances(x.Value(s, max(a.rolls(), min(s.Kept().Len(), 1))))
 	if x.Err() != nil {
 		return Chances{}, x.Err()
 	}

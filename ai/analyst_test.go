@@ -2,6 +2,8 @@ package ai_test
 
 import (
 	"context"
+	"math"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -88,6 +90,61 @@ func TestReviewOfUnusualGames(t *testing.T) {
 		}
 	}
 	assert.Positive(t, playedOn)
+}
+
+func TestAnotherGamesStateIsRefused(t *testing.T) {
+	ctx := context.Background()
+	r := rulesOf(t, "ludo/maedn")
+	e := ai.NewEncoding(r)
+	for text, position := range map[string]string{
+		"ludo/maedn players=2": "red=1,5,-,- blue=-,-,-,-",
+		"ludo/maedn tokens=2":  "red=1,5 yellow=-,- blue=-,- green=-,-",
+		"ludo/maedn rounds=9":  "red=1,5,-,- yellow=-,-,-,- blue=-,-,-,- green=-,-,-,-",
+		"ludo/maedn teams=on":  "red=1,5,-,- yellow=-,-,-,- blue=-,-,-,- green=-,-,-,-",
+		"aeroplane":            "red=2,50,-,- yellow=-,-,-,- blue=-,-,-,- green=-,-,-,-",
+	} {
+		other := rulesOf(t, text)
+		s := other.Roll(stateOf(t, other, position+" turn=red"), dice.Of(2), nil)
+		_, err := ai.Analyst{}.Chances(ctx, r, s)
+		assert.ErrorContains(t, err, "another game", text)
+		_, err = ai.Analyst{}.Rank(ctx, r, s)
+		assert.ErrorContains(t, err, "another game", text)
+		for _, bot := range thinkers {
+			_, err = bot.Choose(ctx, ai.Turn{Rules: r, State: s, Moves: other.AppendMoves(nil, s)})
+			assert.ErrorContains(t, err, "another game", "%v, %s", bot, text)
+		}
+		for _, evaluator := range []ai.Evaluator{ai.Heuristic{}, ai.Expert{}, ai.Rollout{}} {
+			assert.True(t, math.IsNaN(evaluator.Evaluate(r, s)[board.Red]), "%T, %s", evaluator, text)
+		}
+		assert.NotContains(t, e.AppendMask(nil, s), true)
+		assert.Zero(t, slices.Max(e.AppendObservation(nil, s, board.Red)))
+	}
+
+	// This one has the right shape, but two tokens where one may stand.
+	crowded := stateOf(t, rulesOf(t, "ludo/classic"), "red=5,5,-,- yellow=-,-,-,- blue=-,-,-,- green=-,-,-,- turn=red")
+	for _, s := range []variant.State{crowded, {}} {
+		_, err := ai.Analyst{}.Chances(ctx, r, s)
+		assert.ErrorContains(t, err, "another game")
+	}
+}
+
+func TestReviewOfEveryKindOfGame(t *testing.T) {
+	ctx := context.Background()
+	for _, text := range []string{"yut players=2", "chowka players=2", "wahoo", "pachisi teams=on", "ludo/points", "ludo/quick", "aeroplane flight=optional join=on bank=on"} {
+		g := gameOf(t, text, 1)
+		require.ErrorIs(t, ai.Play(ctx, g, seeded(1), 30, ai.Expert{Depth: 1}), ai.ErrLimit, text)
+		_, err := g.Pass()
+		require.NoError(t, err)
+		_, err = g.EndOnScore(nil)
+		require.NoError(t, err)
+		review, err := ai.Analyst{}.Review(ctx, g)
+		require.NoError(t, err, text)
+		winner, _ := g.State().Winner()
+		assert.Equal(t, 1.0, review.Steps[len(review.Steps)-1].Chances[winner], text)
+		for _, seat := range review.Seats {
+			assert.InDelta(t, 0, seat.Loss, 1e-6, "%s: the analyst is the same bot", text)
+		}
+	}
 }
 
 func TestAnalystErrors(t *testing.T) {

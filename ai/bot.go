@@ -47,6 +47,8 @@ func (t Turn) check() error {
 		return errNoRules
 	case len(t.Moves) == 0 || t.State.Phase() != variant.Moving:
 		return errNoMoves
+	case !t.Rules.Holds(t.State):
+		return errOtherGame
 	}
 	return nil
 }

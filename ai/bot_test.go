@@ -16,6 +16,7 @@ import (
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	_ "github.com/homeward-go/homeward/examples/ur"
+	_ "github.com/homeward-go/homeward/family"
 	"github.com/homeward-go/homeward/internal/proptest"
 	"github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
@@ -100,8 +101,8 @@ func TestBotsSpareTheirPartner(t *testing.T) {
 
 func TestBotsPlayAnyRules(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		if rapid.IntRange(0, 2).Draw(t, "skip") != 1 {
-			return // each new game costs a chart
+		if rapid.Uint64().Draw(t, "skip")*0x9e3779b97f4a7c15>>60 != 1 {
+			return // each new game has to be learnt; -rapid.checks tries more
 		}
 		r := proptest.Rules(t)
 		states := choices(r, rapid.Uint64().Draw(t, "seed"), 200)

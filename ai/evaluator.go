@@ -2,6 +2,7 @@ package ai
 
 import (
 	"context"
+	"math"
 
 	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/ai/internal/thumb"
@@ -19,7 +20,7 @@ type Chances [board.MaxSeats]float64
 type Evaluator interface {
 	// Evaluate estimates the chances in a position between rolls. In a game
 	// that plays on after a seat has finished, they are the chances of being
-	// the next to finish.
+	// the next to finish. This package's give NaN for another game's state.
 	Evaluate(r variant.Rules, s variant.State) Chances
 }
 
@@ -28,6 +29,17 @@ type EvaluatorFunc func(r variant.Rules, s variant.State) Chances
 
 // Evaluate calls f.
 func (f EvaluatorFunc) Evaluate(r variant.Rules, s variant.State) Chances { return f(r, s) }
+
+// evaluate is the method Evaluate of the evaluators that bind knows.
+func evaluate(e Evaluator, r variant.Rules, s variant.State) (chances Chances) {
+	if r != (variant.Rules{}) && r.Holds(s) {
+		return bind(context.Background(), r, e)(s)
+	}
+	for seat := range chances {
+		chances[seat] = math.NaN()
+	}
+	return chances
+}
 
 // openSearch starts a search from s. Close it afterwards.
 func openSearch(ctx context.Context, r variant.Rules, s variant.State, e Evaluator) *search.Search {
@@ -46,7 +58,7 @@ func bind(ctx context.Context, r variant.Rules, e Evaluator) search.Evaluator {
 	case *Weights:
 		return e.evaluator(ctx, r)
 	case Rollout:
-		return func(s variant.State) search.Chances { return e.evaluate(ctx, r, s) }
+		return func(s variant.State) search.Chances { return e.playAll(ctx, r, s) }
 	}
 	return func(s variant.State) search.Chances { return e.Evaluate(r, s) }
 }

@@ -3,7 +3,6 @@ package ai
 import (
 	"context"
 
-	"github.com/homeward-go/homeward/ai/internal/thumb"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -28,6 +27,4 @@ func (Heuristic) String() string { return "heuristic" }
 
 // Evaluate returns chances that put positions in a good order. In a race they
 // are closer to even than the true ones.
-func (Heuristic) Evaluate(r variant.Rules, s variant.State) Chances {
-	return thumb.For(context.Background(), r)(s)
-}
+func (h Heuristic) Evaluate(r variant.Rules, s variant.State) Chances { return evaluate(h, r, s) }

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/variant"
@@ -12,22 +14,23 @@ import (
 
 const (
 	// exploration weighs trying other moves against repeating the best.
-	exploration = 0.7
+	exploration = 0.02
+	// rollsPerSeat is how far a playout goes.
+	rollsPerSeat = 2
 	// maxNodes bounds a tree's memory to some tens of megabytes.
 	maxNodes = 1 << 17
-	// maxDescent bounds a walk through positions that come round again.
-	maxDescent = 256
 )
 
-// MCTS is the bot that plays by Monte Carlo tree search: it plays many games
-// out at random, and tries most the moves that win most. It needs only the rules.
+// MCTS is the bot that plays by Monte Carlo tree search. It plays the next few
+// turns out many times, each of its moves with the same dice, and drops the moves
+// that fare worst as it goes. Where its tree ends, [Heuristic] plays and judges.
 type MCTS struct {
-	// Playouts is how many games it plays for each move that it chooses, up
-	// to ten million. Zero means 1000.
+	// Playouts is how many it plays for each move that it chooses, up to ten
+	// million. Zero means 1000.
 	Playouts int
 }
 
-// Choose returns the move that won most playouts.
+// Choose returns the move whose playouts ended best.
 func (b MCTS) Choose(ctx context.Context, t Turn) (variant.Move, error) {
 	if err := cmp.Or(t.check(), checkRange("playouts", b.Playouts, maxPlayouts)); err != nil {
 		return variant.Move{}, err
@@ -35,21 +38,22 @@ func (b MCTS) Choose(ctx context.Context, t Turn) (variant.Move, error) {
 	if len(t.Moves) == 1 {
 		return t.Moves[0], nil
 	}
-	root := newNode(t.Moves)
-	tr := tree{t.Rules, search.RaceAt(t.Rules, t.State), t.random(), map[variant.State]*node{t.State: root}}
-	for range playouts(b.Playouts) {
-		if search.Expired(ctx) != nil {
-			break
+	tr := newTree(ctx, t)
+	defer tr.search.Close()
+	rng, left := t.random(), playouts(b.Playouts)
+	// Sequential halving: each stage has an equal share of the playouts.
+	list := tr.newNode(t.State, t.Moves).branches
+	for stages := bits.Len(uint(len(list) - 1)); stages > 0; stages-- {
+		for range left / stages / len(list) {
+			if search.Expired(ctx) != nil || !tr.playAll(t.State, list, rng.Uint64()) {
+				break
+			}
+			left -= len(list)
 		}
-		tr.descend(t.State, 0)
+		slices.SortStableFunc(list, func(a, b branch) int { return cmp.Compare(b.wins, a.wins) })
+		list = list[:(len(list)+1)/2]
 	}
-	best := root.branches[0]
-	for _, br := range root.branches {
-		if br.wins > best.wins {
-			best = br
-		}
-	}
-	return best.move, nil
+	return list[0].move, nil
 }
 
 // String returns the bot's text.
@@ -57,10 +61,24 @@ func (b MCTS) String() string { return "mcts" + optionText("playouts", b.Playout
 
 // A tree holds a node for each choice met so far. Rolls are sampled.
 type tree struct {
-	rules variant.Rules
-	race  search.Race
-	rand  *rand.Rand
-	nodes map[variant.State]*node
+	rules  variant.Rules
+	race   search.Race
+	search *search.Search
+	rolls  int // of a playout
+	nodes  map[variant.State]*node
+	cup    search.Cup
+	seed   *rand.PCG
+	dice   *rand.Rand
+	moves  []variant.Move
+}
+
+func newTree(ctx context.Context, t Turn) *tree {
+	r, seed := t.Rules, new(rand.PCG)
+	return &tree{
+		rules: r, race: search.RaceAt(r, t.State), search: openSearch(ctx, r, t.State, Heuristic{}),
+		rolls: rollsPerSeat * len(r.Seats()), nodes: map[variant.State]*node{},
+		cup: search.CupOf(r), seed: seed, dice: rand.New(seed),
+	}
 }
 
 type node struct {
@@ -73,56 +91,79 @@ type branch struct {
 	visits, wins float64 // wins of the seat that chooses
 }
 
-func newNode(moves []variant.Move) *node {
-	n := &node{branches: make([]branch, len(moves))}
+// newNode counts the judgement of each move as its first visit.
+func (tr *tree) newNode(s variant.State, moves []variant.Move) *node {
+	n := &node{visits: float64(len(moves)), branches: make([]branch, len(moves))}
 	for i, m := range moves {
-		n.branches[i].move = m
+		n.branches[i] = branch{m, 1, tr.search.Value(tr.rules.Move(s, m, nil), 0)[s.Turn()]}
 	}
 	return n
 }
 
-// descend plays one game from s, adds at most one node, and returns who won.
-func (tr *tree) descend(s variant.State, depth int) Chances {
-	r := tr.rules
-	if result, over := tr.race.Result(s); over {
-		return result
+// playAll gives each branch a playout with the same dice. If the time runs out
+// meanwhile it counts none of them, and reports false.
+func (tr *tree) playAll(s variant.State, list []branch, seed uint64) bool {
+	wins := make([]float64, 0, variant.MaxMoves)
+	for _, br := range list {
+		tr.seed.Seed(seed, 0)
+		wins = append(wins, tr.descend(tr.rules.Move(s, br.move, nil), tr.rolls, 0)[s.Turn()])
 	}
-	if depth == maxDescent {
-		return playOut(r, tr.race, s, tr.rand.Uint64())
+	if tr.search.Err() != nil {
+		return false
+	}
+	for i := range list {
+		list[i].wins += wins[i]
+	}
+	return true
+}
+
+// descend plays so many more rolls from s, of whose roll so many moves are
+// played, and returns the chances then. It adds at most one node.
+func (tr *tree) descend(s variant.State, rolls, played int) Chances {
+	r := tr.rules
+	if _, over := tr.race.Result(s); over || rolls == 0 || played == variant.MaxMovesInRoll {
+		return tr.search.Value(s, 0)
 	}
 	if s.Phase() == variant.Rolling {
-		return tr.descend(r.Roll(s, r.Dice().Roll(tr.rand.IntN(r.Dice().Ways())), nil), depth+1)
+		return tr.descend(tr.cup.Roll(s, tr.dice), rolls-1, 0)
+	}
+	if tr.moves = r.AppendMoves(tr.moves[:0], s); len(tr.moves) == 1 {
+		return tr.descend(r.Move(s, tr.moves[0], nil), rolls, played+1)
 	}
 	n := tr.nodes[s]
 	if n == nil {
-		var buffer [variant.MaxMoves]variant.Move
-		moves := r.AppendMoves(buffer[:0], s)
-		if len(moves) == 1 {
-			return tr.descend(r.Move(s, moves[0], nil), depth+1)
+		if len(tr.nodes) < maxNodes {
+			tr.nodes[s] = tr.newNode(s, tr.moves)
 		}
-		if len(moves) > 1 && len(tr.nodes) < maxNodes {
-			tr.nodes[s] = newNode(moves)
-		}
-		return playOut(r, tr.race, s, tr.rand.Uint64())
+		return tr.playOut(s, rolls)
 	}
 	br := n.mostPromising()
-	result := tr.descend(r.Move(s, br.move, nil), depth+1)
+	result := tr.descend(r.Move(s, br.move, nil), rolls, played+1)
 	n.visits++
 	br.visits++
 	br.wins += result[s.Turn()]
 	return result
 }
 
-// mostPromising picks a branch by the rule UCB1.
+// playOut is descend beyond the tree.
+func (tr *tree) playOut(s variant.State, rolls int) Chances {
+	for ; rolls > 0; rolls-- {
+		s = tr.search.Play(s)
+		if _, over := tr.race.Result(s); over || s.Phase() != variant.Rolling {
+			break
+		}
+		s = tr.cup.Roll(s, tr.dice)
+	}
+	return tr.search.Value(s, 0)
+}
+
+// mostPromising picks a branch by the rule PUCT, with no move favoured.
 func (n *node) mostPromising() *branch {
 	best, most := &n.branches[0], 0.0
-	doubt := exploration * exploration * math.Log(n.visits)
+	doubt := exploration * math.Sqrt(n.visits)
 	for i := range n.branches {
 		br := &n.branches[i]
-		if br.visits == 0 {
-			return br
-		}
-		if bound := br.wins/br.visits + math.Sqrt(doubt/br.visits); bound > most {
+		if bound := (br.wins + float64(doubt)) / br.visits; bound > most {
 			best, most = br, bound
 		}
 	}

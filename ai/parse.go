@@ -62,7 +62,7 @@ func Parse(text string) (Bot, error) {
 	}
 	o := kinds[i].read(fields[1:])
 	bot := kinds[i].build(o)
-	if err := errors.Join(o.faults...); err != nil {
+	if err := words.JoinFaults(o.faults...); err != nil {
 		return nil, fmt.Errorf("bot %s: %w", names[i], err)
 	}
 	return bot, nil

@@ -18,10 +18,13 @@ var ErrLimit = errors.New("ai: the game reached its limit on rolls")
 // Rules.Seats, in that order, or one for them all. A nil bot is a person's seat:
 // Play also returns, with no error, when that seat has to act.
 //
-// Some rules allow a game that never ends, so Play makes at most limit rolls
-// and then returns [ErrLimit]; 10,000 is ample for every preset. It also stops
-// with the error of the context, or of a bot that fails or chooses an illegal
-// move. The game keeps what was played, and can be played on.
+// Once no seat can ever move again, Play ends the game on score, and its last
+// action has the reason [variant.ErrStuck].
+//
+// Some rules allow a game that goes on for ever, so Play makes at most limit
+// rolls and then returns [ErrLimit]; 10,000 is ample for every preset. It also
+// stops with the error of the context, or of a bot that fails or chooses an
+// illegal move. The game keeps what was played, and can be played on.
 //
 // The bots get rng as [Turn.Rand]. It may be nil. With a seeded one, and seeded
 // dice, a game repeats exactly.
@@ -39,6 +42,10 @@ func Play(ctx context.Context, g *variant.Game, rng *rand.Rand, limit int, bots 
 	rng = Turn{Rand: rng}.random()
 	for rolls, moves := 0, 0; g.State().Phase() != variant.Over; {
 		s := g.State()
+		if g.Rules().Stuck(s) {
+			_, err := g.EndOnScore(variant.ErrStuck)
+			return err
+		}
 		bot := bots[slices.Index(seats, s.Turn())%len(bots)]
 		if bot == nil {
 			return nil

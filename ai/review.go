@@ -70,7 +70,7 @@ func (a Analyst) Review(ctx context.Context, g *variant.Game) (*Review, error) {
 	for i, action := range actions {
 		step := &review.Steps[i]
 		step.Action = action
-		if err := a.judge(ctx, r, step, &totals[action.Seat]); err != nil {
+		if err := a.judge(ctx, r, step, &totals); err != nil {
 			return nil, err
 		}
 		for seat, luck := range step.Luck {
@@ -84,8 +84,8 @@ func (a Analyst) Review(ctx context.Context, g *variant.Game) (*Review, error) {
 	return review, nil
 }
 
-// judge fills in a step, and adds a move's loss to the total of its seat.
-func (a Analyst) judge(ctx context.Context, r variant.Rules, step *Step, total *SeatReview) (err error) {
+// judge fills in a step, and adds a move's loss to its seat's total.
+func (a Analyst) judge(ctx context.Context, r variant.Rules, step *Step, totals *[board.MaxSeats]SeatReview) (err error) {
 	before := step.Action.Before
 	step.Best = step.Action.Move
 	step.Chances, err = a.chances(ctx, r, step.Action.After)
@@ -108,8 +108,9 @@ func (a Analyst) judge(ctx context.Context, r variant.Rules, step *Step, total *
 		if len(ranked) < 2 {
 			return err
 		}
-		total.Choices++
 		seat := before.Turn()
+		total := &totals[seat]
+		total.Choices++
 		if loss := ranked[0].Chances[seat] - step.Chances[seat]; loss > negligible {
 			step.Best, step.Loss = ranked[0].Move, loss
 			total.Loss += loss

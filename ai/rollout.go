@@ -25,11 +25,9 @@ type Rollout struct {
 
 // Evaluate returns each seat's share of the playouts. A position always gets
 // the same dice, and so the same answer.
-func (e Rollout) Evaluate(r variant.Rules, s variant.State) Chances {
-	return e.evaluate(context.Background(), r, s)
-}
+func (e Rollout) Evaluate(r variant.Rules, s variant.State) Chances { return evaluate(e, r, s) }
 
-func (e Rollout) evaluate(ctx context.Context, r variant.Rules, s variant.State) Chances {
+func (e Rollout) playAll(ctx context.Context, r variant.Rules, s variant.State) Chances {
 	n := playouts(e.Playouts)
 	race, seeds := search.RaceAt(r, s), rand.NewPCG(1, 1)
 	var chances Chances

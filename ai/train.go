@@ -58,7 +58,7 @@ func (t Trainer) Train(ctx context.Context, r variant.Rules) (*Weights, error) {
 	}
 	maps.Copy(known, t.kept())
 	start := known.Nearest(r)
-	course := selfplay.For(r, t.effort(), start != nil && !t.Afresh)
+	course := selfplay.For(r, t.effort(), start != nil && !r.Forks() && !t.Afresh)
 	rng := course.Random(t.Seed)
 	if start = cmp.Or(start, known[neural.General]); t.Afresh {
 		start = neural.Random(rng)

@@ -67,9 +67,7 @@ func (w *Weights) MarshalBinary() ([]byte, error) {
 }
 
 // Evaluate returns the estimate of the network that fits the game best.
-func (w *Weights) Evaluate(r variant.Rules, s variant.State) Chances {
-	return w.evaluator(context.Background(), r)(s)
-}
+func (w *Weights) Evaluate(r variant.Rules, s variant.State) Chances { return evaluate(w, r, s) }
 
 func (w *Weights) empty() bool { return w == nil || w.library == nil }
 
@@ -82,5 +80,11 @@ func (w *Weights) evaluator(ctx context.Context, r variant.Rules) search.Evaluat
 	if builtIn := builtInWeights().evaluators(r); builtIn != nil {
 		return builtIn
 	}
-	return thumb.For(ctx, r)
+	return advisedPupils(r).Learn(ctx)
 }
+
+// advisedPupils judge the games that no network fits. Much of a race's wisdom
+// holds in most of them, so they have the general network's advice.
+var advisedPupils = variant.PerRules(func(r variant.Rules) *thumb.Pupil {
+	return thumb.NewPupil(r, builtInWeights().library[neural.General].Scorer(r))
+})

@@ -30,6 +30,7 @@ import (
 	_ "github.com/homeward-go/homeward/aeroplane"
 	"github.com/homeward-go/homeward/ai"
 	_ "github.com/homeward-go/homeward/examples/ur"
+	_ "github.com/homeward-go/homeward/family"
 	"github.com/homeward-go/homeward/internal/atomicfile"
 	_ "github.com/homeward-go/homeward/ludo"
 )

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/internal/words"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -41,6 +42,15 @@ var builtIn = []speciality{
 	{text: "ludo/parchis", work: 6},
 	{text: "ludo/parcheesi", work: 8},
 	{text: "ludo/pegboard", work: 8},
+	{text: "ludo/quick", work: 5},
+	{text: "ludo/master", work: 5},
+	{text: "ludo/points", work: 5},
+	{text: "yut players=2", work: 5},
+	{text: "wahoo", work: 5},
+	{text: "chowka", work: 5},
+	{text: "pachisi", work: 5},
+	{text: "ludo/maedn players=2 tokens=2", work: 12},
+	{text: "aeroplane players=2 tokens=2", work: 9},
 }
 
 // A course trains one network, with a Trainer that has the command's flags.
@@ -96,5 +106,5 @@ func plan(texts []string, withGeneral bool) ([]course, error) {
 			add(b.course())
 		}
 	}
-	return courses, errors.Join(faults...)
+	return courses, words.JoinFaults(faults...)
 }

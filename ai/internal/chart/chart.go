@@ -20,7 +20,7 @@ import (
 type Chart struct {
 	Seats  []board.Seat
 	Tokens int
-	Last   board.Place
+	Last   board.Place // the highest
 	Traits Traits
 	// Facts is empty in a race.
 	Facts Facts
@@ -46,7 +46,7 @@ func (c *Chart) Chance(rolls Rolls) float32 {
 // Kept returns the steps that the seat on turn has in hand before it rolls, in
 // tens of mean rolls.
 func (c *Chart) Kept(s *variant.State) float32 {
-	return float32(steps(variant.Counts{})) / max(c.Traits.Pace, 1) / 10
+	return float32(steps(s.Kept())) / max(c.Traits.Pace, 1) / 10
 }
 
 // Traits are the rules that a picture of the board does not show.
@@ -144,7 +144,7 @@ type throw struct {
 var Of = variant.PerRules(newChart)
 
 func newChart(r variant.Rules) *Chart {
-	c := &Chart{Seats: r.Seats(), Tokens: r.Tokens(), Last: r.Board().Last(), board: r.Board()}
+	c := &Chart{Seats: r.Seats(), Tokens: r.Tokens(), Last: board.Place(r.Board().Places() - 1), board: r.Board()}
 	throws := c.readDice(r)
 	var opened map[departure][]variant.Path
 	if !EndingOf(r).IsRace() {
@@ -190,13 +190,22 @@ func (c *Chart) readDice(r variant.Rules) []throw {
 		for i := range o.Roll.Len() {
 			th.repeats = th.repeats || earns(variant.AgainSix) && o.Roll.Face(i) == 6
 		}
-		if th.repeats {
+		if th.repeats = th.repeats || repeats(r, o.Roll); th.repeats {
 			c.Repeating = o.Roll
 			c.Traits.Repeats += th.chance
 		}
 		throws = append(throws, th)
 	}
 	return commonest(throws)
+}
+
+// repeats reports whether a roll earns another at the start of a game.
+func repeats(r variant.Rules, roll dice.Roll) bool {
+	var log variant.Log
+	s := r.Roll(r.Start(), roll, &log)
+	return s.RollsAgain() || s.Kept().Len() > 0 || slices.ContainsFunc(log, func(e variant.Event) bool {
+		return e.Kind == variant.RollAgain && e.Reason.Code == ""
+	})
 }
 
 // commonest keeps the work bounded for dice with very many outcomes, by keeping

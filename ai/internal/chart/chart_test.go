@@ -10,6 +10,7 @@ import (
 	_ "github.com/homeward-go/homeward/aeroplane"
 	"github.com/homeward-go/homeward/board"
 	_ "github.com/homeward-go/homeward/examples/ur"
+	_ "github.com/homeward-go/homeward/family"
 	_ "github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -71,6 +72,11 @@ func TestRisk(t *testing.T) {
 		{"a 6 counts 7", "ludo/parchis tokens=2", "red=31,1 blue=4,-", 1.0 / 6},
 		{"but not with a token waiting", "ludo/parchis tokens=2", "red=31,- blue=4,-", 0},
 		{"a flight over the column", "aeroplane", "red=12,-,-,- blue=52,-,-,-", 2.0 / 6},
+		{"either way from a fork", "yut", "red=4,-,-,- blue=21,-,-,-", 6.0 / 16},
+		{"a step back", "yut", "red=8,-,-,- blue=7,-,-,-", 1.0 / 16},
+		{"into the centre", "wahoo", "red=3,-,-,- blue=59,-,-,-", 1.0 / 6},
+		{"round the lap", "ludo/master", "red=50,-,-,- blue=27,-,-,-", 1.0 / 6},
+		{"through the gate that a capture opens", "chowka", "red=15,0,0,0 blue=20,0,0,0 captured=red,blue", 4.0 / 16},
 		{"unless it is harmless", "aeroplane flight-hit=off", "red=12,-,-,- blue=52,-,-,-", 0},
 	} {
 		r := parse(t, c.rules+" players=2")
@@ -93,4 +99,42 @@ func TestPartnersAreNoThreat(t *testing.T) {
 	assert.InDelta(t, 1/(1+math.Exp(-1.5)), chances[board.Red], 1e-4)
 	assert.Equal(t, chances[board.Red], chances[board.Blue])
 	assert.InDelta(t, 1, chances[board.Red]+chances[board.Green], 1e-9)
+}
+
+func TestEndings(t *testing.T) {
+	for _, text := range []string{"ludo enter=2,4,5,6", "aeroplane teams=on play-on=on", "ludo/classic to-win=4", "ludo/classic yard=off bank=on", "yut"} {
+		assert.True(t, EndingOf(parse(t, text)).IsRace(), text)
+	}
+	for text, want := range map[string]Ending{
+		"aeroplane to-win=2": {home: 2},
+		"ludo/quick":         {home: 1, facts: true},
+		"ludo/master":        {home: allHome, facts: true},
+		"ludo/points":        {timed: true, facts: true},
+	} {
+		assert.Equal(t, want, EndingOf(parse(t, text)), text)
+	}
+}
+
+func TestFactsAreToldApart(t *testing.T) {
+	r := parse(t, "ludo/master players=2 tokens=1 rounds=20")
+	s, err := variant.ParseState(r, "red=3 blue=4 turn=red captured=blue rounds=5")
+	require.NoError(t, err)
+	f := &Of(r).Facts
+	assert.Equal(t, []float32{0.25, 0, 1}, []float32{f.Clock(&s), f.Own(&s, board.Red), f.Own(&s, board.Blue)})
+}
+
+func TestOrderFollowsTheWayHome(t *testing.T) {
+	order := func(text string, p board.Place) board.Place {
+		return Of(parse(t, text)).Routes[board.Red].Spots()[p+1].Order
+	}
+	assert.Less(t, order("yut", 24), order("yut", 14), "the diagonal comes back to the ring")
+	assert.Less(t, order("ludo/master", 57), order("ludo/master", 0), "a lap place")
+	assert.Less(t, order("wahoo", 59), order("wahoo", 50), "the centre")
+	assert.Equal(t, board.Place(17), order("aeroplane flight=optional", 17))
+}
+
+func TestEqualRulesShareOneChart(t *testing.T) {
+	a, b := parse(t, "ludo/classic players=2"), parse(t, "LUDO/CLASSIC seats=red,blue")
+	assert.Same(t, Of(a), Of(b))
+	assert.Same(t, Of(a).Routes[board.Red].aims[0], Of(a).Routes[board.Blue].aims[1])
 }

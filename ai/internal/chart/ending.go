@@ -3,7 +3,6 @@ package chart
 import (
 	"math"
 
-	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -28,15 +27,21 @@ type Ending struct {
 // nothing matters for that but where the tokens are.
 func (e Ending) IsRace() bool { return e == Ending{home: allHome} }
 
+// TokensNeeded returns the fewest tokens that a winner had home. It is above
+// [variant.MaxTokens] if that was all.
+func (e Ending) TokensNeeded() int { return int(e.home) }
+
 // EndingOf finds out how a game is won.
 var EndingOf = variant.PerRules(func(r variant.Rules) Ending {
-	e := Ending{home: allHome, timed: watchClock(r).runsOut}
+	e := Ending{home: allHome, timed: watchClock(r).runsOut, facts: len(r.Facts()) > 0}
 	for seed, rolls := uint64(0), 0; rolls < trialRolls; seed++ {
 		end, n := r.Playout(r.Start(), seed, longGame)
-		rolls += max(n, 1)
+		if rolls += max(n, 1); end.Phase() == variant.Moving {
+			rolls += variant.MaxMovesInRoll // it earned bonuses without end
+		}
 		e.facts = e.facts || end.Memo() != r.Start().Memo()
 		for _, seat := range r.Seats() {
-			if home := tokensHome(r, end, seat); end.Won(seat) && home < r.Tokens() {
+			if home := r.HomeOf(end, seat).Len(); end.Won(seat) && home < r.Tokens() {
 				e.home = min(e.home, int8(home))
 			}
 		}
@@ -46,12 +51,3 @@ var EndingOf = variant.PerRules(func(r variant.Rules) Ending {
 	}
 	return e
 })
-
-func tokensHome(r variant.Rules, s variant.State, seat board.Seat) (home int) {
-	for token := range r.Tokens() {
-		if r.Board().Home(s.Place(seat, token)) {
-			home++
-		}
-	}
-	return home
-}

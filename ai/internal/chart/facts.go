@@ -1,9 +1,11 @@
 package chart
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 
+	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -20,27 +22,46 @@ const (
 // count of rounds. What only one seat's play changes is that seat's own, such as
 // whether it has captured.
 type Facts struct {
-	start uint64
-	clock gauge
-	own   [board.MaxSeats]gauge
+	ledger ledger
+	clock  gauge
+	own    [board.MaxSeats]gauge
 	// topScore is the highest score of random games.
 	topScore float32
 }
 
 // Clock returns how much of the game's time is gone, from 0 to 1.
-func (f *Facts) Clock(s *variant.State) float32 { return f.clock.read(factsOf(s) ^ f.start) }
+func (f *Facts) Clock(s *variant.State) float32 { return f.clock.read(f.ledger.read(s)) }
 
 // Own returns how far a seat's own facts have come since the start, from 0 to 1.
 func (f *Facts) Own(s *variant.State, seat board.Seat) float32 {
-	return f.own[seat].read(factsOf(s) ^ f.start)
+	return f.own[seat].read(f.ledger.read(s))
 }
 
 // Score returns a seat's score, scaled to about 1 at most.
 func (f *Facts) Score(r variant.Rules, s *variant.State, seat board.Seat) float32 {
-	return float32(r.Score(*s, seat)) / f.topScore
+	return float32(r.Score(*s, seat)) / max(f.topScore, 1)
 }
 
-func factsOf(s *variant.State) uint64 { return uint64(s.Memo()) }
+// A ledger gives the memo and the declared facts as one row of bits, which is 0
+// at the start.
+type ledger struct {
+	declared []variant.Fact
+	memo     uint32 // at the start
+}
+
+func newLedger(r variant.Rules) ledger { return ledger{r.Facts(), r.Start().Memo()} }
+
+func (l *ledger) read(s *variant.State) uint64 {
+	row := uint64(s.Memo() ^ l.memo)
+	for _, f := range l.declared {
+		width := bits.Len(uint(f.Max))
+		if f.Max == 0 {
+			width = board.MaxSeats
+		}
+		row = row<<width | uint64(s.Facts().Get(f))
+	}
+	return row
+}
 
 // A gauge reads some bits as one number, over the highest that it has seen.
 type gauge struct{ mask, top uint64 }
@@ -75,14 +96,13 @@ type clock struct {
 }
 
 func watchClock(r variant.Rules) clock {
-	s := r.Start()
-	start := factsOf(&s)
+	s, l := r.Start(), newLedger(r)
 	var mask uint64
 	var seen []uint64
 	for len(seen) < longestClock && s.Phase() != variant.Over {
 		s = r.Pass(s, nil)
-		mask |= factsOf(&s) ^ start
-		seen = append(seen, factsOf(&s)^start)
+		mask |= l.read(&s)
+		seen = append(seen, l.read(&s))
 	}
 	return clock{newGauge(mask, seen), s.Phase() == variant.Over}
 }
@@ -98,14 +118,14 @@ type departure struct {
 // that an empty board does not show.
 func watchFacts(r variant.Rules) (Facts, map[departure][]variant.Path) {
 	s := r.Start()
-	f := Facts{start: factsOf(&s), clock: watchClock(r).gauge, topScore: 1}
+	f := Facts{ledger: newLedger(r), clock: watchClock(r).gauge}
 	paths := map[departure][]variant.Path{}
 	var changedBy [board.MaxSeats]uint64
 	var seen []uint64
 	var moves []variant.Move
-	rng := rand.New(rand.NewPCG(1, 1))
+	cup, rng := search.CupOf(r), rand.New(rand.NewPCG(1, 1))
 	for rolls, steps := 0, 0; rolls < factRolls; steps++ {
-		before, seat := factsOf(&s), s.Mover()
+		before, seat := f.ledger.read(&s), s.Mover()
 		switch moves = r.AppendMoves(moves[:0], s); {
 		case s.Phase() == variant.Over || steps > 2*longGame:
 			score := r.Score(s, seat)
@@ -113,20 +133,20 @@ func watchFacts(r variant.Rules) (Facts, map[departure][]variant.Path) {
 			s, steps, rolls = r.Start(), 0, rolls+1
 			continue
 		case s.Phase() == variant.Rolling:
-			s = r.Roll(s, r.Dice().Roll(rng.IntN(r.Dice().Ways())), nil)
+			s = cup.Roll(s, rng)
 			rolls++
 		default:
 			for _, m := range moves {
 				d := departure{m.From(), m.Counts()}
-				if (before^f.start)&changedBy[seat] != 0 && !slices.ContainsFunc(paths[d], endsAt(m.To())) {
+				if before&changedBy[seat] != 0 && !slices.ContainsFunc(paths[d], endsAt(m.To())) {
 					paths[d] = append(paths[d], r.Path(s, m))
 				}
 			}
 			s = r.Move(s, moves[rng.IntN(len(moves))], nil)
 		}
-		if changed := (before ^ factsOf(&s)) &^ f.clock.mask; changed != 0 {
+		if changed := (before ^ f.ledger.read(&s)) &^ f.clock.mask; changed != 0 {
 			changedBy[seat] |= changed
-			seen = append(seen, factsOf(&s)^f.start)
+			seen = append(seen, f.ledger.read(&s))
 		}
 	}
 	for seat, own := range changedBy {

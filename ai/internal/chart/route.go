@@ -57,10 +57,7 @@ func (sv *survey) spend(pl *play, from board.Place, counts variant.Counts) {
 func (sv *survey) reach(d departure) []variant.Path {
 	paths, known := sv.paths[d]
 	if !known {
-		if path, ok := sv.rules.Reach(sv.seat, d.from, d.counts); ok {
-			paths = append(paths, path)
-		}
-		paths = append(paths, sv.opened[d]...)
+		paths = append(sv.rules.ReachIn(sv.rules.Start().Facts(), sv.seat, d.from, d.counts), sv.opened[d]...)
 		sv.paths[d] = paths
 	}
 	return paths
@@ -88,7 +85,7 @@ func (sv *survey) follow(pl *play, path variant.Path) {
 
 // plays returns the play of each throw, by place + 1.
 func (sv *survey) plays(counts []variant.Counts) [][]play {
-	plays := make([][]play, int(sv.board.Last())+2)
+	plays := make([][]play, sv.board.Places()+1)
 	for i := range plays {
 		plays[i] = make([]play, len(counts))
 		for j := range counts {
@@ -109,8 +106,8 @@ func (sv *survey) route(all []*survey) Route {
 			rt.target[cell] = int16(place)
 		}
 	}
-	rt.targets = int(sv.board.Last()) + 1
-	for place := range sv.board.Last() {
+	rt.targets = sv.board.Places()
+	for place := range board.Place(sv.board.Places()) {
 		for _, cell := range sv.crosses[place] {
 			if rt.target[cell] < 0 {
 				rt.target[cell] = int16(rt.targets)
@@ -130,6 +127,7 @@ func (sv *survey) route(all []*survey) Route {
 func (sv *survey) spots(plays [][]play, all []*survey) []Spot {
 	spots := make([]Spot, len(plays))
 	rolls, effort := sv.distances(plays, 1), sv.distances(plays, idleCost)
+	rolls[0], effort[0] = rolls[sv.base+1], effort[sv.base+1]
 	for i := range spots {
 		place := board.Place(i - 1)
 		cell, kind := sv.board.Cell(sv.seat, place), sv.board.Info(sv.seat, place).Kind
@@ -160,6 +158,7 @@ func (sv *survey) spots(plays [][]play, all []*survey) []Spot {
 			}
 		}
 	}
+	sv.order(spots[1:], plays[1:])
 	return spots
 }
 

@@ -12,6 +12,7 @@ type survey struct {
 	rules  variant.Rules
 	board  *board.Board
 	seat   board.Seat
+	base   board.Place // where its tokens begin: the yard, in most games
 	throws []throw
 	// counts holds what each throw gives, with a token waiting and with none.
 	counts [2][]variant.Counts
@@ -46,12 +47,18 @@ func newSurvey(r variant.Rules, seat board.Seat, throws []throw, opened map[depa
 		rules: r, board: r.Board(), seat: seat, throws: throws, paths: map[departure][]variant.Path{}, opened: opened,
 		captures: map[touchdown]bool{}, crosses: map[board.Place][]board.Cell{}, earns: map[board.Place]bool{},
 	}
+	if sv.base = r.Start().Place(seat, r.Tokens()-1); r.Tokens() == 1 && r.Value("head-start") == "on" {
+		sv.base = board.Yard
+	}
 	sv.readCounts()
-	for from := board.Yard; from < sv.board.Last(); from++ {
-		sv.tryMoves(from)
+	for from := range sv.board.Places() + 1 {
+		sv.tryMoves(board.Place(from - 1))
 	}
 	for _, t := range sv.trials {
 		sv.tryCaptures(t)
+	}
+	if opened != nil || r.Forks() {
+		sv.guessCaptures()
 	}
 	return sv
 }
@@ -67,7 +74,7 @@ func (sv *survey) position(pieces ...piece) (variant.State, bool) {
 			}
 		}
 		for len(places) < sv.rules.Tokens() {
-			places = append(places, board.Yard.String())
+			places = append(places, sv.base.String())
 		}
 		text.WriteString(seat.String() + "=" + strings.Join(places, ",") + " ")
 	}
@@ -178,6 +185,17 @@ func (sv *survey) tryCaptures(t trial) {
 			if info.Kind != board.Ring && sv.hits(t, board.Cell(cell)) {
 				sv.crosses[leg.To] = append(sv.crosses[leg.To], board.Cell(cell))
 			}
+		}
+	}
+}
+
+// guessCaptures goes by the board for the places that no trial came to, since
+// only a fact or a second way from a fork leads there.
+func (sv *survey) guessCaptures() {
+	for place := range board.Place(sv.board.Places()) {
+		if _, known := sv.captures[touchdown{place: place}]; !known {
+			info := sv.board.Info(sv.seat, place)
+			sv.captures[touchdown{place: place}] = info.Kind == board.Ring && !info.Safe
 		}
 	}
 }

@@ -32,6 +32,16 @@ func (n *Network) evaluator(r variant.Rules) search.Evaluator {
 	}
 }
 
+// Scorer returns a function that gives the scores behind a network's chances.
+func (n *Network) Scorer(r variant.Rules) func(variant.State) chart.Scores {
+	judge := n.Judge(GameOf(r))
+	return func(s variant.State) chart.Scores {
+		pass := passes.Get().(*Pass)
+		defer passes.Put(pass)
+		return judge.score(pass, s)
+	}
+}
+
 // For returns the best network for a game, or nil if none fits it.
 func (l Library) For(r variant.Rules) *Network {
 	if n := l[Subject(r)]; n != nil && n.knowsPlaces(r) {

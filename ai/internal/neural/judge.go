@@ -52,6 +52,11 @@ type Pass struct {
 
 // Evaluate returns each seat's chance to be the next to finish.
 func (j *Judge) Evaluate(p *Pass, s variant.State) [board.MaxSeats]float64 {
+	scores := j.score(p, s)
+	return p.scene.Chances(&scores)
+}
+
+func (j *Judge) score(p *Pass, s variant.State) chart.Scores {
 	n, g := j.net, j.game
 	g.chart.Look(&p.scene, s)
 	p.findDoomed(g, &s)
@@ -88,7 +93,7 @@ func (j *Judge) Evaluate(p *Pass, s variant.State) [board.MaxSeats]float64 {
 		weigh(&p.topOut[i], &zeros, topLayer.of(n.weights, 0), in[:], 0)
 		scores[i] = dot(&p.topOut[i], &n.weights[scoreAt])
 	}
-	return p.scene.Chances(&scores)
+	return scores
 }
 
 func (p *Pass) shareRivals(i int) []float32 {

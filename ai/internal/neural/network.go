@@ -78,7 +78,7 @@ type Network struct {
 }
 
 // rowsFor returns the size of a network with a bias for each place of a game.
-func rowsFor(r variant.Rules) int { return placesAt + (int(r.Board().Last())+1)*tokenBlocks }
+func rowsFor(r variant.Rules) int { return placesAt + r.Board().Places()*tokenBlocks }
 
 func (n *Network) knowsPlaces(r variant.Rules) bool { return len(n.weights) == rowsFor(r) }
 

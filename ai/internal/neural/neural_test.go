@@ -25,7 +25,7 @@ func parse(t testing.TB, text string) variant.Rules {
 func TestKernelsMatchTheirTwins(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	weights := Random(rng).weights
-	for n := range 70 {
+	for n := range topInputs + 1 {
 		x := make([]float32, n)
 		for i := range x {
 			x[i] = max(rng.Float32()-0.3, 0)
@@ -37,8 +37,8 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 			require.Equal(t, plain, fast, "%d inputs", n)
 		}
 		fast, plain := append([]row(nil), weights[:n+1]...), append([]row(nil), weights[:n+1]...)
-		spread(fast, x, &weights[99])
-		spreadGo(plain, x, &weights[99])
+		spread(fast, x, &weights[199])
+		spreadGo(plain, x, &weights[199])
 		require.Equal(t, plain, fast, "%d inputs", n)
 	}
 }

@@ -42,7 +42,7 @@ func play(net *neural.Network, l *lesson, lambda float64, rng *rand.Rand) (sampl
 	r, judge, pass := l.rules, net.Judge(l.game), new(neural.Pass)
 	x := search.Open(context.Background(), r, r.Start(), func(s variant.State) search.Chances { return judge.Evaluate(pass, s) })
 	defer x.Close()
-	race := search.RaceAt(r, r.Start())
+	race, cup := search.RaceAt(r, r.Start()), search.CupOf(r)
 	var guesses []search.Chances
 	var strayed []bool
 	for s := r.Start(); len(samples) < maxRolls; {
@@ -51,7 +51,7 @@ func play(net *neural.Network, l *lesson, lambda float64, rng *rand.Rand) (sampl
 		}
 		guesses = append(guesses, x.Value(s, 0))
 		samples = append(samples, sample{l, s, x.Value(s, 1)})
-		s = search.Roll(r, s, rng)
+		s = cup.Roll(s, rng)
 		stray := rng.Float64() < exploring && len(r.AppendMoves(nil, s)) > 1
 		strayed = append(strayed, stray)
 		if !stray {

@@ -14,13 +14,13 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-// For returns the evaluator that fits a game. If the context ends while it is
-// learning the game, it returns what it knows so far, and learns on at the next call.
+// For returns the evaluator that fits a game. It may have to learn the game
+// first; see [Pupil.Learn].
 func For(ctx context.Context, r variant.Rules) search.Evaluator {
 	if chart.EndingOf(r).IsRace() {
 		return races(r)
 	}
-	return pupils(r).learn(ctx)
+	return pupils(r).Learn(ctx)
 }
 
 var scenes = sync.Pool{New: func() any { return new(chart.Scene) }}

@@ -3,12 +3,23 @@ package search
 import (
 	"math/rand/v2"
 
+	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
 
-// Roll returns the position after a throw of the game's dice.
-func Roll(r variant.Rules, s variant.State, rng *rand.Rand) variant.State {
-	return r.Roll(s, r.Dice().Roll(rng.IntN(r.Dice().Ways())), nil)
+// A Cup throws a game's dice.
+type Cup struct {
+	rules variant.Rules
+	set   dice.Set
+	ways  int
+}
+
+// CupOf returns the cup of a game.
+func CupOf(r variant.Rules) Cup { return Cup{r, r.Dice(), r.Dice().Ways()} }
+
+// Roll returns the position after a throw.
+func (c Cup) Roll(s variant.State, rng *rand.Rand) variant.State {
+	return c.rules.Roll(s, c.set.Roll(rng.IntN(c.ways)), nil)
 }
 
 // Stray plays the rest of a roll at random.
