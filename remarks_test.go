@@ -157,6 +157,12 @@ func TestPlayTellsOptionsApart(t *testing.T) {
 	}
 }
 
+func TestOptionsThatAskForNothingHaveNoRemark(t *testing.T) {
+	r, err := variant.Parse("ludo/classic yard=off")
+	require.NoError(t, err)
+	assert.Empty(t, r.Remarks())
+}
+
 func TestPresetsHaveNoRemarks(t *testing.T) {
 	for _, v := range variant.Variants() {
 		for _, p := range v.Presets() {

@@ -13,7 +13,7 @@ func remark(c variant.Config) {
 		const why = "no token is ever in the yard"
 		c.NoEffect("enter", "", why, "yard")
 		c.NoEffect("enter-sum", "", why, "yard")
-		c.NoEffect("enter-capture", string(CaptureNormally), why, "yard")
+		c.NoEffect("enter-capture", "", why, "yard")
 		c.NoEffect("tries", "1", why, "yard")
 		turnsOff(c, why, "yard", "must-enter", "clear-start", "head-start")
 	}

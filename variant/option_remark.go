@@ -40,13 +40,16 @@ func (r Rules) Remarks() []Remark {
 		return nil
 	}
 	name := r.e.name
-	inPreset := name.chosen.variant.remarks(name.chosen.current())
+	preset := name.chosen.current()
+	inPreset := name.chosen.variant.remarks(preset)
 	remarks := slices.DeleteFunc(name.chosen.variant.remarks(name.config), func(remark Remark) bool {
 		if remark.Code == MayLock {
 			return false
 		}
 		s, _ := name.config.setting(remark.Keys[0])
-		unused := s.Added && name.config.values[s.Key] == s.Default
+		value := name.config.values[s.Key]
+		// Such a value asks for nothing, so it cannot disappoint.
+		unused := s.Added && value == s.Default || remark.Like == "" && value == preset.values[s.Key]
 		return unused || slices.ContainsFunc(inPreset, func(other Remark) bool { return other.Text == remark.Text })
 	})
 	if !slices.ContainsFunc(remarks, func(remark Remark) bool { return remark.Code == MayLock }) {

@@ -16,7 +16,7 @@ var sharedSettings = []Setting{
 		Key: "players", Title: "Players", Group: GroupPlayers, Kind: Choice, Values: []string{"all", "2", "3", "4", "5", "6"}, Default: "all",
 		Help:      "How many seats play; all is one on every arm.",
 		Sentence:  "%s seats play.",
-		ValueHelp: map[string]string{"all": "A seat plays on every arm."},
+		ValueHelp: map[string]string{"all": ""},
 	},
 	{
 		Key: "seats", Title: "Seats", Group: GroupPlayers, Kind: List, Values: seatNames(allSeats), Words: map[string]string{"auto": ""}, Default: "auto",
