@@ -14,6 +14,7 @@ import (
 	"github.com/homeward-go/homeward/variant"
 
 	_ "github.com/homeward-go/homeward/aeroplane"
+	_ "github.com/homeward-go/homeward/family"
 	_ "github.com/homeward-go/homeward/ludo"
 )
 

@@ -110,7 +110,7 @@ func TestTheRulesPageFollowsTheOptions(t *testing.T) {
 	tb.guide("ludo/parcheesi blockade=off safe=off finish=any")
 	assert.Empty(t, eval[[]string](tb, refused))
 	assert.Contains(t, tb.text(`[data-scene="pass"]`), "passes them")
-	assert.Contains(t, tb.text(`[data-scene="safe"]`), "captures the rival")
+	assert.Zero(t, tb.count(`[data-scene="safe"]`))
 
 	says := tb.guide("aeroplane teams=on takeoff=even")
 	assert.Contains(t, says, "Red plays with Blue and Yellow plays with Green.")

@@ -60,7 +60,9 @@ func newCatalogue() (catalogue, error) {
 	c := catalogue{Levels: levels}
 	variants := variant.Variants()
 	// Games with several presets come before those with one.
-	slices.SortStableFunc(variants, func(a, b *variant.Variant) int { return cmp.Compare(min(len(b.Presets()), 2), min(len(a.Presets()), 2)) })
+	slices.SortStableFunc(variants, func(a, b *variant.Variant) int {
+		return cmp.Compare(min(len(b.Presets()), 2), min(len(a.Presets()), 2))
+	})
 	for _, v := range variants {
 		for _, preset := range v.Presets() {
 			r, err := variant.Parse(preset.Name)

@@ -15,6 +15,8 @@ import (
 	"github.com/homeward-go/homeward/variant"
 
 	_ "github.com/homeward-go/homeward/aeroplane"
+	_ "github.com/homeward-go/homeward/examples/straighthome"
+	_ "github.com/homeward-go/homeward/family"
 	_ "github.com/homeward-go/homeward/ludo"
 )
 
@@ -57,7 +59,10 @@ func recordOf(t *testing.T, rules, position string, source dice.Source) string {
 var redAgainstBlue = players{board.Red: {Level: person}, board.Blue: {Level: ai.Medium}}
 
 func TestEveryTokenHasAMoveOrAReason(t *testing.T) {
-	for _, rules := range []string{"aeroplane tokens=2 stack=wall", "ludo/parcheesi tokens=2", "ludo/maedn arms=6 teams=on play-on=on tokens=1"} {
+	for _, rules := range []string{
+		"aeroplane tokens=2 stack=wall", "ludo/parcheesi tokens=2", "ludo/maedn arms=6 teams=on play-on=on tokens=1",
+		"pachisi", "chowka", "yut", "wahoo", "ludo/points", "aeroplane join=on flight=optional",
+	} {
 		var e Engine
 		seated := players{}
 		for seat := range board.Seat(board.MaxSeats) {

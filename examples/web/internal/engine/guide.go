@@ -15,12 +15,13 @@ type guide struct {
 	Preset string `json:"preset"`
 	Rules  string `json:"rules"`
 	// Changed says that some house rule differs from the preset's.
-	Changed bool       `json:"changed"`
+	Changed bool         `json:"changed"`
 	Seats   []board.Seat `json:"seats"`
-	Tokens  int        `json:"tokens"`
+	Tokens  int          `json:"tokens"`
 	// ToWin is how many tokens at home finish a seat, or 0 if that is not how it finishes.
 	ToWin    int                       `json:"toWin"`
 	Partners map[board.Seat]board.Seat `json:"partners"`
+	Facts    []variant.Fact            `json:"facts"`
 	// Entries lists what a token may spend to leave the yard.
 	Entries  []variant.Counts `json:"entries"`
 	Throws   []throw          `json:"throws"`
@@ -42,7 +43,7 @@ type throw struct {
 // A section has a sentence for each option of a group that is in force.
 type section struct {
 	Title     variant.SettingGroup `json:"title"`
-	Sentences []string      `json:"sentences"`
+	Sentences []string             `json:"sentences"`
 }
 
 func newGuide(text string, theme svg.Theme) (guide, error) {
@@ -52,7 +53,7 @@ func newGuide(text string, theme svg.Theme) (guide, error) {
 	}
 	st := newStage(r)
 	g := guide{
-		Preset: r.Preset().Name, Rules: r.String(), Seats: r.Seats(), Tokens: r.Tokens(), Partners: partners(r),
+		Preset: r.Preset().Name, Rules: r.String(), Seats: r.Seats(), Tokens: r.Tokens(), Partners: partners(r), Facts: r.Facts(),
 		ToWin: st.toWin(), Entries: st.entries(), Throws: st.throws(), Scenes: st.scenes(), Remarks: r.Remarks(),
 		Route: svg.Draw(r, theme, svg.Route(st.seat), svg.Title("The route")), Scenery: newScenery(r, theme),
 	}
@@ -74,11 +75,18 @@ func newGuide(text string, theme svg.Theme) (guide, error) {
 // entries tries every roll on a full yard, if the game begins with any token there.
 func (st stage) entries() (entries []variant.Counts) {
 	s, ok := st.position(nil)
+	if !ok || st.rest != board.Yard {
+		return nil
+	}
 	for _, outcome := range st.outcomes {
-		if !ok || st.rest != board.Yard {
-			break
+		rolled := st.rules.Roll(s, outcome.Roll, nil)
+		moves := st.rules.AppendMoves(nil, rolled)
+		for _, next := range st.outcomes {
+			if rolled.Kept().Len() > 0 { // it is played with the next roll
+				moves = st.rules.AppendMoves(moves, st.rules.Roll(rolled, next.Roll, nil))
+			}
 		}
-		for _, m := range st.rules.AppendMoves(nil, st.rules.Roll(s, outcome.Roll, nil)) {
+		for _, m := range moves {
 			if !slices.Contains(entries, m.Counts()) {
 				entries = append(entries, m.Counts())
 			}
@@ -96,7 +104,7 @@ func (st stage) throws() (throws []throw) {
 	for _, outcome := range st.outcomes {
 		var log variant.Log
 		rolled := st.rules.Roll(s, outcome.Roll, &log)
-		again := rolled.RollsAgain() || rolled.Phase() == variant.Rolling && rolled.Turn() == st.seat
+		again := rolled.RollsAgain() || rolled.Kept().Len() > 0
 		throws = append(throws, throw{Face: outcome.Roll.Face(0), Chance: outcome.Chance, Counts: log[0].Counts, Again: again})
 	}
 	return throws
@@ -114,7 +122,7 @@ func (st stage) toWin() int {
 			if p.ways == nil || b.Home(p.from) || p.ways[0].end() != next {
 				continue
 			}
-			if t, ok := st.try(layout{st.seat: append([]board.Place{p.from}, home...)}, p.roll); ok && t.has(variant.Finished) {
+			if t, ok := st.try(layout{st.seat: append([]board.Place{p.from}, home...)}, p.spend); ok && t.has(variant.Finished) {
 				return len(home) + 1
 			}
 		}

@@ -96,4 +96,3 @@ func playerNamed(recorded string) player {
 	}
 	return player{Name: recorded, Level: person}
 }
-

@@ -106,7 +106,7 @@ func (st stage) find(sit situation) (crowded, lone trial, ok bool) {
 	for _, behind := range sit.behind {
 		for _, p := range fitting {
 			if l, ok := st.crowd(p, sit, behind); ok {
-				if t, ok := st.try(l, p.roll); ok {
+				if t, ok := st.try(l, p.spend); ok {
 					return t, p, true
 				}
 			}

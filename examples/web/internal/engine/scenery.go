@@ -12,7 +12,7 @@ type scenery struct {
 	Picture string                       `json:"picture"`
 	Routes  map[board.Seat][]board.Point `json:"routes"` // by place
 	Yards   map[board.Seat][]board.Point `json:"yards"`  // by token
-	Dice    diceLook `json:"dice"`
+	Dice    diceLook                     `json:"dice"`
 }
 
 // A diceLook says how to draw a game's dice.

@@ -18,7 +18,7 @@ type stage struct {
 	outcomes    []dice.Outcome
 	seat, rival board.Seat
 	rest        board.Place // where a token is that has not moved
-	// probes has that token alone at every place with every face, those that
+	// probes has that token alone at every place with every count, those that
 	// make the clearest pictures first.
 	probes []trial
 }
@@ -26,12 +26,17 @@ type stage struct {
 // A layout has the places of each seat's first tokens. The others are at rest.
 type layout map[board.Seat][]board.Place
 
-// A trial is what the rules make of the first token and a roll's highest count.
+// A spend is a roll, and which of its counts the first token is to take.
+type spend struct {
+	roll  dice.Roll
+	count variant.Count
+}
+
+// A trial is what the rules make of a spend.
 type trial struct {
+	spend
 	before  variant.State
 	from    board.Place
-	roll    dice.Roll
-	count   variant.Count
 	ways    []way
 	refusal variant.Reason // if there is no way
 }
@@ -62,12 +67,13 @@ func (t trial) plain() bool {
 func newStage(r variant.Rules) stage {
 	seats := r.Seats() // neighbours are never partners
 	st := stage{rules: r, outcomes: r.Dice().Outcomes(), seat: seats[0], rival: seats[1], rest: r.Start().Place(seats[0], r.Tokens()-1)}
-	if r.Tokens() == 1 && r.Value("head-start") == "on" {
-		st.rest = board.Yard
+	if r.Tokens() == 1 && r.Value("head-start") == "on" && r.Value("yard") != "off" {
+		st.rest = board.Yard // the start does not show it
 	}
+	spends := st.spends()
 	for from := board.Yard; int(from) < r.Board().Places(); from++ {
-		for face := r.Dice().Low; face <= r.Dice().High; face++ {
-			if t, ok := st.probe(from, face); ok {
+		for _, alike := range spends {
+			if t, ok := st.probe(from, alike); ok {
 				st.probes = append(st.probes, t)
 			}
 		}
@@ -78,14 +84,31 @@ func newStage(r variant.Rules) stage {
 	return st
 }
 
-// probe plays a lone token by a face. Of the rolls with that as their highest,
-// it takes one whose other dice do not get in the way.
-func (st stage) probe(from board.Place, face int) (t trial, ok bool) {
+// spends lists the ways to come by each count, leaving out doubles.
+func (st stage) spends() (byCount [][]spend) {
+	s, ok := st.position(layout{st.seat: {1}})
 	for _, outcome := range st.outcomes {
-		if outcome.Roll.Face(0) != face || outcome.Roll.Doubles() {
+		if !ok || outcome.Roll.Doubles() {
 			continue
 		}
-		if t, ok = st.try(layout{st.seat: {from}}, outcome.Roll); t.ways != nil || errors.Is(t.refusal, variant.ErrExact) {
+		var log variant.Log
+		st.rules.Roll(s, outcome.Roll, &log)
+		for i := range log[0].Counts.Len() {
+			next := spend{outcome.Roll, log[0].Counts.At(i)}
+			if at := slices.IndexFunc(byCount, func(alike []spend) bool { return alike[0].count == next.count }); at >= 0 {
+				byCount[at] = append(byCount[at], next)
+			} else {
+				byCount = append(byCount, []spend{next})
+			}
+		}
+	}
+	return byCount
+}
+
+// probe plays a lone token by a count, with a roll whose other counts do not get in the way.
+func (st stage) probe(from board.Place, alike []spend) (t trial, ok bool) {
+	for _, sp := range alike {
+		if t, ok = st.try(layout{st.seat: {from}}, sp); t.ways != nil || errors.Is(t.refusal, variant.ErrExact) {
 			break
 		}
 	}
@@ -94,19 +117,14 @@ func (st stage) probe(from board.Place, face int) (t trial, ok bool) {
 
 // try rolls in a position. It reports false if the rules cannot hold the
 // position, or if the roll is kept for later.
-func (st stage) try(l layout, roll dice.Roll) (trial, bool) {
+func (st stage) try(l layout, sp spend) (trial, bool) {
 	s, ok := st.position(l)
 	if !ok {
 		return trial{}, false
 	}
 	var log variant.Log
-	rolled := st.rules.Roll(s, roll, &log)
-	t := trial{before: s, from: s.Place(st.seat, 0), roll: roll}
-	for i := range log[0].Counts.Len() {
-		if c := log[0].Counts.At(i); i == 0 || c.Steps() > t.count.Steps() {
-			t.count = c
-		}
-	}
+	rolled := st.rules.Roll(s, sp.roll, &log)
+	t := trial{spend: sp, before: s, from: s.Place(st.seat, 0)}
 	if i := slices.IndexFunc(log, unplayed); i >= 0 {
 		t.refusal = log[i].Reason
 		return t, true
@@ -114,17 +132,13 @@ func (st stage) try(l layout, roll dice.Roll) (trial, bool) {
 	if rolled.Phase() != variant.Moving {
 		return trial{}, false
 	}
-	for _, m := range st.rules.AppendMoves(nil, rolled) {
-		if m.Token() == 0 && m.Counts() == variant.CountsOf(t.count) {
-			w := way{move: m}
-			st.rules.Move(rolled, m, (*variant.Log)(&w.Events))
-			w.Events = slices.DeleteFunc(w.Events, func(e variant.Event) bool { return unplayed(e) || e.Kind == variant.TurnBegan })
-			t.ways = append(t.ways, w)
-		}
-	}
-	if t.ways == nil {
-		_, err := st.rules.Find(rolled, 0, variant.CountsOf(t.count))
-		errors.As(err, &t.refusal)
+	moves, err := st.rules.FindAll(rolled, 0, variant.CountsOf(t.count))
+	errors.As(err, &t.refusal)
+	for _, m := range moves {
+		w := way{move: m}
+		st.rules.Move(rolled, m, (*variant.Log)(&w.Events))
+		w.Events = slices.DeleteFunc(w.Events, func(e variant.Event) bool { return unplayed(e) || e.Kind == variant.TurnBegan })
+		t.ways = append(t.ways, w)
 	}
 	return t, true
 }
@@ -148,5 +162,12 @@ func (st stage) position(l layout) (variant.State, bool) {
 		text += fmt.Sprintf(" %v=%s", seat, strings.Join(list, ","))
 	}
 	s, err := variant.ParseState(st.rules, text)
+	for _, fact := range st.rules.Facts() {
+		// A seat may have to have done something to stand there, such as capture.
+		if err != nil && fact.Max == 0 {
+			text += fmt.Sprintf(" %s=%v", fact.Key, st.seat)
+			s, err = variant.ParseState(st.rules, text)
+		}
+	}
 	return s, err == nil
 }

@@ -16,7 +16,6 @@ type view struct {
 	Preset string `json:"preset"`
 	// Chosen is the rule text that starts from that preset. The shortest may start from another.
 	Chosen   string                    `json:"chosen"`
-	Scores   map[board.Seat]int        `json:"scores"`
 	Partners map[board.Seat]board.Seat `json:"partners"`
 	Tokens   []svg.Token               `json:"tokens"`
 	Refusals []refusal                 `json:"refusals"`
@@ -40,13 +39,10 @@ func (s *session) view() view {
 	r := s.Game.Rules()
 	v := view{
 		View: s.Game.View(), Preset: r.Preset().Name, Partners: partners(r),
-		Tokens: svg.Tokens(r, s.Game.State()), Scores: map[board.Seat]int{},
+		Tokens:  svg.Tokens(r, s.Game.State()),
 		Waiting: s.Waiting(), Undoable: s.CanUndo(), Redoable: s.CanRedo(),
 	}
 	v.Chosen, _ = r.FullText() // rules that were read from a text have one
-	for _, seat := range r.Seats() {
-		v.Scores[seat] = r.Score(s.Game.State(), seat)
-	}
 	for _, token := range v.Tokens {
 		if why, ok := s.refusalOf(token, v.Choices); ok {
 			v.Refusals = append(v.Refusals, why)

@@ -11,6 +11,7 @@ import (
 
 	// The games on offer. Import a package here to add its games or options.
 	_ "github.com/homeward-go/homeward/aeroplane"
+	_ "github.com/homeward-go/homeward/family"
 	_ "github.com/homeward-go/homeward/ludo"
 )
 

@@ -137,7 +137,7 @@ export class Chooser {
     const table = this.#table;
     const others = this.#marked().filter((move) => !shown.includes(move));
     // Moves that end on one cell share a mark.
-    const together = (move) => shown.filter((other) => endOf(table, other) === endOf(table, move));
+    const together = (move) => shown.filter((other) => distance(endOf(table, other), endOf(table, move)) === 0);
     const labelled = shown.filter((move) => together(move)[0] === move && (shown.length > 1 || !endsOnVictim(table, move)));
     refill(table.below, [...others.filter(({ way }) => way), ...shown].map((move) => trail(table, move)), others.map((move) => target(table, move)));
     refill(table.above,
@@ -156,7 +156,7 @@ export class Chooser {
     // Until a token is picked, a mark lies under any token on its cell, and only a victim stands for it.
     const covered = (move) => this.#picked === null && !endsOnVictim(table, move) && tokens.some((thing) => distance(thing.at, endOf(table, move)) < 0.5);
     const ends = marked.filter((move) => !covered(move)).map((move) => endOf(table, move))
-      .map((end) => ({ moves: marked.filter((move) => endOf(table, move) === end), at: end, radius: 0.5 }));
+      .map((end) => ({ moves: marked.filter((move) => distance(endOf(table, move), end) === 0), at: end, radius: 0.5 }));
     const playable = ({ moves, token }) => Boolean(moves) || this.#movesOf(token).length > 0;
     const nearest = (things) => things.toSorted((a, b) => distance(a.at, at) - distance(b.at, at))[0];
     const touched = (things) => nearest(things.filter((thing) => distance(thing.at, at) <= thing.radius));

@@ -3,7 +3,7 @@
 
 import { castOf } from './cast.js';
 import { Chooser } from './chooser.js';
-import { list, spentDice, spokenCounts } from './counts.js';
+import { list, spentDice, spokenCounts, spokenSteps } from './counts.js';
 import { dialogsClosed } from './dialogs.js';
 import { markSpent, showDice, tumble } from './dice.js';
 import { $ } from './dom.js';
@@ -217,6 +217,7 @@ export class Game {
 
   #prompt() {
     const { view, cast } = this;
+    if (view.kept) return `You keep ${list(view.kept.map(spokenSteps))}. ${sentence(`${rollWords(cast).order} again`)}`;
     if (view.phase !== 'moving') return sentence(rollWords(cast).order);
     const whose = view.mover === view.turn ? `a ${cast.token}` : `one of ${cast.name(view.mover)}’s ${cast.token}s`;
     return `Choose ${whose} for ${spokenCounts(view.counts, view.faces)}.`;
@@ -228,7 +229,7 @@ export class Game {
     if ($('#choices').contains(document.activeElement)) dice.focus({ preventScroll: true });
     $('#game').dataset.waiting = state;
     dice.classList.toggle('ready', state === 'roll');
-    dice.ariaLabel = state === 'move' ? `Rolled: ${list(this.view.faces)}` : 'Roll';
+    dice.ariaLabel = state === 'move' ? `To play: ${spokenCounts(this.view.counts, this.view.faces)}` : 'Roll';
     enable('#dice', state === 'roll');
     enable('#hint', state === 'move');
     $('#hint').hidden = state === 'over';

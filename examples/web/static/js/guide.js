@@ -8,7 +8,7 @@ import { die } from './dice.js';
 import { $, html, picture, refill } from './dom.js';
 import { reword } from './houserules.js';
 import { presetNamed, settings } from './settings.js';
-import { capital, either, entering, plural, rollWords, withTokenWord } from './words.js';
+import { capital, either, entering, plural, rollWords, roundsOf, withTokenWord } from './words.js';
 
 /** Returns a picture over a caption. */
 export const figure = (source, title, text) => html('figure', {}, picture(source), html('figcaption', {}, html('b', {}, title), text));
@@ -19,6 +19,8 @@ function aim({ toWin, tokens, seats, partners }, cast) {
   if (teams.length === 0) return toWin > 0 ? `Be the first to bring ${enough} home.` : `Bring your ${cast.token}s home.`;
   return `${list(teams)}. Bring ${enough} home, and from then on move your partner’s. The first team in which both have finished wins. Partners never capture each other.`;
 }
+
+const limit = (rounds) => rounds && `If no one has won after ${plural(rounds, 'round')}, the highest score wins.`;
 
 function entry({ entries }, cast) {
   const all = (entries ?? []).map((text) => countsOf(text).map(({ steps }) => steps));
@@ -44,7 +46,7 @@ export async function showGuide(engine, rules, players) {
     html('h3', {}, title), html('ul', {}, sentences.map((text) => html('li', {}, withTokenWord(text, cast)))));
   refill($('#guide-title'), `Rules of ${preset.title}`, guide.changed && html('small', {}, ' with your house rules'));
   refill($('#guide-body'),
-    html('p', { class: 'lead' }, [`Take turns to ${rollWords(cast).order} and move.`, aim(guide, cast), entry(guide, cast)].filter(Boolean).join(' ')),
+    html('p', { class: 'lead' }, [`Take turns to ${rollWords(cast).order} and move.`, aim(guide, cast), limit(roundsOf(guide)), entry(guide, cast)].filter(Boolean).join(' ')),
     guide.throws && html('ul', { class: 'throws', 'aria-label': 'What each throw counts' }, guide.throws.map((each) => throwCard(each, cast.dice))),
     html('div', { class: 'scenes' },
       figure(guide.route, 'The way home', `${cast.name(guide.seats[0])}’s ${cast.token}s follow the arrows. The others go the same way from their own starts.`),

@@ -3,7 +3,7 @@
 import { list } from './counts.js';
 import { $, html, refill } from './dom.js';
 import { announce } from './notice.js';
-import { capital, mourn, ordinal, plural } from './words.js';
+import { capital, label, mourn, ordinal, plural, roundsOf } from './words.js';
 
 /** Marks a button as usable or not. Unlike disabled, this lets it keep the focus. */
 export function enable(id, on) {
@@ -45,10 +45,23 @@ function whereabouts(places, cast) {
   return places.map((place, i) => `${capital(cast.token)} ${i + 1} ${place < 0 ? 'in the yard' : `at place ${place}`}.`).join(' ');
 }
 
+/** Returns what a number that the rules keep says of the game. */
+function tally({ key, value, max }, { phase }) {
+  if (max === 0 || phase === 'over') return '';
+  return key === 'rounds' ? `Round ${value + 1} of ${max}` : `${label(key)}: ${value}`;
+}
+
+/** Returns what a set of seats that the rules keep says of one. */
+function badge({ key, seats = [] }, seat) {
+  if (key === 'captured') return seats.includes(seat) ? 'Home open' : 'Home shut';
+  return seats.includes(seat) && label(key);
+}
+
 /** Scores show where they may decide the game, or have. */
 export function showSeats(view, cast, scored) {
+  $('#facts').textContent = view.facts?.map((fact) => tally(fact, view)).filter(Boolean).join(' · ') ?? '';
   $('#rolls').textContent = `${plural(view.rolls, 'roll')} so far`;
-  refill($('#seats'), view.seats.map(({ seat, places, home, rolls, rank }) => html('li', {
+  refill($('#seats'), view.seats.map(({ seat, places, home, rolls, rank, score }) => html('li', {
     class: 'seat', 'data-colour': seat, 'aria-current': seat === view.turn && 'true',
   },
   cast.portrait(seat),
@@ -56,7 +69,8 @@ export function showSeats(view, cast, scored) {
     html('b', {}, rank > 0 && (view.phase !== 'over' || home === places.length) && `${ordinal(rank)} `, cast.name(seat)),
     html('small', {}, `${capital(cast.players[seat].level)} · ${plural(rolls, 'roll')}`),
     view.partners[seat] && html('span', { class: 'partner' }, html('i', { 'data-colour': view.partners[seat] }), `with ${cast.name(view.partners[seat])}`),
-    scored && html('span', { class: 'score' }, plural(view.scores[seat], 'point')),
+    (scored || roundsOf(view)) && html('span', { class: 'score' }, plural(score, 'point')),
+    view.facts?.map((fact) => html('span', { class: 'fact' }, badge(fact, seat))),
     html('span', { class: 'goals', role: 'img', 'aria-label': `${home} of ${places.length} home` },
       places.map((_, i) => html('i', { class: i < home && 'home' }))),
     html('span', { class: 'unseen' }, whereabouts(places, cast))))));

@@ -12,9 +12,9 @@ const confetti = (seats) => Array.from({ length: 28 }, (_, i) =>
 /** Scored is the event that ended the game on score, if one did. */
 export function showResult(view, cast, scored) {
   const ranked = view.seats.toSorted((a, b) => a.rank - b.rank || b.home - a.home);
-  const standing = ({ seat, home, places, resigned }) => {
+  const standing = ({ score, home, places, resigned }) => {
     if (resigned) return 'Resigned';
-    return scored ? plural(view.scores[seat], 'point') : `${home} of ${places.length} home`;
+    return scored ? plural(score, 'point') : `${home} of ${places.length} home`;
   };
   $('#result').dataset.colour = view.turn;
   $('#result-title').textContent = winners(view, cast);

@@ -18,7 +18,7 @@ export class Story {
       this.#losses = this.#losses.filter(({ seat }) => seat !== event.seat);
     } else if (event.kind === 'scored') {
       this.scored = event;
-    } else if (event.kind === 'captured' || (event.kind === 'sent-back' && event.reason)) {
+    } else if (event.kind === 'captured' || (event.kind === 'sent-back' && event.reason?.code !== 'finished')) {
       this.#losses.push(event);
     }
   }

@@ -24,6 +24,9 @@ export const withTokenWord = (text, cast) => text
 export const named = (text, cast) =>
   withTokenWord(text, cast).replace(/\b[a-z]+\b/g, (word) => (catalogue.seats.some(({ name }) => name === word) ? cast.name(word) : word));
 
+/** Returns the number of rounds after which a game ends on score, if it has one. */
+export const roundsOf = ({ facts }) => facts?.find(({ key }) => key === 'rounds')?.max;
+
 export const owned = ({ seat, token }, cast) => `${cast.name(seat)}’s ${cast.token} ${token + 1}`;
 export const entering = (cast) => (cast.token === 'plane' ? ['Take off', 'takes off'] : ['Come out', 'comes out']);
 
@@ -59,12 +62,13 @@ const EVENTS = {
   slipped: () => 'it slips on',
   jumped: () => 'it jumps ahead',
   flew: () => 'it flies across',
+  crashed: () => 'it crashes into a stack',
   captured: (e, cast) => `it captures ${owned(e, cast)}`,
   'sent-back': (e, cast) => `${owned(e, cast)} goes back${because(e, cast)}`,
   'came-home': (e, cast) => `${token(e, cast)} is home`,
   bonus: (e) => `that earns ${spokenCounts(e.counts)}`,
   'counts-lost': (e, cast) => `no move${e.counts ? ` for ${spokenCounts(e.counts)}` : ''}${because(e, cast)}`,
-  'roll-again': (_, cast) => `another ${rollWords(cast).verb}`,
+  'roll-again': (e, cast) => `${e.reason?.code === 'kept' ? 'that is kept, and earns ' : ''}another ${rollWords(cast).verb}`,
   'turn-lost': (e, cast) => `no move${because(e, cast)}`,
   'turn-began': () => '',
   passed: (e, cast) => `${cast.name(e.seat)}’s turn is passed${because(e, cast)}`,
@@ -101,7 +105,7 @@ export function summarise({ events, way = '' }, cast, faces = []) {
   const effects = [
     isUnderside(counts[0], faces) && 'under a die',
     victims.length && `captures ${list(victims)}`,
-    find('sent-back') && 'goes back',
+    events.some(({ kind, reason }) => kind === 'sent-back' && reason?.code !== 'finished') && 'goes back',
     find('won') && !find('scored') ? 'wins' : find('came-home') && 'gets home',
     find('flew') ? 'flies' : find('jumped') && 'jumps',
     find('bounced') && `bounces back ${find('bounced').path?.length ?? 0}`,

@@ -1,0 +1,22 @@
+//go:build js && wasm
+
+// TestAStrangersGameAndOption compiles this file into the engine.
+package main
+
+import (
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/variant"
+
+	_ "github.com/homeward-go/homeward/examples/straighthome"
+)
+
+var _ = variant.Register(variant.Definition{
+	Name:     "triangle",
+	Title:    "Triangle <b>",
+	Defaults: []variant.Option{variant.Set("tokens", "2"), variant.Set("finish", "bounce")},
+	Build: func(variant.Config) (variant.Spec, error) {
+		b, err := board.Cross{Arms: 3, Arm: 9, Exit: 25, Column: 3}.Board()
+		return variant.Spec{Board: b, Dice: dice.Set{N: 1, Low: 1, High: 8}, Enter: []int{7, 8}}, err
+	},
+})
