@@ -15,13 +15,26 @@ import (
 // the two games have in common then drops out of the difference.
 type Comparison struct {
 	Baseline Entrant
-	// Judge, if set, measures the luck of each roll after a pair of games has
-	// parted, so that it can be taken out. A poor judge takes out less, but
-	// cannot bias the result. It is asked about every roll that could have
-	// come, so it pays when the bots take longer than that.
+	// Judge measures the luck of each roll after a pair of games has parted, so
+	// that it can be taken out. Nil means [ai.Expert]. A poor judge takes out
+	// less, but cannot bias the result.
 	Judge ai.Evaluator
+	// KeepLuck does without a judge, which is asked about every roll that could
+	// have come, and so may take longer than quick bots do.
+	KeepLuck bool
 	// Test, if set, ends the match as soon as there is a [Verdict].
 	Test Test
+}
+
+// judge returns nil if the luck is to stay in.
+func (c *Comparison) judge() ai.Evaluator {
+	switch {
+	case c.KeepLuck:
+		return nil
+	case c.Judge == nil:
+		return ai.Expert{}
+	}
+	return c.Judge
 }
 
 func (c *Comparison) check(ctx context.Context, m *Match) error {
@@ -32,7 +45,7 @@ func (c *Comparison) check(ctx context.Context, m *Match) error {
 	if c.Baseline.Bot == nil {
 		faults = append(faults, errors.New("the baseline has no bot"))
 	}
-	if c.Judge != nil {
+	if c.Judge != nil && !c.KeepLuck {
 		if _, err := (ai.Analyst{Evaluator: c.Judge}).Chances(context.WithoutCancel(ctx), m.Rules, m.Rules.Start()); err != nil {
 			faults = append(faults, fmt.Errorf("the judge of luck: %w", err))
 		}
@@ -54,7 +67,7 @@ func (g *game) pair(ctx context.Context, sides []side) (completed bool) {
 		return false
 	}
 	luck := 0.0
-	if g.Compare.Judge != nil {
+	if !g.Compare.KeepLuck {
 		shared := 0
 		for shared < min(len(g.history), len(other.history)) && g.history[shared] == other.history[shared] {
 			shared++

@@ -14,12 +14,14 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-// comparison sets a bot and a baseline against a random rival.
+// comparison sets a bot and a baseline against a random rival, with no judge.
 func comparison(t require.TestingT, games int, bot, baseline ai.Bot) arena.Match {
 	m := match(t, "ur tokens=2", games, bot, ai.Random{})
-	m.Compare = &arena.Comparison{Baseline: arena.Entrant{Bot: baseline}}
+	m.Compare = &arena.Comparison{Baseline: arena.Entrant{Bot: baseline}, KeepLuck: true}
 	return m
 }
+
+func judgeBy(m arena.Match, judge ai.Evaluator) { m.Compare.Judge, m.Compare.KeepLuck = judge, false }
 
 // byScore is a crude judge, and far too kind to red. Its figures are exact in
 // binary, and so the same on every processor.
@@ -40,7 +42,8 @@ func TestABotDoesNotDifferFromItself(t *testing.T) {
 
 func TestSwappingTheBotsTurnsTheDifferenceRound(t *testing.T) {
 	a, b := comparison(t, 100, first, ai.Random{}), comparison(t, 100, ai.Random{}, first)
-	a.Compare.Judge, b.Compare.Judge = byScore, byScore
+	judgeBy(a, byScore)
+	judgeBy(b, byScore)
 	d := run(t, a).Difference()
 	require.NotZero(t, d.Value)
 	assert.Equal(t, arena.Difference{Value: -d.Value, Low: -d.High, High: -d.Low, LuckRemoved: d.LuckRemoved}, run(t, b).Difference())
@@ -48,7 +51,7 @@ func TestSwappingTheBotsTurnsTheDifferenceRound(t *testing.T) {
 
 func TestAPoorJudgeDoesNotBiasTheLuck(t *testing.T) {
 	m := comparison(t, 1000, first, ai.Random{})
-	m.Compare.Judge = byScore
+	judgeBy(m, byScore)
 	p := run(t, m).Paired
 	require.Positive(t, p.LuckSquared)
 	assert.InDelta(t, 0, p.Luck, 3*math.Sqrt(float64(p.LuckSquared)))
@@ -61,7 +64,7 @@ func TestAGoodJudgeNarrowsTheInterval(t *testing.T) {
 	require.NoError(t, err)
 	m.Entrants[0].Bot, m.Entrants[1].Bot = perfect, perfect
 	plain := run(t, m).Difference()
-	m.Compare.Judge = perfect
+	judgeBy(m, perfect)
 	r := run(t, m)
 	judged := r.Difference()
 
@@ -70,6 +73,14 @@ func TestAGoodJudgeNarrowsTheInterval(t *testing.T) {
 	assert.Less(t, judged.High-judged.Low, (plain.High-plain.Low)/2)
 	assert.InDelta(t, plain.Value, judged.Value, plain.High-plain.Value)
 	assert.Regexp(t, `\ndifference: \+2\d\.\d\d points, 95% interval \+\d+\.\d\d to \+\d+\.\d\d, without the luck that perfect saw$`, r.String())
+}
+
+func TestExpertIsTheDefaultJudge(t *testing.T) {
+	m := match(t, "ludo/maedn players=2 tokens=2", 100, first, ai.Random{})
+	m.Compare = &arena.Comparison{Baseline: m.Entrants[1]}
+	r := run(t, m)
+	assert.Equal(t, "expert", r.Paired.Judge)
+	assert.True(t, r.Difference().LuckRemoved)
 }
 
 func TestATestStopsAtTheSameGameWithAnyWorkers(t *testing.T) {
@@ -114,7 +125,8 @@ func TestABaselineMayBeAProgramAndMayForfeit(t *testing.T) {
 
 func TestAComparisonReportsEveryFault(t *testing.T) {
 	m := comparison(t, 1, first, nil)
-	m.Compare.Judge, m.Compare.Test = (*ai.Solution)(nil), arena.Test{Gain: 0.01, Alpha: 5}
+	judgeBy(m, (*ai.Solution)(nil))
+	m.Compare.Test = arena.Test{Gain: 0.01, Alpha: 5}
 	_, err := m.Run(context.Background())
 	for _, want := range []string{"the baseline has no bot", "the judge of luck", "error rates"} {
 		assert.ErrorContains(t, err, want)

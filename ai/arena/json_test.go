@@ -86,7 +86,8 @@ func matchesGolden(t *testing.T, name string, played *arena.Result) {
 
 func TestGoldenComparison(t *testing.T) {
 	m := comparison(t, 40, first, ai.Random{})
-	m.Entrants[0].Name, m.Compare.Judge, m.Compare.Test = "first", byScore, arena.Test{Gain: 0.02}
+	m.Entrants[0].Name, m.Compare.Test = "first", arena.Test{Gain: 0.02}
+	judgeBy(m, byScore)
 	var lines strings.Builder
 	m.EachGame = func(o arena.Outcome) {
 		if o.Game <= 4 {

@@ -28,7 +28,8 @@ func (g *game) luck(ctx context.Context, from int) (luck float64) {
 
 // rollLuck is 0 where any roll cannot be judged, which keeps the mean at 0.
 func (g *game) rollLuck(ctx context.Context, s variant.State, rolled dice.Roll, seat board.Seat) (luck float64) {
-	x := search.Open(ctx, g.Rules, s, func(s variant.State) search.Chances { return g.Compare.Judge.Evaluate(g.Rules, s) })
+	judge := g.Compare.judge()
+	x := search.Open(ctx, g.Rules, s, func(s variant.State) search.Chances { return judge.Evaluate(g.Rules, s) })
 	defer x.Close()
 	for _, o := range x.Outcomes() {
 		chance := min(max(x.Value(g.Rules.Roll(s, o.Roll, nil), 0)[seat], 0), 1)

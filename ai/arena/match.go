@@ -182,8 +182,8 @@ func (m *Match) emptyResult() *Result {
 	r := m.emptyScores()
 	if c := m.Compare; c != nil {
 		r.Paired = &Paired{Baseline: m.withBaseline().emptyScores(), Test: c.Test.withDefaults()}
-		if c.Judge != nil {
-			r.Paired.Judge = nameOf(c.Judge)
+		if !c.KeepLuck {
+			r.Paired.Judge = nameOf(c.judge())
 		}
 	}
 	return r

@@ -82,8 +82,8 @@ func (l *lineUp) compare(ctx context.Context, o options) (*arena.Comparison, err
 	if err != nil {
 		return nil, fmt.Errorf("-baseline: %w", err)
 	}
-	c := &arena.Comparison{Baseline: baseline, Test: o.test}
-	if o.judge == "" {
+	c := &arena.Comparison{Baseline: baseline, Test: o.test, KeepLuck: strings.EqualFold(strings.TrimSpace(o.judge), "none")}
+	if c.KeepLuck {
 		return c, nil
 	}
 	judge, err := l.enter(ctx, o.judge)
@@ -92,7 +92,7 @@ func (l *lineUp) compare(ctx context.Context, o options) (*arena.Comparison, err
 	}
 	var judges bool
 	if c.Judge, judges = judge.Bot.(ai.Evaluator); !judges {
-		return nil, fmt.Errorf("-judge: %q cannot judge positions; heuristic, expert and perfect can", o.judge)
+		return nil, fmt.Errorf("-judge: %q cannot judge positions; give expert, heuristic, perfect, weights:FILE or none", o.judge)
 	}
 	return c, nil
 }

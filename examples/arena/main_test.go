@@ -95,7 +95,7 @@ func TestAComparisonsShardsAndLinesAddUp(t *testing.T) {
 }
 
 func TestAVerdictIsACompleteResult(t *testing.T) {
-	got := command(context.Background(), "", "-rules", "ur tokens=2", "-baseline", "random", "-test", "5", "random", "random")
+	got := command(context.Background(), "", "-rules", "ur tokens=2", "-baseline", "random", "-judge", "none", "-test", "5", "random", "random")
 	assert.Equal(t, exitOK, got.status, got.stderr)
 	assert.Contains(t, got.stdout, "test for +5 points, with error rates of 5% and 5%: not better")
 }

@@ -52,7 +52,7 @@ func parseOptions(args []string, help io.Writer) (o options, err error) {
 	flags.StringVar(&o.output, "o", "", "also save the result as JSON in this `file`")
 	flags.StringVar(&o.lines, "lines", "", "write each game's outcome to this `file`, as a line of JSON")
 	flags.StringVar(&o.baseline, "baseline", "", "play each game again with this `bot` for the first, and measure the difference")
-	flags.StringVar(&o.judge, "judge", "", "take out the luck that this `bot` sees in the rolls, such as heuristic or expert")
+	flags.StringVar(&o.judge, "judge", "expert", "with -baseline, take out the luck that this `bot` sees in the rolls; or none")
 	flags.Float64Var(&o.test.Gain, "test", 0, "stop when it is clear whether the first bot gains this many `points` on the baseline")
 	flags.Float64Var(&o.test.Alpha, "alpha", 0.05, "how often the test may call a bot better that is not")
 	flags.Float64Var(&o.test.Beta, "beta", 0.05, "how often the test may miss the gain")

@@ -145,7 +145,9 @@ func (d *decoder) file() *file {
 	}
 	for number := uint32(1); number <= lineups && d.err == nil; number++ {
 		var l lineup
-		d.get(&l)
+		if d.get(&l); d.err == nil && f.lineups[l].number != 0 {
+			d.err = errors.New("it is damaged: it has a lineup twice")
+		}
 		f.lineups[l] = listing{number: number}
 	}
 	for ; pages > 0 && d.err == nil; pages-- {

@@ -61,7 +61,7 @@ func (it *iteration) converge() error {
 		it.swept(sweeps, gap)
 		// If play can go on for ever the bounds never meet, and the only
 		// safe place to stop is where no bit of any of them changes.
-		if gap <= goal || sum == before {
+		if gap <= goal || sum == before || sweeps == maxSweeps && gap <= Tolerance {
 			return nil
 		}
 		before = sum
