@@ -14,8 +14,8 @@ type scene struct {
 	Name   string         `json:"name"`
 	Tokens []svg.Token    `json:"tokens"`
 	Counts variant.Counts `json:"counts"`
-	// Ways has the token's moves. With a Refusal, it has the one that was meant.
-	Ways    []way    `json:"ways"`
+	// Ways has the token's moves. With a Refusal, it has the one that was meant, if any.
+	Ways    []way    `json:"ways,omitempty"`
 	Refusal *refusal `json:"refusal,omitempty"`
 }
 
@@ -78,11 +78,20 @@ func laps(_ stage, t trial) bool {
 	return t.plain() && t.from > 0 && t.ways[0].end() > 0 && slices.Contains(t.ways[0].Events[0].Path(), 0)
 }
 
+// held fits a count that a token on the board may not take, though nothing is in its way.
+func held(t trial) bool {
+	usual := []error{variant.ErrExact, variant.ErrHome, variant.ErrCannotEnter, variant.ErrNoCount, variant.ErrFullRoll}
+	return t.from > 0 && t.ways == nil && !slices.ContainsFunc(usual, t.refusal.Is)
+}
+
 func (st stage) scenes() (scenes []scene) {
 	for _, sit := range situations {
 		if t, meant, ok := st.find(sit); ok && (!sit.ifUnusual || !t.plain()) {
 			scenes = append(scenes, st.show(sit.name, t, meant))
 		}
+	}
+	if i := slices.IndexFunc(st.probes, held); i >= 0 {
+		scenes = append(scenes, st.show("held", st.probes[i], trial{}))
 	}
 	if t, meant, ok := st.overshooting(); ok {
 		scenes = append(scenes, st.show("overshoot", t, meant))

@@ -17,7 +17,7 @@ function lettered(choices) {
   const moves = choices.filter(({ reason }) => !reason);
   return moves.map((move) => {
     const fork = moves.filter(({ token, counts }) => token === move.token && counts === move.counts);
-    return { ...move, way: fork.length > 1 ? String.fromCharCode(65 + fork.indexOf(move)) : '' };
+    return { ...move, fork, way: fork.length > 1 ? String.fromCharCode(65 + fork.indexOf(move)) : '' };
   });
 }
 
@@ -103,7 +103,7 @@ export class Chooser {
       button.classList.toggle('first', listed[i].token !== listed[i - 1]?.token);
       button.style.setProperty('--column', tokens.indexOf(listed[i].token) + 1);
     });
-    $('#choices').classList.toggle('rows', tokens.length < listed.length);
+    $('#choices').classList.toggle('rows', tokens.length < listed.length && listed.length > 2);
     $('#choices').classList.toggle('many', tokens.length > 3 && listed.length > UNCLUTTERED);
     refill($('#choices'), buttons);
     for (const token of this.#table.tokens) {

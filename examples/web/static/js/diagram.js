@@ -6,7 +6,7 @@ import { countsOf, list, spokenCounts } from './counts.js';
 import { html } from './dom.js';
 import { bar, sights, trail } from './marks.js';
 import { Table } from './table.js';
-import { entering, named } from './words.js';
+import { entering, named, rollWords } from './words.js';
 
 /** @import { Cast, GameEvent } from './driver.js' */
 
@@ -15,8 +15,8 @@ import { entering, named } from './words.js';
  * @property {string} name
  * @property {{ seat: string, index: number }[]} tokens
  * @property {string} counts
- * @property {{ events: GameEvent[] }[]} ways With a refusal, the one that was meant.
- * @property {{ text: string, place?: number }} [refusal]
+ * @property {{ events: GameEvent[] }[]} [ways] With a refusal, the one that was meant, if any.
+ * @property {{ seat: string, token: number, text: string, place?: number }} [refusal]
  */
 
 /** @type {Record<string, (token: string) => [title: string, situation: string]>} */
@@ -35,6 +35,7 @@ const SITUATIONS = {
   fork: () => ['A choice of ways', ''],
   back: () => ['Going backwards', ''],
   lap: () => ['Going round again', 'Your way home is not open yet.'],
+  held: () => ['A count that cannot be played', ''],
   overshoot: () => ['Too high a roll', 'The end is only a few steps away.'],
 };
 
@@ -78,7 +79,7 @@ function narrate(events, cast) {
  * @param {Scene} scene
  * @param {Cast} cast
  */
-function outcome({ name, counts, ways, refusal }, cast) {
+function outcome({ name, counts, ways = [], refusal }, cast) {
   const [{ steps }] = countsOf(counts);
   const subject = `With ${steps < 0 ? 'a step back' : `a count of ${spokenCounts(counts)}`}, your ${cast.token}`;
   if (refusal) return `${subject} cannot move: ${named(refusal.text, cast)}.`;
@@ -87,7 +88,7 @@ function outcome({ name, counts, ways, refusal }, cast) {
     return `${subject} has a choice of ${ways.length} ways.${told.some(Boolean) ? ` It ${told.map((deed) => deed || 'stops where its count ends').join(', or it ')}.` : ''}`;
   }
   const earned = ways[0].events.flatMap((event) => (event.kind === 'bonus' ? spokenCounts(event.counts) : []));
-  if (ways[0].events.some(({ kind }) => kind === 'roll-again')) earned.push('another roll');
+  if (ways[0].events.some(({ kind }) => kind === 'roll-again')) earned.push(`another ${rollWords(cast).verb}`);
   return `${subject} ${told[0] || (UNEVENTFUL[name] ?? 'moves as usual')}.${earned.length > 0 ? ` You get ${list(earned)}.` : ''}`;
 }
 
@@ -100,8 +101,8 @@ function outcome({ name, counts, ways, refusal }, cast) {
 export function diagram(scene, scenery, cast) {
   const table = new Table(html('div'));
   table.lay(scenery, scene.tokens, cast);
-  const moves = scene.ways.map(({ events }) => ({ seat: events[0].seat, token: events[0].token, events }));
-  const [{ seat, token }] = moves;
+  const moves = (scene.ways ?? []).map(({ events }) => ({ seat: events[0].seat, token: events[0].token, events }));
+  const { seat, token } = scene.refusal ?? moves[0];
   const travels = moves.flatMap(({ events }) => events.filter((event) => event.seat === seat && event.token === token && event.kind !== 'sent-back' && 'to' in event));
   /** @type {{ x: number, y: number }[]} */
   const points = [table.token(seat, token).at, ...travels.flatMap((event) => table.way(event))];

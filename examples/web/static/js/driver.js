@@ -54,6 +54,7 @@
  * @typedef {object} Cast
  * @property {string} token The game's word for one.
  * @property {(seat: string) => string} name
+ * @property {{ look: string, n: number }} dice
  */
 
 export {};

@@ -189,6 +189,7 @@ export class Game {
   }
 
   async #proceed(current) {
+    if (!current()) return;
     const { view, cast } = this;
     const { turn, phase } = view;
     const title = `${cast.name(turn)}’s turn`;

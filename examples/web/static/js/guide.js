@@ -49,7 +49,7 @@ export async function showGuide(engine, rules, players) {
     html('p', { class: 'lead' }, [`Take turns to ${rollWords(cast).order} and move.`, aim(guide, cast), limit(roundsOf(guide)), entry(guide, cast)].filter(Boolean).join(' ')),
     guide.throws && html('ul', { class: 'throws', 'aria-label': 'What each throw counts' }, guide.throws.map((each) => throwCard(each, cast.dice))),
     html('div', { class: 'scenes' },
-      figure(guide.route, 'The way home', `${cast.name(guide.seats[0])}’s ${cast.token}s follow the arrows. The others go the same way from their own starts.`),
+      figure(guide.route, 'The way home', `${cast.name(guide.seats[0])}’s ${cast.token}s follow the arrows. The others go the same way round.`),
       guide.scenes?.map((scene) => diagram(scene, guide.scenery, cast))),
     html('div', { class: 'in-force' }, guide.sections?.map(({ title, sentences }) => section(title, sentences)), section('Notes', remarks)),
     html('p', { class: 'small' }, 'As a rule text: ', html('code', {}, guide.rules)));

@@ -68,7 +68,7 @@ export function showSeats(view, cast, scored) {
   html('div', {},
     html('b', {}, rank > 0 && (view.phase !== 'over' || home === places.length) && `${ordinal(rank)} `, cast.name(seat)),
     html('small', {}, `${capital(cast.players[seat].level)} · ${plural(rolls, 'roll')}`),
-    view.partners[seat] && html('span', { class: 'partner' }, html('i', { 'data-colour': view.partners[seat] }), `with ${cast.name(view.partners[seat])}`),
+    view.partners[seat] && html('span', { class: 'partner' }, `& ${cast.name(view.partners[seat])}`),
     (scored || roundsOf(view)) && html('span', { class: 'score' }, plural(score, 'point')),
     view.facts?.map((fact) => html('span', { class: 'fact' }, badge(fact, seat))),
     html('span', { class: 'goals', role: 'img', 'aria-label': `${home} of ${places.length} home` },

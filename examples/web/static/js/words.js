@@ -98,7 +98,7 @@ export function mourn(event, cast) {
  * Returns what a move does, from its previewed events: its verb, what it spends,
  * and what comes of it. Faces are those of the roll.
  */
-export function summarise({ events, way = '' }, cast, faces = []) {
+export function summarise({ events, way = '', fork = [] }, cast, faces = []) {
   const find = (kind) => events.find((event) => event.kind === kind);
   const counts = countsOf(events[0].counts);
   const victims = [...new Set(events.filter(({ kind }) => kind === 'captured').map(({ seat }) => cast.name(seat)))];
@@ -108,6 +108,7 @@ export function summarise({ events, way = '' }, cast, faces = []) {
     events.some(({ kind, reason }) => kind === 'sent-back' && reason?.code !== 'finished') && 'goes back',
     find('won') && !find('scored') ? 'wins' : find('came-home') && 'gets home',
     find('flew') ? 'flies' : find('jumped') && 'jumps',
+    !find('flew') && fork.some((other) => other.events.some(({ kind }) => kind === 'flew')) && 'does not fly',
     find('bounced') && `bounces back ${find('bounced').path?.length ?? 0}`,
     find('slipped') && 'slips on',
     events.some((event) => event.carried) && 'as a stack',
