@@ -118,7 +118,7 @@ func TestTheRulesPageFollowsTheOptions(t *testing.T) {
 	assert.Contains(t, says, "A plane takes off with a count of 2, 4 or 6.")
 	assert.Contains(t, tb.text(`[data-scene="partner"]`), "shares the cell")
 	const hit = "A flight captures"
-	assert.Contains(t, says, hit)
+	assert.Contains(t, tb.guide("aeroplane"), hit)
 	assert.NotContains(t, tb.guide("aeroplane board=cross"), hit)
 
 	tb.guide("ludo/pegboard dice=1 again=six blockade=all combine=on")
