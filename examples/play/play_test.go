@@ -163,3 +163,36 @@ func TestAStuckGameEndsOnScoreAndSaysWhy(t *testing.T) {
 	assert.Contains(t, out, "Note: ")
 	assert.Contains(t, out, variant.ErrStuck.Error())
 }
+
+// shown returns the board and the moves on offer after some rolls.
+func shown(t *testing.T, rules, position, rolls string) string {
+	t.Helper()
+	r, state := cases.Position(t, rules, position, rolls)
+	game, err := variant.NewGame(r, variant.WithStart(state))
+	require.NoError(t, err)
+	var out strings.Builder
+	s := session{console: console{out: &out}, Local: host.Local{Game: game}}
+	s.showBoard()
+	for _, m := range game.Moves() {
+		out.WriteString(s.describe(m) + "\n")
+	}
+	return out.String()
+}
+
+func TestTheModesAndTheFamilyShowWhatMatters(t *testing.T) {
+	assert.Regexp(t, `Score: red [1-9]\d*, blue 0\. Rounds: 3 of 20\.`, shown(t, "ludo/classic players=2 tokens=1 rounds=20", "red=9 blue=- turn=red rounds=3", ""))
+	assert.Contains(t, shown(t, "ludo/classic players=2 tokens=1 bank=on", "red=9 blue=- turn=red", "6"), "Turn: red. Kept: 6.")
+	assert.Contains(t, shown(t, "ludo/master players=2 tokens=1", "red=9 blue=- turn=red", ""), "Captured: none.")
+	assert.Contains(t, shown(t, "yut players=2 tokens=2", "red=5,5 blue=-,- turn=red", "2"), "R1 by 2: 5 → 7, carries R2\n")
+	for _, way := range []string{"5 → 7, forks by way of 6 7", "5 → 33, forks by way of 19 33"} {
+		assert.Contains(t, shown(t, "wahoo players=2 tokens=1", "red=5 blue=- turn=red", "2"), way)
+	}
+	for _, way := range []string{"15 → 18, forks by way of 16 17 18\n", "15 → 34, forks by way of 16 17 18, flies"} {
+		assert.Contains(t, shown(t, "aeroplane/traditional players=2 tokens=1 flight=optional", "red=15 blue=- turn=red", "3"), way)
+	}
+}
+
+func TestListHasPresetsFirstThenGroupsAndNotes(t *testing.T) {
+	out, _, _ := play(t, "", "-list", "-rules", "ludo/maedn blockade=all")
+	assert.Regexp(t, `(?s)^Games:.*pachisi.*\nPlayers\n  players=.*\nFinishing\n.*rounds=off  \(off, 1 to \d+\).*\nNote: blockade=all does nothing`, out)
+}

@@ -42,23 +42,44 @@ func (s *session) showOpening() {
 func (s *session) showBoard() {
 	r, state := s.Game.Rules(), s.Game.State()
 	fmt.Fprint(s.out, "\n", term.Board(r, state, s.colour))
-	var home []string
-	for _, seat := range r.Seats() {
-		n := 0
-		for token := range r.Tokens() {
-			if r.Board().Home(state.Place(seat, token)) {
-				n++
-			}
-		}
-		home = append(home, fmt.Sprintf("%v %d/%d", seat, n, r.Tokens()))
+	view := s.Game.View()
+	var home, scores []string
+	for _, seat := range view.Seats {
+		home = append(home, fmt.Sprintf("%v %d/%d", seat.Seat, seat.Home, r.Tokens()))
+		scores = append(scores, fmt.Sprintf("%v %d", seat.Seat, seat.Score))
 	}
 	fmt.Fprintf(s.out, "Home: %s. Rolls so far: %d.\n", strings.Join(home, ", "), s.Game.Rolls())
+	fmt.Fprintf(s.out, "Score: %s.%s\n", strings.Join(scores, ", "), factsLabel(view.Facts))
 	switch state.Phase() {
 	case variant.Rolling:
-		fmt.Fprintf(s.out, "Turn: %s.\n", s.name(state.Turn()))
+		kept := ""
+		if state.Kept().Len() > 0 {
+			kept = " Kept: " + countsLabel(state.Kept(), ", ") + "."
+		}
+		fmt.Fprintf(s.out, "Turn: %s.%s\n", s.name(state.Turn()), kept)
 	case variant.Moving:
-		fmt.Fprintf(s.out, "Turn: %s. Roll: %v. To play: %s.\n", s.name(state.Turn()), s.Game.LastRoll(), countsLabel(state.Counts(), ", "))
+		roll := ""
+		if view.Rolls > 0 { // a record may start in the middle of a turn
+			roll = fmt.Sprintf(" Roll: %v.", view.Roll)
+		}
+		fmt.Fprintf(s.out, "Turn: %s.%s To play: %s.\n", s.name(state.Turn()), roll, countsLabel(state.Counts(), ", "))
 	}
+}
+
+// factsLabel says what the rules keep count of, as in " Rounds: 3 of 20."
+func factsLabel(facts []variant.FactView) (label string) {
+	for _, fact := range facts {
+		value := fmt.Sprintf("%d of %d", fact.Value, fact.Max)
+		if fact.Max == 0 {
+			var seats []string
+			for _, seat := range fact.Seats {
+				seats = append(seats, seat.String())
+			}
+			value = cmp.Or(strings.Join(seats, ", "), "none")
+		}
+		label += fmt.Sprintf(" %s%s: %s.", strings.ToUpper(fact.Key[:1]), fact.Key[1:], value)
+	}
+	return label
 }
 
 // showEvents puts what one roll or move did on one line.
@@ -92,7 +113,14 @@ func (s *session) showEnding(ctx context.Context) {
 	if review, err := (ai.Analyst{}).Review(ctx, s.Game); err == nil {
 		s.showReview(review)
 	}
+	// On score, rivals may share the first rank.
 	winner, _ := s.Game.State().Winner()
+	partner, hasPartner := s.Game.Rules().Partner(winner)
+	for _, seat := range s.Game.Rules().Seats() {
+		if s.Game.State().Won(seat) && seat != winner && (!hasPartner || seat != partner) {
+			fmt.Fprintf(s.out, "%v shares first place\n", seat)
+		}
+	}
 	fmt.Fprintf(s.out, "%v wins\n", winner)
 }
 
