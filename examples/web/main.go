@@ -1,8 +1,9 @@
 // Web is a game for the browser: the library compiled to WebAssembly, under a
 // page that holds no rule of its own. It needs only the go command.
 //
-//	go run ./examples/web            serve it on this machine
-//	go run ./examples/web -out DIR   write it as a folder for any static host
+//	go run ./examples/web               serve it on this machine, with online play
+//	go run ./examples/web -addr :8642   and to friends on your network
+//	go run ./examples/web -out DIR      write it as a folder for any static host
 //
 // The page is in static, and all that it asks of the library is in
 // internal/engine. See docs/web.md.
@@ -17,13 +18,19 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"syscall"
+
+	// The games of the online host. Package internal/wasm has the page's.
+	_ "github.com/homeward-go/homeward/aeroplane"
+	_ "github.com/homeward-go/homeward/family"
+	_ "github.com/homeward-go/homeward/ludo"
 )
 
 // The port is fixed because a browser keeps the saved game by address.
 const defaultAddr = "127.0.0.1:8642"
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
 	stop()
 	if err != nil && !errors.Is(err, flag.ErrHelp) {
@@ -37,6 +44,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	flags.SetOutput(stderr)
 	addr := flags.String("addr", defaultAddr, "serve on this `address`; port 0 picks a free one")
 	out := flags.String("out", "", "write the game to this `folder` and exit")
+	dir := flags.String("dir", "", "keep online games in this `folder`, so that they survive a restart (default: in memory)")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
@@ -52,13 +60,20 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		return fmt.Errorf("%w (choose another address with -addr)", err)
 	}
 	defer listener.Close()
+	h, err := openHost(ctx, *dir)
+	if err != nil {
+		return err
+	}
+	defer h.Close()
 	fmt.Fprintln(stderr, "Compiling the engine to WebAssembly...")
 	files, err := build(ctx)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(stdout, "Play at http://%s/\n", listener.Addr())
-	return serve(ctx, listener, files)
+	for _, address := range addressesOf(listener) {
+		fmt.Fprintf(stdout, "Play at http://%s/\n", address)
+	}
+	return serve(ctx, listener, files, h)
 }
 
 func export(ctx context.Context, dir string, stdout io.Writer) error {

@@ -28,10 +28,6 @@ func TestMain(m *testing.M) {
 }
 
 func withBrowser(run func() int) (code int, err error) {
-	bin, err := findProgram("chromium", "chromium-browser", "google-chrome")
-	if err != nil {
-		return 0, err
-	}
 	if siteDir, err = os.MkdirTemp("", "homeward-site"); err != nil {
 		return 0, err
 	}
@@ -42,6 +38,20 @@ func withBrowser(run func() int) (code int, err error) {
 		return 0, fmt.Errorf("building the game: %w\n%s", err, out)
 	}
 
+	var quit func()
+	if browser, quit, err = startChromium(); err != nil {
+		return 0, err
+	}
+	defer quit()
+	return run(), nil
+}
+
+// startChromium starts a browser with a profile of its own.
+func startChromium() (started *rod.Browser, quit func(), err error) {
+	bin, err := findProgram("chromium", "chromium-browser", "google-chrome")
+	if err != nil {
+		return nil, nil, err
+	}
 	chromium := launcher.New().Bin(bin).NoSandbox(os.Geteuid() == 0).
 		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").Set("no-proxy-server").
 		// These only save time: no address bar, and no second, optimising compile of the engine.
@@ -49,15 +59,18 @@ func withBrowser(run func() int) (code int, err error) {
 		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	address, err := chromium.Launch()
 	if err != nil {
-		return 0, fmt.Errorf("starting %s: %w", bin, err)
+		return nil, nil, fmt.Errorf("starting %s: %w", bin, err)
 	}
-	defer chromium.Cleanup()
-	defer chromium.Kill()
-	browser = rod.New().ControlURL(address).NoDefaultDevice()
-	if err := browser.Connect(); err != nil {
-		return 0, err
+	quit = func() {
+		chromium.Kill()
+		chromium.Cleanup()
 	}
-	return run(), nil
+	started = rod.New().ControlURL(address).NoDefaultDevice()
+	if err := started.Connect(); err != nil {
+		quit()
+		return nil, nil, err
+	}
+	return started, quit, nil
 }
 
 const repository = "../../.."

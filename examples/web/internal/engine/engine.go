@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/board/svg"
@@ -15,7 +16,10 @@ import (
 )
 
 // An Engine holds the game being played. The zero Engine has none yet.
-type Engine struct{ session *session }
+type Engine struct {
+	session *session
+	online  mirror
+}
 
 // A request holds the arguments of any method.
 type request struct {
@@ -49,6 +53,9 @@ func (e *Engine) Call(method string, body []byte) []byte {
 }
 
 func (e *Engine) call(method string, body []byte) (any, error) {
+	if method, ok := strings.CutPrefix(method, "online-"); ok {
+		return e.online.call(method, body)
+	}
 	var req request
 	if err := json.Unmarshal(body, &req); err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import { listenToKeys } from './keys.js';
 import { handleRecords, showMenu } from './menu.js';
 import { notify } from './notice.js';
 import { keepOffline } from './offline.js';
+import { Online } from './online.js';
 import { spendPress } from './press.js';
 import { showReview } from './review.js';
 import { cleanPlayers, drawPlanes, loadSettings, settings } from './settings.js';
@@ -20,16 +21,18 @@ import { plural, sentence } from './words.js';
 
 const engine = new Engine();
 const game = new Game(engine);
+const online = new Online({ engine, game, play, showScreen, goOffline: restore });
 let setup;
 let dropSetupLayer = null;
 
 const onScreen = (name) => document.body.dataset.screen === name;
+const canResume = () => game.view && (!game.driver.online || online.seating);
 
 function showScreen(name, focus) {
   const first = onScreen('loading');
   document.body.dataset.screen = name;
   dropSetupLayer?.();
-  dropSetupLayer = name === 'setup' && game.view ? addLayer(resume) : null;
+  dropSetupLayer = name === 'setup' && canResume() ? addLayer(resume) : null;
   scrollTo(0, 0);
   if (!first) $(focus).focus({ preventScroll: true });
 }
@@ -37,13 +40,14 @@ function showScreen(name, focus) {
 async function showSetup() {
   game.halt();
   await setup.show();
-  $('#resume').hidden = !game.view;
+  $('#resume').hidden = !canResume();
   showScreen('setup', '#setup-heading');
 }
 
 async function play(source, players, driver) {
   spendPress();
   await game.begin(source, drawPlanes(players), driver);
+  if (!driver) online.leave();
   showScreen('game', '#dice');
 }
 
@@ -80,7 +84,7 @@ async function restore() {
 
 /** Stops this tab, whose game is out of date, until the player takes up the newer one here. */
 async function standAside() {
-  if (game.driver.online || $('#overtaken').open) return;
+  if (online.seating || $('#overtaken').open) return;
   game.halt();
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   await openDialog($('#overtaken'));
@@ -103,8 +107,12 @@ function connect() {
       const { rules } = await setup.verdict;
       if (rules && !$('#question').open && await mayReplace()) await play({ rules }, settings.players);
     },
+    async 'play-online'() {
+      const { rules } = await setup.verdict;
+      if (rules) await online.open(rules, settings.players);
+    },
     async 'show-rules'() {
-      const [rules, players] = onScreen('game') ? [game.view.chosen, game.cast.players] : [(await setup.verdict).rules, settings.players];
+      const [rules, players] = onScreen('setup') ? [(await setup.verdict).rules, settings.players] : online.seating ?? [game.view.chosen, game.cast.players];
       if (rules) await showGuide(engine, rules, players);
       else notify('These house rules do not fit together yet.');
     },
@@ -128,7 +136,7 @@ try {
   applyTheme();
   setup = new Setup(engine);
   connect();
-  await restore();
+  if (!await online.followLink()) await restore();
 } catch (error) {
   $('#loading-text').textContent = sentence(`the game could not start: ${error.message}`);
 }
