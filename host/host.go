@@ -217,7 +217,7 @@ func (h *Host) open(ctx context.Context, id string, rules variant.Rules, s Setup
 	if err != nil {
 		return nil, invalid(err)
 	}
-	m.revision, s.Rules = 1, m.setup.Rules
+	m.revision = 1
 	line, err := json.Marshal(c)
 	if err != nil {
 		return nil, failure(id, err)

@@ -51,7 +51,7 @@ func (m *match) open(c change) error {
 		return err
 	}
 	*m = match{at: c.At, setup: *cmp.Or(c.Setup, new(Setup)), secret: *c.Secret, kept: c.Kept, stage: Open}
-	m.setup.Rules = rules.String()
+	m.setup.Rules = cmp.Or(m.setup.Rules, c.Rules)
 	return errors.Join(m.setup.check(rules), m.deal(rules))
 }
 

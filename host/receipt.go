@@ -29,7 +29,7 @@ type Receipt struct {
 // Errors of [Receipt.Verify] for a game whose rolls follow from its secret and
 // its seeds, but which may have been steered.
 var (
-	ErrUnseeded  = errors.New("no player gave a seed, so the host alone chose the dice")
+	ErrUnseeded  = errors.New("no player gave a seed, so the server alone chose the dice")
 	ErrUnvouched = errors.New("no seed of yours was revealed for this game, so only its players can tell whether the dice were steered")
 )
 
@@ -90,7 +90,7 @@ func (r *Receipt) Verify(record *variant.Game, secret dice.Secret, shown []varia
 	case r.Players == nil:
 		return ErrUnvouched
 	case pledge.Commitment != r.Host:
-		return errors.New("the host's secret is not the one that it committed to before it saw your seed")
+		return errors.New("the server's secret is not the one that it committed to before it saw your seed")
 	case !slices.Contains(pledge.Seeds, r.Seed) || !slices.EqualFunc(pledge.Seeds, r.Players, func(seed string, c dice.Commitment) bool { return dice.CommitTo(seed) == c }):
 		return errors.New("the seeds are not those that were committed to before yours was revealed")
 	}

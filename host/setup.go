@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/words"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -68,7 +69,7 @@ func (s Setup) check(r variant.Rules) error {
 	for _, seat := range slices.Sorted(maps.Keys(s.Bots)) {
 		faults = append(faults, checkSeat(r, seat))
 	}
-	return errors.Join(faults...)
+	return words.JoinFaults(faults...)
 }
 
 func checkTime(what string, d time.Duration) error {
