@@ -26,7 +26,7 @@ var captureSetting = variant.Setting{
 
 func addCapture(c variant.Config, spec *variant.Spec) {
 	if CaptureRule(c.Value("capture")) == LastTouchdown {
-		spec.Rules = append(spec.Rules, variant.Rule{Land: spareOnTheWay, Watch: variant.WatchPlayed})
+		spec.Rules = append(spec.Rules, variant.Rule{Land: spareOnTheWay, Watch: variant.WatchCaptured})
 	}
 }
 

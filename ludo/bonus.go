@@ -23,7 +23,7 @@ var (
 
 func addBonuses(c variant.Config, spec *variant.Spec) error {
 	if steps := c.Int("capture-bonus"); steps > 0 {
-		spec.Rules = append(spec.Rules, variant.Rule{Land: rewardCapture, Bonus: steps, Watch: variant.WatchPlayed})
+		spec.Rules = append(spec.Rules, variant.Rule{Land: rewardCapture, Bonus: steps, Watch: variant.WatchCaptured})
 	}
 	if steps := c.Int("goal-bonus"); steps > 0 {
 		spec.Rules = append(spec.Rules, variant.Rule{Land: rewardHome, Bonus: steps, Watch: variant.WatchNothing})

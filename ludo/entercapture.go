@@ -30,9 +30,9 @@ var enterCaptureSetting = variant.Setting{
 func addEnterCapture(c variant.Config, spec *variant.Spec) error {
 	switch EnterCaptureRule(c.Value("enter-capture")) {
 	case CaptureAlways:
-		spec.Rules = append(spec.Rules, variant.Rule{Land: captureAlways, Watch: variant.WatchPlayed})
+		spec.Rules = append(spec.Rules, variant.Rule{Land: captureAlways, Watch: variant.WatchEntered})
 	case CaptureWhenFull:
-		spec.Rules = append(spec.Rules, variant.Rule{Land: captureWhenFull, Watch: variant.WatchPlayed, Remember: variant.RememberArrivals})
+		spec.Rules = append(spec.Rules, variant.Rule{Land: captureWhenFull, Watch: variant.WatchEntered, Remember: variant.RememberArrivals})
 		return c.Needs("enter-capture", "room", "2")
 	}
 	return nil

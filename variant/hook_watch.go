@@ -41,6 +41,12 @@ const (
 	// WatchParted is WatchOwn, but only a token that has left the place of its
 	// State.StackedAt.
 	WatchParted
+	// WatchCaptured is WatchPlayed, for a Land that does nothing unless the
+	// landing captures.
+	WatchCaptured
+	// WatchEntered is WatchPlayed, for a Land that does nothing unless the
+	// token comes from the yard.
+	WatchEntered
 )
 
 // watchesAll reports whether a rule must be asked about every move.

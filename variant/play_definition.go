@@ -31,6 +31,7 @@ type definition struct {
 	goalLane  uint8 // lanes.None if the route ends in parking places
 
 	falls          []dice.Roll // every way that the faces can fall; see fall
+	lowestFall     int         // what the lowest faces add up to there
 	outcomes       []dice.Outcome
 	ways           uint64
 	fair           bool     // every fall is one way
@@ -108,8 +109,9 @@ func (d *definition) readBoard() {
 }
 
 func (d *definition) readDice() {
-	fair := dice.Set{N: d.Dice.N, Low: d.Dice.Low, High: d.Dice.High}
-	d.outcomes, d.ways, d.fair = d.Dice.Outcomes(), uint64(d.Dice.Ways()), d.Dice == fair
+	fair := d.Dice.Fair()
+	d.outcomes, d.ways, d.fair = d.Dice.Outcomes(), uint64(d.Dice.Ways()), d.Dice.Weights == fair.Weights
+	d.lowestFall = d.Dice.Low * (fair.Ways() - 1) / (d.Dice.High - d.Dice.Low)
 	for way := range fair.Ways() {
 		roll := fair.Roll(way)
 		if !d.Dice.Has(roll) {

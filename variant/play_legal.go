@@ -73,6 +73,10 @@ func (e *engine) findMoves(s *State) (forfeit bool) {
 		}
 		return v.forfeit
 	}
+	return e.findMovesPlainly(s)
+}
+
+func (e *engine) findMovesPlainly(s *State) (forfeit bool) {
 	var buffer [MaxMoves]Move
 	moves, forfeit := e.generate(buffer[:0], s, e.mover(s))
 	s.keep(moves[:e.keepFullRolls(moves, s)])

@@ -2,6 +2,7 @@ package variant
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant/internal/lanes"
@@ -12,6 +13,7 @@ type side struct {
 	seat        board.Seat
 	partner     board.Seat // the seat itself without teams
 	back        uint8      // the lane to which its tokens are sent back
+	straight    bool       // its route skips no place
 	base        uint       // the slot of its first token
 	padding     uint64
 	own, rivals TokenSet
@@ -42,7 +44,7 @@ func (d *definition) newSide(seat board.Seat) *side {
 		return noSide
 	}
 	sd := &side{seat: seat, partner: d.start.partner(seat), base: d.start.base(seat), padding: lanes.Padding(d.tokens), cells: emptyCells()}
-	sd.has[laneFor(board.Yard)] = true
+	sd.has[laneFor(board.Yard)], sd.straight = true, !slices.Contains(d.Board.Routes[seat], board.NoCell)
 	var before uint8
 	for p := range board.Place(d.Board.Places()) {
 		if lane := laneFor(p); d.Board.Cell(seat, p) != board.NoCell {

@@ -16,10 +16,11 @@ type throw struct {
 // fall returns the index of a roll in falls. An impossible roll gives some
 // possible one, so that no hook has to cope with it.
 func (d *definition) fall(roll dice.Roll) uint {
-	fall := roll.Face(0) - d.Dice.Low
-	for i, weight := 1, 1; i < d.Dice.N; i++ {
-		weight *= d.Dice.High - d.Dice.Low + 1
-		fall += weight * (roll.Face(i) - d.Dice.Low)
+	sides := d.Dice.High - d.Dice.Low + 1
+	fall := roll.Face(0) + roll.Face(1)*sides - d.lowestFall
+	for i, weight := 2, sides; i < d.Dice.N; i++ {
+		weight *= sides
+		fall += weight * roll.Face(i)
 	}
 	return min(uint(fall), uint(len(d.falls)-1))
 }

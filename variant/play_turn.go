@@ -48,9 +48,16 @@ func (e *engine) move(s *State, m Move, log *Log) {
 	case s.legal == 0:
 	case e.play(s, m, log):
 		e.finishSeat(s, log)
-	case s.counts.bytes == 0:
-		e.endRoll(s, log)
 	default:
+		e.goOn(s, log)
+	}
+}
+
+// goOn follows a move with the next, or with the end of the roll.
+func (e *engine) goOn(s *State, log *Log) {
+	if s.counts.bytes == 0 {
+		e.endRoll(s, log)
+	} else {
 		e.awaitMove(s, true, log)
 	}
 }

@@ -84,6 +84,9 @@ func (d *definition) takeSteps(s *State, sd *side, p Path, left int, w *way) (Pa
 	if p.From() == board.Yard {
 		along = Enter
 	}
+	if to := int(p.move.end()) + left; d.steppers == nil && sd.straight && left > 0 && to <= int(laneFor(d.last)) {
+		return p.Then(along, placeOf(uint8(to))), nil // as the loop would
+	}
 	for onLeg := false; left != 0; left -= one {
 		usual := route[p.move.end()]
 		to := usual

@@ -28,6 +28,12 @@ func (r Rules) Playout(s State, seed uint64, limit int) (end State, rolls int) {
 		if s.over() || rolls >= limit {
 			return s, rolls
 		}
+		if e.glances && e.plainTurns && e.quickMoves && e.fair {
+			var left int
+			random, left = e.glide(&s, &seed, limit-rolls)
+			rolls = limit - left
+			continue
+		}
 		rolls++
 		// One number throws the dice and picks the first move.
 		random = nextRandom(&seed)

@@ -24,15 +24,23 @@ type tables struct {
 	throws     [][2]throw // by fall, and by whether a token waits; nil if hooks must be asked
 	tierDuties [8]dutySet
 
-	watch      Watch
-	company    bool // a move from an own stack must be asked
-	crowds     bool // so must a move onto two tokens of any seats
-	careful    bool // so must a move that is barred
+	tokenLanes uint64  // masks a word to one seat's tokens
+	tokenTiers tierSet // the same for a tierSet
+	farBits    uint64  // the bits that places from 64 on share with earlier ones
+	farBias    uint8   // added to a lane, gives its page in the top bit
+
+	// What must be put to the hooks.
+	watch   Watch
+	company bool // a move from an own stack
+	crowds  bool // a move onto two tokens of any seats
+	careful bool // a move that is barred
+
+	// What the shortcuts may take for granted.
 	jumps      bool // some move lands twice
 	glances    bool // a roll is one count, which the mover's own tokens settle
 	quickMoves bool // a move to an empty cell does nothing else
 	plainTurns bool // only the roll says whether the turn passes
-	earns      bool // meeting a token may change what the rest of the roll can do
+	earns      bool // a capture may change what the rest of the roll can do
 	ownMatters bool // a single token of the mover's may change another's move
 }
 
@@ -41,11 +49,16 @@ type seatTable struct {
 	*side
 	base    uint // as in side, which spares a load
 	padding uint64
-	rows    [maxRows]*row
-	strict  [maxRows][2]bool // by whether a token waits: a move may meet a strict duty
-	guards  *[256]uint64     // the bit of each lane, if glance must keep own tokens apart
 	groups  []group
-	farBits uint64 // the bits that places from 64 on share with earlier ones
+	// For glance: the lens of the mover's own tokens, if they bar each other, and where.
+	guards  *[256]uint64
+	guarded uint64
+
+	// By row, and by whether a token waits:
+	rows [maxRows][2]*row
+	// lenient has every token if no move can meet a strict duty, now or once
+	// no token waits.
+	lenient [maxRows][2]uint8
 }
 
 const maxRows = 64
@@ -65,12 +78,17 @@ func (e *engine) table(s *State) *seatTable {
 	return e.bySeat[i&15]
 }
 
-func (e *engine) row(t *seatTable, asOne uint8) *row { return t.rows[e.rowOf[asOne]%maxRows] }
+func (e *engine) row(t *seatTable, asOne, waiting uint8) *row {
+	return t.rows[e.rowOf[asOne]%maxRows][waiting&1]
+}
 
-// placeBit returns the bit of a place in a mask. A mask covers one page of 64
-// places: the first 64, or the last.
+// A mask covers one page of 64 places: the first 64, or the last.
+const pagePlaces = 64
+
+// placeBit returns the bit of a place in a mask.
 func placeBit(p board.Place) uint64 { return 1 << (uint(p) % pagePlaces) }
 
-const pagePlaces = 64
+// page returns the page that the masks of the moves from a lane are on.
+func (e *engine) page(lane uint8) uint8 { return (lane + e.farBias) >> 7 }
 
 func waitingIndex(tokens uint64) uint8 { return lanes.Bit(lanes.Zero(tokens) != 0) & 1 }

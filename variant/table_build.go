@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
 // A tabulator fills an engine's tables by asking its definition.
@@ -16,6 +17,8 @@ type tabulator struct {
 
 	neighbours    []*obstacle // those of that shape
 	ownNeighbours bool        // the lens of the mover sees its pairs only from behind
+	landingBars   bool        // nothing bars a way, so entry.bars serves obstacles that refuse a landing
+	unsureBars    bool        // a barrier does not settle some entry
 	spares        bool        // a barrier may spare a move from the yard
 }
 
@@ -30,6 +33,7 @@ func (e *engine) tabulate() {
 	for _, rule := range e.Rules {
 		e.watch |= rule.Watch
 	}
+	tb.notePages()
 	tb.noteWatches()
 	for seat := range board.Seat(8) {
 		e.movers[seat], e.movers[8+seat] = uint8(seat), uint8(e.side(seat).partner)
@@ -45,6 +49,15 @@ func (e *engine) tabulate() {
 	tb.bits.fill()
 	tb.noteShortcuts()
 	e.tabled = true
+}
+
+// notePages puts a move on the last page from about the middle of the route on.
+func (tb *tabulator) notePages() {
+	tb.tokenLanes, tb.tokenTiers = lanes.Lows&^lanes.Padding(tb.tokens), tierSet(tb.allTokens)*lanes.Every
+	for p := board.Place(pagePlaces); int(p) < tb.Board.Places(); p++ {
+		tb.farBits |= placeBit(p)
+		tb.farBias = 0x80 - laneFor(max(p+1-pagePlaces, pagePlaces/2))
+	}
 }
 
 func (tb *tabulator) addThrows() {
@@ -89,17 +102,21 @@ func (tb *tabulator) newTable(sd *side, facts Facts) *seatTable {
 		return noTable
 	}
 	t := newSeatTable(sd)
-	for p := board.Place(pagePlaces); int(p) < tb.Board.Places(); p++ {
-		t.farBits |= placeBit(p)
-	}
 	tb.addGroups(t)
 	for i, spent := range tb.rowed {
-		entries := make([]entry, 1+tb.Board.Places())
-		for lane := range entries {
+		var strict [2]bool
+		rows := [2][]entry{make([]entry, 1+tb.Board.Places()), make([]entry, 1+tb.Board.Places())}
+		for lane := range rows[0] {
 			s := tb.alone(facts, sd, placeOf(uint8(lane)), spent)
-			entries[lane] = tb.newEntry(&s, t, &t.strict[i+2])
+			entries := tb.newEntries(&s, sd, &strict)
+			rows[0][lane], rows[1][lane] = entries[0], entries[1]
 		}
-		tb.rows.put(&t.rows[i+2], entries)
+		for waiting, entries := range rows {
+			tb.rows.put(&t.rows[i+2][waiting], entries)
+			if !strict[0] && !strict[waiting] {
+				t.lenient[i+2][waiting] = 0xff
+			}
+		}
 	}
 	return t
 }
@@ -107,9 +124,8 @@ func (tb *tabulator) newTable(sd *side, facts Facts) *seatTable {
 func newSeatTable(sd *side) *seatTable {
 	t := &seatTable{side: sd, base: sd.base, padding: sd.padding}
 	for i := range t.rows {
-		t.rows[i] = &fixedRows[min(i, idleRow)]
+		t.rows[i] = [2]*row{&fixedRows[min(i, idleRow)], &fixedRows[min(i, idleRow)]}
 	}
-	t.strict[askRow] = [2]bool{true, true}
 	return t
 }
 
@@ -118,26 +134,25 @@ var noTable = newSeatTable(noSide)
 
 // tierFor returns the tier of a set of duties. Until rankTiers, the tiers are
 // in the order met.
-func (tb *tabulator) tierFor(met dutySet) tier {
+func (tb *tabulator) tierFor(met dutySet) tierSet {
 	if !slices.Contains(tb.duties, met) {
-		if tier(8*len(tb.duties))+lowestTier == askTier {
-			return askTier
+		if len(tb.duties) == askTier {
+			return askBits
 		}
 		tb.duties = append(tb.duties, met)
 	}
-	return tier(8*slices.Index(tb.duties, met)) + lowestTier
+	return 1 << (8 * slices.Index(tb.duties, met))
 }
 
 // rankTiers renumbers the tiers so that a higher one meets more duties.
 func (tb *tabulator) rankTiers() {
 	sorted := slices.Sorted(slices.Values(tb.duties))
-	copy(tb.tierDuties[1:], sorted)
+	copy(tb.tierDuties[:], sorted)
 	for _, entries := range tb.rows.lists {
 		for lane := range entries {
-			for i, t := range entries[lane].tiers {
-				if t != illegalTier && t != askTier {
-					entries[lane].tiers[i] = tier(8*slices.Index(sorted, tb.duties[t/8-1])) + lowestTier
-				}
+			if en := &entries[lane]; en.tier.legal() != 0 {
+				tier, _ := en.tier.top()
+				en.tier = 1 << (8 * slices.Index(sorted, tb.duties[tier]))
 			}
 		}
 	}
@@ -152,11 +167,11 @@ func (tb *tabulator) noteShortcuts() {
 		tb.tokens <= 4 && tb.remember&RememberStacks == 0 && !tb.company && !tb.crowds
 	for _, t := range tb.bySeat {
 		tb.quickMoves = tb.quickMoves && t.revisits == nil
-		everywhere := shapes{singles: tb.places(t.side, false, anyLane)}
 		for _, g := range t.groups {
-			if g.of == Own && t.farBits == 0 && g.refuses == everywhere && g.bars.with(g.onWay, g.slips, g.asks) == (shapes{}) {
-				t.guards = g.lenses[0].bits
-			} else if g.bars.with(g.onWay, g.odd) != (shapes{}) {
+			guard := shapes{singles: g.bars.singles}
+			if g.of == Own && tb.farBits == 0 && !tb.unsureBars && g.bars == guard && g.onWay.with(g.refuses, g.slips, g.asks) == (shapes{}) {
+				t.guards, t.guarded = g.lenses[0].bits, guard.singles
+			} else if g.odd.with(g.onWay) != (shapes{}) {
 				tb.glances = false
 			}
 		}

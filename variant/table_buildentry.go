@@ -1,95 +1,98 @@
 package variant
 
 import (
-	"slices"
-
 	"github.com/homeward-go/homeward/board"
 )
 
 // maxSlips is how many slips in a row the tables follow.
 const maxSlips = 2
 
-// newEntry tabulates the move of a state from alone. It notes in strict whether
-// the move may meet a strict duty.
-func (tb *tabulator) newEntry(s *State, t *seatTable, strict *[2]bool) entry {
+// newEntries tabulates the move of a state from alone, by whether a token
+// waits. It notes in strict whether the move may meet a strict duty.
+func (tb *tabulator) newEntries(s *State, sd *side, strict *[2]bool) (entries [2]entry) {
 	var w way
-	lane := s.lane(t.base)
-	if !t.has[lane] {
-		return entry{via: noWay}
+	lane := s.lane(sd.base)
+	if !sd.has[lane] {
+		return [2]entry{{via: noWay}, {via: noWay}}
 	}
-	steps, err := tb.walk(s, t.side, 0, s.counts, &w)
+	steps, err := tb.walk(s, sd, 0, s.counts, &w)
 	if err != nil && w.open == 0 {
-		return entry{via: noWay}
+		return [2]entry{{via: noWay}, {via: noWay}}
 	}
 	var res result
 	if err == nil {
-		res, err = tb.arrive(s, t.side, steps, &w, nil)
-	}
-	en, fits := tb.masks(t, res.path)
-	if err != nil || w.open != 0 || !fits {
-		*strict = [2]bool{strict[0] || tb.strict != 0 && lane != 0, tb.strict != 0}
-		return fixedRows[askRow][0]
+		res, err = tb.arrive(s, sd, steps, &w, nil)
 	}
 	p := res.path
-	en.to, en.via = p.move.end(), tb.via(s, res)
+	passed, landings, fits := tb.masks(sd, p)
+	if err != nil || w.open != 0 || !fits {
+		*strict = [2]bool{strict[0] || tb.strict != 0 && lane != 0, tb.strict != 0}
+		return [2]entry{askEntry(lane), askEntry(lane)}
+	}
+	en := entry{bars: passed, odd: landings, to: p.move.end(), via: tb.via(s, res)}
+	en.ends = uint32(lane)<<fromShift | uint32(en.to)<<toShift
 	tb.jumps = tb.jumps || en.via != en.to && en.via < homecoming
+	if tb.landingBars {
+		en.bars = landings
+	}
 
-	legal, met := tb.allow(s, t.side, p) == nil, tb.dutiesByYard(s, t, p)
-	for waiting := range met {
-		if legal {
-			en.tiers[waiting] = tb.tierFor(met[waiting])
-		}
-		// To refuse such a move may cost the turn, so the hooks must do it. A
-		// token in the yard never moves while none waits.
-		if met[waiting]&tb.strict != 0 && (waiting == 1 || lane != 0) {
-			strict[waiting], en.ifBarred = true, askTier
-			if !legal {
-				en.tiers[waiting] = askTier
-			}
-		}
-	}
+	legal, met := tb.allow(s, sd, p) == nil, tb.dutiesByYard(s, sd, p)
+	// To refuse a move that meets a strict duty may cost the turn. A token in
+	// the yard never moves while none waits.
+	costs := [2]bool{met[0]&tb.strict != 0 && lane != 0, met[1]&tb.strict != 0}
+	*strict = [2]bool{strict[0] || costs[0], strict[1] || costs[1]}
 	switch {
-	case tb.careful || !tb.simple(t, p) || slices.Contains(en.tiers[:], askTier):
-		en.ifBarred, en.slips = askTier, -1
-	case lane == 0 && tb.spares:
-		en.ifBarred = askTier
-		fallthrough
-	default:
-		if legal && en.via == en.to {
-			en.slips = tb.slips(s, t, steps, &en, met)
+	case tb.careful || !tb.simple(sd, p):
+		en.slips = -1
+	case legal && en.via == en.to && tb.watch&barrierWatches == 0:
+		en.slips = tb.slips(s, sd, steps, met)
+	}
+	if en.slips < 0 || costs[0] || costs[1] || lane == 0 && tb.spares {
+		en.bars, en.odd, tb.unsureBars = 0, en.bars|en.odd, true
+	}
+	for waiting := range entries {
+		if entries[waiting] = en; legal {
+			entries[waiting].tier = tb.tierFor(met[waiting])
+		}
+		if entries[waiting].tier == askBits || !legal && (costs[0] || costs[1]) {
+			entries[waiting] = askEntry(lane)
 		}
 	}
-	return en
+	return entries
 }
 
 // dutiesByYard returns the duties that a path meets with no token waiting, and with one.
-func (tb *tabulator) dutiesByYard(s *State, t *seatTable, p Path) [2]dutySet {
-	none := tb.noneWaiting(*s, t.side, 1)
+func (tb *tabulator) dutiesByYard(s *State, sd *side, p Path) [2]dutySet {
+	none := tb.noneWaiting(*s, sd, 1)
 	return [2]dutySet{tb.dutiesMet(&none, p), tb.dutiesMet(s, p)}
 }
 
-// masks returns an entry with a path's way and landings, and reports whether
-// they can stand for it.
-func (tb *tabulator) masks(t *seatTable, p Path) (en entry, fits bool) {
-	var touched placeSet
+// masks returns the places that a path passes or lands on, and those where it
+// lands or might have before it was steered. It reports whether they can stand
+// for the path.
+func (tb *tabulator) masks(sd *side, p Path) (passed, landings uint64, fits bool) {
+	// Own neighbours are seen only from behind; see lens.
+	fits = !tb.ownNeighbours || tb.simple(sd, p) && p.Len() == 1 && p.To() > p.From()
 	for i := range p.Len() {
 		leg := p.Leg(i)
 		for place, last := leg.Touched(); place <= last; place++ {
-			if lane := laneFor(place); tb.onBoard(t.side, lane) {
-				en.way |= placeBit(place)
-				touched[place/pagePlaces] |= placeBit(place)
+			if tb.onBoard(sd, laneFor(place)) {
+				passed, fits = passed|placeBit(place), fits && tb.onPage(p, place)
 			}
 		}
-		if (leg.Lands || tb.steerers != nil && !isWalking(p, i)) && tb.onBoard(t.side, laneFor(leg.To)) {
-			en.land |= placeBit(leg.To)
+		if (leg.Lands || tb.steerers != nil && !isWalking(p, i)) && tb.onBoard(sd, laneFor(leg.To)) {
+			landings |= placeBit(leg.To)
 		}
 	}
-	if touched[1] != 0 {
-		en.page = 1
+	return passed, landings, fits
+}
+
+// onPage reports whether the masks of a path can have a place.
+func (tb *tabulator) onPage(p Path, place board.Place) bool {
+	if tb.page(laneFor(p.From())) == 0 {
+		return place < pagePlaces
 	}
-	// Own neighbours are seen only from behind; see lens.
-	seesOwn := !tb.ownNeighbours || tb.simple(t, p) && p.Len() == 1 && p.To() > p.From()
-	return en, seesOwn && (en.page == 0 || touched[0]&t.farBits == 0)
+	return int(place) >= tb.Board.Places()-pagePlaces
 }
 
 // isWalking reports whether the steps of the count go on after leg i.
@@ -97,13 +100,14 @@ func isWalking(p Path, i int) bool { return i < lastOfWalk(p, i) && !p.Leg(i).La
 
 // simple reports whether a path is only steps and one landing, and keeps off
 // the cell that it leaves. Masks alone then tell what stops it.
-func (tb *tabulator) simple(t *seatTable, p Path) bool {
-	if lastOfWalk(p, 0) != p.Len()-1 || p.Len() > 1 && tb.watch&barrierWatches != 0 {
+func (tb *tabulator) simple(sd *side, p Path) bool {
+	// A Watch for barriers promises nothing but for plain steps.
+	if lastOfWalk(p, 0) != p.Len()-1 || tb.watch&barrierWatches != 0 && (p.Len() > 1 || p.motion(0) != Step) {
 		return false
 	}
 	for i := range p.Len() {
 		for place, last := p.Leg(i).Touched(); place <= last; place++ {
-			if p.From() != board.Yard && tb.Board.Cell(t.seat, place) == tb.Board.Cell(t.seat, p.From()) {
+			if p.From() != board.Yard && tb.Board.Cell(sd.seat, place) == tb.Board.Cell(sd.seat, p.From()) {
 				return false
 			}
 		}
@@ -111,24 +115,21 @@ func (tb *tabulator) simple(t *seatTable, p Path) bool {
 	return true
 }
 
-// slips returns over how many places a simple move may slip and still do what
-// its entry says, but for where it ends.
-func (tb *tabulator) slips(s *State, t *seatTable, p Path, en *entry, met [2]dutySet) (n int8) {
+// slips returns over how many places a move may slip and still do what its
+// entry says, but for where it ends; or -1 if slipping changes its duties.
+func (tb *tabulator) slips(s *State, sd *side, p Path, met [2]dutySet) (n int8) {
 	for ; n < maxSlips && tb.steerers != nil; n++ {
 		from := p.To()
-		p = tb.slip(s, t.side, p)
-		res, err := tb.arrive(s, t.side, p, &way{}, nil)
-		if err != nil {
-			break
-		}
-		if tb.dutiesByYard(s, t, res.path) != met {
-			en.ifBarred = askTier
-			break
-		}
-		onPage := p.To() < pagePlaces || en.page == 1
-		if p.To() != from+1 || !onPage || res.path != p.landed() || tb.via(s, res) != p.move.end() || tb.allow(s, t.side, res.path) != nil ||
-			tb.Board.Cell(t.seat, p.To()) == tb.Board.Cell(t.seat, p.From()) {
-			break
+		p = tb.slip(s, sd, p)
+		res, err := tb.arrive(s, sd, p, &way{}, nil)
+		switch {
+		case err != nil:
+			return n
+		case tb.dutiesByYard(s, sd, res.path) != met:
+			return -1
+		case p.To() != from+1 || !tb.onPage(p, p.To()) || tb.Board.Cell(sd.seat, p.To()) == tb.Board.Cell(sd.seat, p.From()),
+			res.path != p.landed() || tb.via(s, res) != p.move.end() || tb.allow(s, sd, res.path) != nil:
+			return n
 		}
 	}
 	return n

@@ -4,11 +4,15 @@ import (
 	"slices"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
 // This file turns obstacles, watches and the limit on room into the filters of groups.
 
-const barrierWatches = WatchBarriers | WatchRivalBarriers
+const (
+	barrierWatches = WatchBarriers | WatchRivalBarriers
+	playedWatches  = WatchPlayed | WatchCaptured | WatchEntered
+)
 
 // obstacles returns those of the game's that pass a test.
 func (tb *tabulator) obstacles(test func(*obstacle) bool) (all []*obstacle) {
@@ -23,7 +27,7 @@ func (tb *tabulator) obstacles(test func(*obstacle) bool) (all []*obstacle) {
 
 func (tb *tabulator) noteWatches() {
 	tb.neighbours = tb.obstacles(func(o *obstacle) bool { return o.Shape == Neighbours })
-	tb.spares = tb.watch&barrierWatches != 0 || len(tb.obstacles(func(o *obstacle) bool { return o.Spares != nil })) > 0
+	tb.spares = len(tb.obstacles(func(o *obstacle) bool { return o.Spares != nil })) > 0
 	steered := slices.ContainsFunc(tb.steerers, func(st steerer) bool { return st.steer != nil })
 	// A lens has one idea of neighbours, which is exact for a single barrier.
 	oneBarrier := len(tb.neighbours) == 1 && tb.neighbours[0].Effect == Bars && tb.watch&WatchNeighbours == 0 && !tb.Board.Revisits
@@ -31,6 +35,8 @@ func (tb *tabulator) noteWatches() {
 	tb.ownNeighbours = !tb.careful && oneBarrier && tb.neighbours[0].Of&Own != 0
 	tb.company = tb.watch&WatchCompany != 0 || tb.joiners != nil || tb.ownNeighbours
 	tb.crowds = tb.Room > 1
+	tb.landingBars = tb.watch&^(WatchNothing|WatchCompany|playedWatches) == 0 && tb.steerers == nil && len(tb.neighbours) == 0 &&
+		len(tb.obstacles(func(o *obstacle) bool { return o.Effect == Bars })) == 0
 	tb.earns = tb.bonuses || slices.ContainsFunc(tb.Rules, func(rule Rule) bool { return rule.Mode != Fact{} || rule.Base != nil })
 	tb.ownMatters = tb.crowds || tb.watch&WatchParted != 0 || tb.Board.Revisits
 }
@@ -56,7 +62,7 @@ func (tb *tabulator) addGroups(t *seatTable) {
 	for _, far := range []bool{false, true} {
 		for _, of := range []Owners{Own, Partner, Rivals} {
 			g := tb.newGroup(t.side, of, far)
-			matters := g.bars.with(g.onWay, g.odd) != shapes{} || tb.crowds || tb.company && of == Own
+			matters := g.odd.with(g.onWay) != shapes{} || tb.crowds || tb.company && of == Own
 			// The look ahead for a full roll asks what a move lands on.
 			if !matters && !tb.looksAhead() {
 				continue
@@ -65,7 +71,7 @@ func (tb *tabulator) addGroups(t *seatTable) {
 				t.groups = append(t.groups, g)
 			}
 			if of == Own {
-				single := g.bars.with(g.onWay, g.odd)
+				single := g.odd.with(g.onWay)
 				tb.ownMatters = tb.ownMatters || single.singles|single.neighbours != 0
 			}
 		}
@@ -75,7 +81,7 @@ func (tb *tabulator) addGroups(t *seatTable) {
 func (tb *tabulator) looksAhead() bool { return tb.FullRoll || tb.throwers != nil && tb.Dice.N > 1 }
 
 func (tb *tabulator) newGroup(sd *side, of Owners, far bool) group {
-	g := group{of: of, far: far}
+	g := group{of: of, page: lanes.Bit(far)}
 	for _, o := range tb.obstacles(func(o *obstacle) bool { return o.Of&of != 0 }) {
 		places := tb.places(sd, far, o.holds[sd.seat].has)
 		[...]*shapes{Bars: &g.bars, Refuses: &g.refuses, Slips: &g.slips}[o.Effect].add(o.Shape, places)
@@ -101,14 +107,21 @@ func (tb *tabulator) newGroup(sd *side, of Owners, far bool) group {
 	watch(WatchRivalBarriers, Rivals, &g.bars.stacks, barring)
 	switch {
 	case tb.Room != 1:
-	case tb.watch&WatchPlayed != 0: // a hook may change who is captured
+	case tb.watch&playedWatches != 0: // a hook may change who is captured
 		g.asks.singles = all
 	case of == Rivals:
 		g.asks.singles |= safe // elsewhere a rival is captured, and makes room
 	default:
 		g.refuses.singles = all
 	}
-	g.odd = g.refuses.with(g.slips, g.asks)
+	if tb.landingBars {
+		g.bars, g.refuses = g.refuses, shapes{}
+	}
+	g.odd = g.bars.with(g.refuses, g.slips, g.asks)
+	g.more = g.odd.neighbours != 0 || g.onWay != shapes{} || tb.crowds || tb.company && of == Own
+	if of == Own || tb.earns {
+		g.risky = all
+	}
 	return g
 }
 
@@ -122,7 +135,7 @@ func (tb *tabulator) addLenses(g *group, sd *side) {
 		}
 		bits := make([]uint64, 1+tb.Board.Places())
 		for mine, theirs := range tb.meetings(sd.seat, seat) {
-			if p := placeOf(mine); p >= pagePlaces == g.far && tb.onBoard(sd, mine) {
+			if p := placeOf(mine); uint8(p/pagePlaces) == g.page && tb.onBoard(sd, mine) {
 				bits[theirs] |= placeBit(p)
 			}
 		}
@@ -139,7 +152,7 @@ func (tb *tabulator) addLenses(g *group, sd *side) {
 
 // beside returns the list for lens.beside, from that for lens.bits.
 func (tb *tabulator) beside(g *group, owner *side, bits []uint64) []uint64 {
-	if g.bars.with(g.onWay, g.odd).neighbours == 0 {
+	if g.odd.with(g.onWay).neighbours == 0 {
 		return nil
 	}
 	beside := make([]uint64, len(bits))

@@ -13,9 +13,9 @@ func (e *engine) narrowToFullRolls(s *State, v *survey) {
 	open := s.legal
 	if s.counts.bytes <= 0xffff && !Count(s.counts.bytes>>8).IsBonus() && !Count(s.counts.bytes).IsBonus() {
 		full, open = open&0xff0000, open&0xffff
-		for slot := uint(0); slot < 2 && !e.careful; slot++ {
-			yes, no := e.leaveMoves(s, v, slot)
-			full, open = full|moveSet(yes)<<(8*slot), open&^(moveSet(yes|no)<<(8*slot))
+		if !e.careful {
+			yes, no := e.leaveMoves(s, v)
+			full, open = full|yes, open&^(yes|no)
 		}
 	}
 	for ; open != 0; open &= open - 1 {
@@ -28,45 +28,75 @@ func (e *engine) narrowToFullRolls(s *State, v *survey) {
 	}
 }
 
-// leaveMoves returns the tokens whose move by one die surely leaves a move for
-// the other, and those whose move surely does not. It rests on duties narrowing
-// the moves to none only if they are strict.
-func (e *engine) leaveMoves(s *State, v *survey, slot uint) (yes, no uint8) {
-	t, tokens := v.t, s.lanesAt(v.t.base)
-	other := slot ^ uint(lanes.Bit(uint8(v.slots) != uint8(v.slots>>8)))
-	first, last := e.row(t, uint8(v.slots>>(slot*8&8))), e.rowOf[uint8(v.slots>>(other*8&8))]%maxRows
-	if strict := t.strict[last]; strict[0] || strict[v.waiting&1] {
-		return 0, 0
+// leaveMoves returns the moves by one die that surely leave a move for the
+// other, and those that surely do not. It rests on duties narrowing the moves
+// to none only if they are strict.
+func (e *engine) leaveMoves(s *State, v *survey) (yes, no moveSet) {
+	t, tokens, waiting := v.t, s.lanesAt(v.t.base), v.waiting&1
+	low, high := e.rowOf[uint8(s.counts.bytes)]%maxRows, e.rowOf[uint8(s.counts.bytes>>8)]%maxRows
+	// By slot: the row of the die, and the tokens that are free to spend it.
+	rows := [2]*row{t.rows[low][waiting], t.rows[high][waiting]}
+	free := [2]uint8{v.tiers[0].legal() &^ uint8(v.unsure), v.tiers[1].legal() &^ uint8(v.unsure>>8)}
+	if low == high {
+		free[1] = free[0]
 	}
-	second := t.rows[last]
-	free := v.tiers[other&1].legal() &^ uint8(v.unsure>>(other*8&8))
-	meets := lanes.Unless(!e.earns, v.others) | lanes.Unless(!e.earns && e.watch&WatchPlayed == 0, v.own)
-	hinders := v.own | lanes.Unless(!e.ownMatters, ^uint64(0))
-	for rest := uint8((s.legal &^ v.judged) >> (slot * 8 & 8)); rest != 0; rest &= rest - 1 {
-		token, bit := lanes.Lowest(rest)&7, rest&-rest
-		en := &first[tokens[token]]
-		to, at := en.to, en.land
-		if v.unsure>>((8*slot+token)&31)&1 != 0 {
-			to = s.ends.of(8*slot+token, to)
-			at = placeBit(placeOf(to))
-		}
+	open := s.legal &^ v.judged & (moveSet(t.lenient[high][waiting]) | moveSet(t.lenient[low][waiting])<<8)
+	if !e.ownMatters {
+		yes = open &^ v.unsure & (allBut(free[1]) | allBut(free[0])<<8) & landClear(rows[0], rows[1], tokens[:min(e.tokens, MaxTokens)], v.risky)
+	}
+	if open &^= yes; open == 0 {
+		return yes, 0
+	}
+	own, meets := e.holdings(v)
+	for ; open != 0; open &= open - 1 {
+		i, bit := lanes.Lowest(open), open&-open
+		token, second := i%8, rows[i/8&1^1]
+		en := &rows[i/8&1][tokens[token]]
+		to := s.ends.of(i, en.to)
+		at := placeBit(placeOf(to))
 		if en.via != en.to && en.via != homecoming || at&meets != 0 {
 			continue
 		}
-		if others := free &^ bit; others != 0 && (at&hinders == 0 || anyClear(second, tokens, others, at)) {
-			yes |= bit
-			continue
-		}
-		// The same token may go on.
+		// Another token may move, or the same may go on.
 		on, mayGoOn := &second[to], e.Combine != CombineOnly || tokens[token] == 0
 		switch {
-		case mayGoOn && at&v.own == 0 && v.clear(on):
+		case anyClear(second, tokens, free[i/8&1^1]&^(1<<token), at), mayGoOn && at&own == 0 && v.clear(on, e.page(to)):
 			yes |= bit
-		case (!mayGoOn || on.via == noWay) && en.via != homecoming && e.finishers == nil && withWay(second, tokens, e.allTokens&^bit) == 0:
+		case (!mayGoOn || on.via == noWay) && en.via != homecoming && e.finishers == nil && withWay(second, tokens, e.allTokens&^(1<<token)) == 0:
 			no |= bit
 		}
 	}
 	return yes, no
+}
+
+// holdings returns where the mover's tokens stand, and where a landing meets a
+// token to an effect that the tables cannot foresee. Both pages are in one.
+func (e *engine) holdings(v *survey) (own, meets uint64) {
+	for i := range v.t.groups {
+		if singles := v.seen[i].singles; v.t.groups[i].of == Own {
+			own |= singles
+		} else if e.earns {
+			meets |= singles
+		}
+	}
+	return own, meets | lanes.Unless(e.watch&WatchPlayed == 0, own)
+}
+
+// allBut returns the tokens beside which the set has another.
+func allBut(set uint8) moveSet {
+	return moveSet(lanes.Unless(set == 0, 0xff&^lanes.Unless(set&(set-1) != 0, uint64(set))))
+}
+
+// landClear returns the moves by two dice that only land, and on none of the places.
+//
+//go:noinline
+func landClear(low, high *row, tokens []uint8, places uint64) (set moveSet) {
+	_, _ = low[0], high[0]
+	for i := len(tokens) - 1; i >= 0; i-- {
+		a, b := &low[tokens[i]], &high[tokens[i]]
+		set = set*2 + moveSet(lanes.Bit(a.odd&places|uint64(a.to^a.via) == 0)) + moveSet(lanes.Bit(b.odd&places|uint64(b.to^b.via) == 0))<<8
+	}
+	return set
 }
 
 // anyClear reports whether a move of one of some tokens keeps well away from a place.
@@ -74,7 +104,7 @@ func anyClear(r *row, tokens *[MaxTokens]uint8, set uint8, at uint64) bool {
 	near := at | bits.RotateLeft64(at, 1) | bits.RotateLeft64(at, -1)
 	for ; set != 0; set &= set - 1 {
 		lane := tokens[lanes.Lowest(set)&7]
-		if r[lane].way&near|placeBit(placeOf(lane))&at == 0 {
+		if (r[lane].bars|r[lane].odd)&near|placeBit(placeOf(lane))&at == 0 {
 			return true
 		}
 	}
@@ -92,7 +122,6 @@ func withWay(r *row, tokens *[MaxTokens]uint8, set uint8) uint8 {
 }
 
 // clear reports whether a move is legal, with nothing in its way.
-func (v *sight) clear(en *entry) bool {
-	h := &v.hazards[en.page&1]
-	return en.way&(h.barred|v.onWay[en.page&1])|en.land&h.odd == 0 && en.tiers[0]-lowestTier < askTier-lowestTier
+func (v *sight) clear(en *entry, page uint8) bool {
+	return (en.bars|en.odd)&v.onWay[page&1] == 0 && en.under(v.hazards[page&1]).legal() != 0
 }

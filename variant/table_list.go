@@ -11,20 +11,20 @@ import (
 func (e *engine) listFromTables(dst []Move, s *State) []Move {
 	t, first := e.table(s), len(dst)
 	if s.legal < 16 && s.ends == 0 && cap(dst)-first >= 4 {
-		return dst[:first+listFew((*[4]Move)(dst[first:first+4]), e.row(t, uint8(s.counts.bytes)), s, t)]
+		return dst[:first+listFew((*[4]Move)(dst[first:first+4]), e.row(t, uint8(s.counts.bytes), 0), s, t)]
 	}
 	if cap(dst)-first < MaxMoves {
 		dst = slices.Grow(dst, bits.OnesCount32(uint32(s.legal)))
 	}
-	n, room, slots := first, dst[:cap(dst)], s.slotBytes()
-	for slot, legal := 0, s.legal; legal != 0; slot, legal, slots = slot+1, legal>>8, slots>>8 {
-		spent := uint64(uint8(slots))
-		if slot == 2 && s.bothDice {
-			spent = uint64(s.counts.bytes)
-		}
-		move := Move{uint64(uint8(t.seat)) | spent<<countsShift | uint64(uint8(slots))<<stepsShift}
-		n = list(room, n, e.row(t, uint8(slots)), s.lanesAt(t.base), uint8(legal), move)
+	room, slots, seat := dst[:cap(dst)], s.slotBytes(), uint64(uint8(t.seat))
+	var bySlot [maxCounts]slotMoves
+	for slot, rest := 0, slots; rest != 0; slot, rest = slot+1, rest>>8 {
+		bySlot[slot&3] = slotMoves{e.row(t, uint8(rest), 0), seat | uint64(uint8(rest))*(1<<countsShift|1<<stepsShift)}
 	}
+	if s.bothDice {
+		bySlot[2].move = seat | uint64(uint16(s.counts.bytes))<<countsShift | uint64(uint8(slots>>16))<<stepsShift
+	}
+	n := list(room, first, &bySlot, s.lanesAt(t.base), s.legal)
 	for ends := s.ends; ends != 0; ends >>= endBits {
 		if i, to := ends.latest(); s.legal>>i&1 != 0 {
 			m := &room[first+bits.OnesCount32(uint32(s.legal)&(1<<i-1))]
@@ -42,7 +42,7 @@ func listFew(moves *[4]Move, r *row, s *State, t *seatTable) int {
 	move := uint64(uint8(t.seat)) | c<<countsShift | c<<stepsShift
 	write := func(i uint8) {
 		token := set.At[i&3] & 7
-		moves[i&3] = Move{move | uint64(token)<<tokenShift | uint64(tokens[token])<<fromShift | uint64(r[tokens[token]].to)<<toShift}
+		moves[i&3] = Move{move | uint64(token)<<tokenShift | uint64(r[tokens[token]].ends)}
 	}
 	last := set.N - 1
 	write(0)
@@ -52,14 +52,22 @@ func listFew(moves *[4]Move, r *row, s *State, t *seatTable) int {
 	return int(set.N)
 }
 
-// list writes the moves of a set of tokens from index n on, and returns the
-// next index. On its own the loop fits in registers.
+// slotMoves has what the moves of one slot share.
+type slotMoves struct {
+	row  *row
+	move uint64
+}
+
+// list writes a set of moves from index n on, and returns the next index. On
+// its own the loop fits in registers.
 //
 //go:noinline
-func list(moves []Move, n int, r *row, tokens *[MaxTokens]uint8, set uint8, move Move) int {
+func list(moves []Move, n int, bySlot *[maxCounts]slotMoves, tokens *[MaxTokens]uint8, set moveSet) int {
+	_, _ = bySlot[0], tokens[0]
 	for ; set != 0; set, n = set&(set-1), n+1 {
-		token := lanes.Lowest(set) & 7
-		moves[n] = Move{move.bytes | uint64(token)<<tokenShift | uint64(tokens[token])<<fromShift | uint64(r[tokens[token]].to)<<toShift}
+		i := lanes.Lowest(set)
+		slot := &bySlot[i/8&3]
+		moves[n] = Move{slot.move | uint64(i%8)<<tokenShift | uint64(slot.row[tokens[i%8]].ends)}
 	}
 	return n
 }
@@ -67,7 +75,7 @@ func list(moves []Move, n int, r *row, tokens *[MaxTokens]uint8, set uint8, move
 // tabledMove returns one move of a state whose ends correct the tables.
 func (e *engine) tabledMove(s *State, t *seatTable, i moveIndex) Move {
 	m := s.moveAt(t.side, i, 0)
-	return m.endingAt(s.ends.of(i, e.row(t, m.asOne())[s.lane(t.base+i%8)].to))
+	return m.endingAt(s.ends.of(i, e.row(t, m.asOne(), 0)[s.lane(t.base+i%8)].to))
 }
 
 // of returns where the list says that a move ends, or else the usual lane.

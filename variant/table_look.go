@@ -26,11 +26,13 @@ func (a shapes) with(more ...shapes) shapes {
 type group struct {
 	lenses []lens
 	of     Owners
-	far    bool // it sees the places from 64 on
+	page   uint8  // 1 if it sees the places from 64 on
+	more   bool   // it has neighbours, onWay, crowds or company to look at
+	risky  uint64 // where its tokens make the first move of two need a closer look
 
 	bars  shapes // on the way
 	onWay shapes // on the way, and the hooks must be asked
-	odd   shapes // where the move lands: any of the next three
+	odd   shapes // where the move lands: bars, or any of the next three
 
 	refuses, slips, asks shapes
 	spared               shapes // obstacles that may spare a move from the yard
@@ -47,76 +49,78 @@ type lens struct {
 	beside *[256]uint64
 }
 
-// see returns where the group's tokens stand, and where any two of them do.
-//
-//go:noinline
-func (g *group) see(s *State, n uint8, seen *shapes) (crowded uint64) {
-	var singles, stacks, neighbours uint64
-	for i := range g.lenses {
-		l := &g.lenses[i]
-		tokens := s.lanesAt(l.base)
-		once, twice := cover(l.bits, tokens, n)
-		if l.beside != nil {
-			beside, _ := cover(l.beside, tokens, n)
-			neighbours |= once & beside
-		}
-		singles, stacks, crowded = singles|once, stacks|twice, crowded|singles&once
-	}
-	*seen = shapes{singles, stacks, neighbours}
-	return crowded | stacks
+// cover returns the bits that four lanes have once or more, and twice or more.
+func cover(bits *[256]uint64, tokens uint64) (once, twice uint64) {
+	a, b, c, d := bits[uint8(tokens)], bits[uint8(tokens>>8)], bits[uint8(tokens>>16)], bits[uint8(tokens>>24)]
+	return a | b | c | d, a&b | c&d | (a|b)&(c|d)
 }
 
-// cover returns the bits that n tokens have once or more, and twice or more.
-func cover(bits *[256]uint64, tokens *[MaxTokens]uint8, n uint8) (once, twice uint64) {
-	i := uint8(0)
-	if n >= 4 {
-		a, b, c, d := bits[tokens[0]], bits[tokens[1]], bits[tokens[2]], bits[tokens[3]]
-		once, twice, i = a|b|c|d, a&b|c&d|(a|b)&(c|d), 4
+// see returns where some seats have a token and a stack, and where two of them meet.
+//
+//go:noinline
+func see(s *State, lenses []lens, tokenLanes uint64) (singles, stacks, shared uint64) {
+	_ = s.lanes[0]
+	for i := range lenses {
+		bits, tokens := lenses[i].bits, s.word(lenses[i].base)&tokenLanes
+		once, twice := cover(bits, tokens)
+		for rest := tokenLanes >> 32; rest != 0; rest >>= 8 {
+			tokens >>= 8
+			bit := bits[uint8(tokens>>24)]
+			once, twice = once|bit, twice|once&bit
+		}
+		singles, stacks, shared = singles|once, stacks|twice, shared|singles&once
 	}
-	for ; i < n; i++ {
-		bit := bits[tokens[i&7]]
-		once, twice = once|bit, twice|once&bit
+	return singles, stacks, shared
+}
+
+// seeNeighbours returns where a token has another of its seat beside it.
+//
+//go:noinline
+func seeNeighbours(s *State, lenses []lens, tokenLanes uint64) (neighbours uint64) {
+	_ = s.lanes[0]
+	for i := range lenses {
+		bits, besides, tokens := lenses[i].bits, lenses[i].beside, s.word(lenses[i].base)&tokenLanes
+		once, _ := cover(bits, tokens)
+		beside, _ := cover(besides, tokens)
+		for rest := tokenLanes >> 32; rest != 0; rest >>= 8 {
+			tokens >>= 8
+			once, beside = once|bits[uint8(tokens>>24)], beside|besides[uint8(tokens>>24)]
+		}
+		neighbours |= once & beside
 	}
-	return once, twice
+	return neighbours
 }
 
 // hazards has the places of one page where a token may make an entry wrong.
 type hazards struct {
 	barred uint64 // for a move that passes or lands there
-	odd    uint64 // for one that lands there
+	odd    uint64 // those, and the places that matter to a move that lands there
 }
 
 // A sight is what the mover sees of the board. Its pairs are by page.
 type sight struct {
 	hazards [2]hazards
-	onWay   [2]uint64
-	asks    [2]uint64 // crowds and parted tokens, which no group has
 	seen    [maxGroups]shapes
-	// Both pages in one:
-	own, ownStacks, others uint64
+	risky   uint64 // see group; both pages in one
+	// What only some rules need:
+	onWay   [2]uint64
+	asks    [2]uint64 // crowds and parted tokens, which no filter has
+	held    [2]uint64 // by any seat
+	company uint64    // the mover's stacks; both pages in one
 }
 
 const maxGroups = 6
 
 func (e *engine) look(s *State, t *seatTable, v *sight) {
-	var held [2]uint64
 	for i := range t.groups {
-		g, seen := &t.groups[i], &v.seen[i%maxGroups]
-		crowded, page := g.see(s, e.tokens, seen), 0
-		if g.far {
-			page = 1
-		}
-		v.hazards[page].barred |= seen.through(&g.bars)
-		v.hazards[page].odd |= seen.through(&g.odd)
-		v.onWay[page] |= seen.through(&g.onWay)
-		if e.crowds {
-			v.asks[page] |= crowded | held[page]&seen.singles
-			held[page] |= seen.singles
-		}
-		if g.of == Own {
-			v.own, v.ownStacks = v.own|seen.singles, v.ownStacks|seen.stacks
-		} else {
-			v.others |= seen.singles
+		singles, stacks, shared := see(s, t.groups[i].lenses, e.tokenLanes)
+		g := &t.groups[i]
+		h := &v.hazards[g.page&1]
+		h.barred |= singles&g.bars.singles | stacks&g.bars.stacks
+		h.odd |= singles&g.odd.singles | stacks&g.odd.stacks
+		v.risky |= singles & g.risky
+		if v.seen[i].singles, v.seen[i].stacks = singles, stacks; g.more {
+			e.lookClosely(s, g, &v.seen[i], shared, v)
 		}
 	}
 	if s.stacked() != 0 && e.watch&WatchParted != 0 {
@@ -124,12 +128,28 @@ func (e *engine) look(s *State, t *seatTable, v *sight) {
 		v.asks[0], v.asks[1] = v.asks[0]|parted, v.asks[1]|parted
 	}
 	// The last page has the far places, and as many near ones as fit.
-	near := ^t.farBits
-	v.asks[1] |= v.asks[0] & near
-	v.onWay[1] |= v.onWay[0] & near
-	v.hazards[1].barred |= v.hazards[0].barred & near
-	v.hazards[1].odd |= v.hazards[0].odd&near | v.asks[1]
 	v.hazards[0].odd |= v.asks[0]
+	v.hazards[1].odd |= v.asks[1] | v.hazards[0].odd&^e.farBits
+	v.hazards[1].barred |= v.hazards[0].barred &^ e.farBits
+	v.onWay[1] |= v.onWay[0] &^ e.farBits
+}
+
+// lookClosely adds to a sight what only some groups have.
+func (e *engine) lookClosely(s *State, g *group, seen *shapes, shared uint64, v *sight) {
+	page := g.page & 1
+	if g.lenses[0].beside != nil {
+		seen.neighbours = seeNeighbours(s, g.lenses, e.tokenLanes)
+		v.hazards[page].barred |= seen.neighbours & g.bars.neighbours
+		v.hazards[page].odd |= seen.neighbours & g.odd.neighbours
+	}
+	v.onWay[page] |= seen.through(&g.onWay)
+	if e.crowds {
+		v.asks[page] |= shared | seen.stacks | v.held[page]&seen.singles
+		v.held[page] |= seen.singles
+	}
+	if e.company && g.of == Own {
+		v.company |= seen.stacks
+	}
 }
 
 // partedPlaces returns where the mover's tokens stand that have left a stack.
@@ -145,20 +165,23 @@ func partedPlaces(s *State, t *seatTable) (places uint64) {
 // landings splits the odd places of a page by what they do.
 type landings struct{ refuses, slips, asks, spared uint64 }
 
-func (v *sight) landings(t *seatTable, page uint8) landings {
-	l := landings{asks: v.asks[page&1]}
+func (e *engine) landings(t *seatTable, v *sight, page uint8) landings {
+	l, near := landings{asks: v.asks[page&1]}, ^uint64(0)
+	if page != 0 {
+		near = ^e.farBits
+		l.asks |= v.asks[0] & near
+	}
 	for i := range t.groups {
-		g, seen, shown := &t.groups[i], &v.seen[i%maxGroups], ^uint64(0)
-		switch {
-		case g.far && page == 0:
-			continue
-		case !g.far && page != 0:
-			shown = ^t.farBits
+		g, seen, shown := &t.groups[i], &v.seen[i], near
+		if g.page != 0 {
+			shown = -uint64(page)
 		}
-		l.refuses |= seen.through(&g.refuses) & shown
-		l.slips |= seen.through(&g.slips) & shown
-		l.asks |= seen.through(&g.asks) & shown
-		l.spared |= seen.through(&g.spared) & shown
+		if seen.through(&g.odd)&shown != 0 {
+			l.refuses |= seen.through(&g.refuses) & shown
+			l.slips |= seen.through(&g.slips) & shown
+			l.asks |= seen.through(&g.asks) & shown
+			l.spared |= seen.through(&g.spared) & shown
+		}
 	}
 	return l
 }

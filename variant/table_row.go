@@ -11,13 +11,14 @@ import (
 type row = [256]entry
 
 type entry struct {
-	way      uint64  // the places that the move passes or lands on
-	land     uint64  // those where it lands, or might have before it was steered
-	tiers    [2]tier // by whether a token waits
-	ifBarred tier    // its tier with a barrier on its way
-	page     uint8   // of way and land
-	to       uint8   // the lane where it ends
-	via      uint8   // the lane of its first landing, or one of the marks below
+	// bars has the places where a barrier refuses the move. odd has those where
+	// a barrier or anything else makes it unsure: where it lands, or all its
+	// way if a barrier alone does not settle the matter.
+	bars, odd uint64
+	tier      tierSet // as the first token's
+	ends      uint32  // from and to, laid out as in a Move
+	to        uint8   // the lane where it ends
+	via       uint8   // the lane of its first landing, or one of the marks below
 	// slips is how many further places the move may slip over and still do
 	// nothing but land. It is -1 if the masks cannot tell what stops the move.
 	slips int8
@@ -30,61 +31,75 @@ const (
 	noWay                    // there is no such move on any board
 )
 
-// A tier ranks a move by the duties that it meets. It is the position of a byte
-// in a tierSet.
-type tier uint8
-
-const (
-	illegalTier tier = 0
-	lowestTier  tier = 8
-	askTier     tier = 56 // the masks or the hooks must be asked
-)
-
-// A tierSet has a byte for each tier, and in it a bit for each token.
+// A tierSet ranks moves by the duties that they meet. It has a byte for each
+// tier, and in it a bit for each token. A higher tier meets more duties, an
+// illegal move is in none, and the top one is for moves that are unsure.
 type tierSet uint64
 
 const (
-	askBits   tierSet = 1 << askTier
-	legalBits         = askBits - 1<<lowestTier
+	askTier         = 7
+	askBits tierSet = 1 << (8 * askTier)
 )
 
 // top returns the highest tier that has tokens, and those tokens.
-func (set tierSet) top() (tier, uint8) {
-	t := tier(bits.Len64(uint64(set)|1)-1) & 56
-	return t, uint8(set >> t)
+func (set tierSet) top() (tier uint, tokens uint8) {
+	shift := uint(bits.Len64(uint64(set)|1)-1) & 56
+	return shift / 8, uint8(set >> shift)
 }
 
 // legal returns the tokens that the tables show to have a legal move.
 func (set tierSet) legal() uint8 {
-	set &= legalBits
+	set &= askBits - 1
 	set |= set >> 32
 	set |= set >> 16
 	return uint8(set | set>>8)
 }
 
-// sift returns the tiers of some tokens' moves, with others standing as in v.
+// under returns the entry's tier with some hazards on the board.
+func (en *entry) under(h hazards) tierSet {
+	tier := en.tier
+	if en.odd&h.odd != 0 {
+		tier = askBits
+	}
+	if en.bars&h.barred != 0 {
+		tier = 0
+	}
+	return tier
+}
+
+// sift returns the tiers of some tokens' moves by one count.
 //
 //go:noinline
-func sift(r *row, tokens []uint8, waiting uint8, v *[2]hazards) (set tierSet) {
-	for i, lane := range tokens {
-		en := &r[lane]
-		page, t, ifBarred := &v[en.page&1], en.tiers[waiting&1], en.ifBarred
-		if en.land&page.odd != 0 {
-			t = askTier
-		}
-		if en.way&page.barred != 0 {
-			t = ifBarred
-		}
-		set |= 1 << ((uint(t) + uint(i)) & 63)
+func sift(r *row, tokens []uint8, farBias uint8, v *[2]hazards) (set tierSet) {
+	_, _ = r[0], v[0] // keeps the checks for nil out of the loop
+	for i := len(tokens) - 1; i >= 0; i-- {
+		set = set*2 + r[tokens[i]].under(v[(tokens[i]+farBias)>>7])
 	}
 	return set
+}
+
+// siftThree is sift for three counts at once, such as two dice and their sum.
+//
+//go:noinline
+func siftThree(ra, rb, rc *row, tokens []uint8, farBias uint8, v *[2]hazards) (a, b, c tierSet) {
+	_, _, _, _ = ra[0], rb[0], rc[0], v[0]
+	for i := len(tokens) - 1; i >= 0; i-- {
+		lane := tokens[i]
+		h := v[(lane+farBias)>>7]
+		a, b, c = a*2+ra[lane].under(h), b*2+rb[lane].under(h), c*2+rc[lane].under(h)
+	}
+	return a, b, c
+}
+
+// askEntry returns an entry that knows nothing.
+func askEntry(lane uint8) entry {
+	return entry{tier: askBits, ends: uint32(lane) << fromShift, via: mustTrace, slips: -1}
 }
 
 // fixedRows holds the entries of askRow and idleRow.
 var fixedRows = func() (rows [2]row) {
 	for lane := range rows[askRow] {
-		rows[askRow][lane] = entry{tiers: [2]tier{askTier, askTier}, ifBarred: askTier, via: mustTrace, slips: -1}
-		rows[idleRow][lane].via = noWay
+		rows[askRow][lane], rows[idleRow][lane].via = askEntry(uint8(lane)), noWay
 	}
 	return rows
 }()

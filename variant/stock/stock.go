@@ -52,6 +52,6 @@ func CaptureFirst(gate board.Place, lap ...board.Place) variant.Rule {
 		},
 		Facts: []variant.Fact{Captured},
 		Mode:  Captured,
-		Watch: variant.WatchPlayed,
+		Watch: variant.WatchCaptured,
 	}
 }
