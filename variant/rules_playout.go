@@ -28,7 +28,7 @@ func (r Rules) Playout(s State, seed uint64, limit int) (end State, rolls int) {
 		if s.over() || rolls >= limit {
 			return s, rolls
 		}
-		if e.glances && e.plainTurns && e.quickMoves && e.fair {
+		if e.glides {
 			var left int
 			random, left = e.glide(&s, &seed, limit-rolls)
 			rolls = limit - left

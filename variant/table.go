@@ -35,9 +35,13 @@ type tables struct {
 	crowds  bool // a move onto two tokens of any seats
 	careful bool // a move that is barred
 
+	neighbours   bool // the lenses have beside
+	looksClosely bool // see lookClosely
+
 	// What the shortcuts may take for granted.
 	jumps      bool // some move lands twice
 	glances    bool // a roll is one count, which the mover's own tokens settle
+	glides     bool // so the rolls of a playout can run on with no state between
 	quickMoves bool // a move to an empty cell does nothing else
 	plainTurns bool // only the roll says whether the turn passes
 	earns      bool // a capture may change what the rest of the roll can do
@@ -49,7 +53,14 @@ type seatTable struct {
 	*side
 	base    uint // as in side, which spares a load
 	padding uint64
-	groups  []group
+	// lenses has one for each seat that matters, the mover first: for the near
+	// places, and for those from 64 on.
+	lenses [2][]lens
+	// farFrom and farTo, added to the mover's lanes, carry into the top bits
+	// from the first lane for which the far lenses matter, and past the last.
+	farFrom, farTo uint64
+	// byFall has what glance needs of each roll, by whether a token waits.
+	byFall [][2]rowedThrow
 	// For glance: the lens of the mover's own tokens, if they bar each other, and where.
 	guards  *[256]uint64
 	guarded uint64

@@ -10,12 +10,13 @@ import (
 // A tabulator fills an engine's tables by asking its definition.
 type tabulator struct {
 	*engine
-	rowed  []Counts  // the spends that have rows
-	duties []dutySet // those that entries meet, by tier in the order met
+	idle   *seatTable // for every seat that is not in play
+	rowed  []Counts   // the spends that have rows
+	duties []dutySet  // those that entries meet, by tier in the order met
 	rows   shelf[entry]
 	bits   shelf[uint64]
 
-	neighbours    []*obstacle // those of that shape
+	pairs         []*obstacle // those of the shape Neighbours
 	ownNeighbours bool        // the lens of the mover sees its pairs only from behind
 	landingBars   bool        // nothing bars a way, so entry.bars serves obstacles that refuse a landing
 	unsureBars    bool        // a barrier does not settle some entry
@@ -24,7 +25,7 @@ type tabulator struct {
 
 // tabulate fills the tables, unless the rules are beyond them.
 func (e *engine) tabulate() {
-	tb := tabulator{engine: e}
+	tb := tabulator{engine: e, idle: newSeatTable(noSide)}
 	tb.addThrows()
 	mode, ok := tb.mode()
 	if !ok || slices.ContainsFunc(e.Rules, func(rule Rule) bool { return rule.watchesAll() }) || !tb.numberRows() {
@@ -99,10 +100,10 @@ func (tb *tabulator) numberRows() bool {
 
 func (tb *tabulator) newTable(sd *side, facts Facts) *seatTable {
 	if sd == noSide {
-		return noTable
+		return tb.idle
 	}
 	t := newSeatTable(sd)
-	tb.addGroups(t)
+	tb.addLenses(t)
 	for i, spent := range tb.rowed {
 		var strict [2]bool
 		rows := [2][]entry{make([]entry, 1+tb.Board.Places()), make([]entry, 1+tb.Board.Places())}
@@ -128,9 +129,6 @@ func newSeatTable(sd *side) *seatTable {
 	}
 	return t
 }
-
-// noTable stands for every seat that is not in play.
-var noTable = newSeatTable(noSide)
 
 // tierFor returns the tier of a set of duties. Until rankTiers, the tiers are
 // in the order met.
@@ -167,13 +165,23 @@ func (tb *tabulator) noteShortcuts() {
 		tb.tokens <= 4 && tb.remember&RememberStacks == 0 && !tb.company && !tb.crowds
 	for _, t := range tb.bySeat {
 		tb.quickMoves = tb.quickMoves && t.revisits == nil
-		for _, g := range t.groups {
-			guard := shapes{singles: g.bars.singles}
-			if g.of == Own && tb.farBits == 0 && !tb.unsureBars && g.bars == guard && g.onWay.with(g.refuses, g.slips, g.asks) == (shapes{}) {
-				t.guards, t.guarded = g.lenses[0].bits, guard.singles
-			} else if g.odd.with(g.onWay) != (shapes{}) {
+		for _, l := range slices.Concat(t.lenses[:]...) {
+			guard := shapes{singles: l.bars.singles}
+			if l.of == Own && tb.farBits == 0 && !tb.unsureBars && l.bars == guard && l.onWay.with(l.refuses, l.slips, l.asks) == (shapes{}) {
+				t.guards, t.guarded = l.bits, guard.singles
+			} else if l.odd.with(l.onWay) != (shapes{}) {
 				tb.glances = false
 			}
+		}
+	}
+	tb.glides = tb.glances && tb.plainTurns && tb.quickMoves && tb.fair && tb.marksWhen != moving
+	for _, t := range tb.bySeat {
+		for fall := len(t.byFall); fall < len(tb.throws) && tb.glances; fall++ {
+			var both [2]rowedThrow
+			for waiting, th := range tb.throws[fall] {
+				both[waiting] = rowedThrow{tb.row(t, th.counts.asOne(), uint8(waiting)), th.counts, th.repeats}
+			}
+			t.byFall = append(t.byFall, both)
 		}
 	}
 }

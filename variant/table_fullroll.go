@@ -41,14 +41,13 @@ func (e *engine) leaveMoves(s *State, v *survey) (yes, no moveSet) {
 		free[1] = free[0]
 	}
 	open := s.legal &^ v.judged & (moveSet(t.lenient[high][waiting]) | moveSet(t.lenient[low][waiting])<<8)
+	// A landing on these may do what the tables cannot foresee.
+	own, others := v.holdings(t)
+	meets := lanes.Unless(!e.earns, others) | lanes.Unless(e.watch&WatchPlayed == 0, own)
 	if !e.ownMatters {
-		yes = open &^ v.unsure & (allBut(free[1]) | allBut(free[0])<<8) & landClear(rows[0], rows[1], tokens[:min(e.tokens, MaxTokens)], v.risky)
+		yes = open &^ v.unsure & (allBut(free[1]) | allBut(free[0])<<8) & landClear(rows[0], rows[1], tokens[:min(e.tokens, MaxTokens)], own|meets)
 	}
-	if open &^= yes; open == 0 {
-		return yes, 0
-	}
-	own, meets := e.holdings(v)
-	for ; open != 0; open &= open - 1 {
+	for open &^= yes; open != 0; open &= open - 1 {
 		i, bit := lanes.Lowest(open), open&-open
 		token, second := i%8, rows[i/8&1^1]
 		en := &rows[i/8&1][tokens[token]]
@@ -67,19 +66,6 @@ func (e *engine) leaveMoves(s *State, v *survey) (yes, no moveSet) {
 		}
 	}
 	return yes, no
-}
-
-// holdings returns where the mover's tokens stand, and where a landing meets a
-// token to an effect that the tables cannot foresee. Both pages are in one.
-func (e *engine) holdings(v *survey) (own, meets uint64) {
-	for i := range v.t.groups {
-		if singles := v.seen[i].singles; v.t.groups[i].of == Own {
-			own |= singles
-		} else if e.earns {
-			meets |= singles
-		}
-	}
-	return own, meets | lanes.Unless(e.watch&WatchPlayed == 0, own)
 }
 
 // allBut returns the tokens beside which the set has another.

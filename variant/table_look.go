@@ -1,5 +1,7 @@
 package variant
 
+import "github.com/homeward-go/homeward/variant/internal/lanes"
+
 // This file turns the tokens on the board into masks of the mover's places.
 
 // shapes has the places that hold each Shape. As a filter, it has the places
@@ -21,74 +23,24 @@ func (a shapes) with(more ...shapes) shapes {
 	return a
 }
 
-// A group is the seats of one kind of Owners, as seen on one page, with a
-// filter for each thing that their tokens may do to a move.
-type group struct {
-	lenses []lens
-	of     Owners
-	page   uint8  // 1 if it sees the places from 64 on
-	more   bool   // it has neighbours, onWay, crowds or company to look at
-	risky  uint64 // where its tokens make the first move of two need a closer look
-
-	bars  shapes // on the way
-	onWay shapes // on the way, and the hooks must be asked
-	odd   shapes // where the move lands: bars, or any of the next three
-
-	refuses, slips, asks shapes
-	spared               shapes // obstacles that may spare a move from the yard
-}
-
-// A lens turns one seat's lanes into the bits of the mover's places.
+// A lens shows one seat's tokens on the mover's near or far places, through a
+// filter for each thing that they may do to a move.
 type lens struct {
 	base uint
-	bits *[256]uint64
+	bits *[256]uint64 // the mover's places, by the seat's lane
 	// beside has the cells next to a lane on that seat's route; nil if nothing
 	// watches neighbours. For the mover it may have only the cell before. A
 	// pair then bars the moves that reach its rear, which leaves out just those
 	// of its own two tokens.
 	beside *[256]uint64
-}
+	of     Owners
 
-// cover returns the bits that four lanes have once or more, and twice or more.
-func cover(bits *[256]uint64, tokens uint64) (once, twice uint64) {
-	a, b, c, d := bits[uint8(tokens)], bits[uint8(tokens>>8)], bits[uint8(tokens>>16)], bits[uint8(tokens>>24)]
-	return a | b | c | d, a&b | c&d | (a|b)&(c|d)
-}
+	bars  shapes // on the way
+	odd   shapes // where the move lands: bars, or any of the next three
+	onWay shapes // on the way, and the hooks must be asked
 
-// see returns where some seats have a token and a stack, and where two of them meet.
-//
-//go:noinline
-func see(s *State, lenses []lens, tokenLanes uint64) (singles, stacks, shared uint64) {
-	_ = s.lanes[0]
-	for i := range lenses {
-		bits, tokens := lenses[i].bits, s.word(lenses[i].base)&tokenLanes
-		once, twice := cover(bits, tokens)
-		for rest := tokenLanes >> 32; rest != 0; rest >>= 8 {
-			tokens >>= 8
-			bit := bits[uint8(tokens>>24)]
-			once, twice = once|bit, twice|once&bit
-		}
-		singles, stacks, shared = singles|once, stacks|twice, shared|singles&once
-	}
-	return singles, stacks, shared
-}
-
-// seeNeighbours returns where a token has another of its seat beside it.
-//
-//go:noinline
-func seeNeighbours(s *State, lenses []lens, tokenLanes uint64) (neighbours uint64) {
-	_ = s.lanes[0]
-	for i := range lenses {
-		bits, besides, tokens := lenses[i].bits, lenses[i].beside, s.word(lenses[i].base)&tokenLanes
-		once, _ := cover(bits, tokens)
-		beside, _ := cover(besides, tokens)
-		for rest := tokenLanes >> 32; rest != 0; rest >>= 8 {
-			tokens >>= 8
-			once, beside = once|bits[uint8(tokens>>24)], beside|besides[uint8(tokens>>24)]
-		}
-		neighbours |= once & beside
-	}
-	return neighbours
+	refuses, slips, asks shapes
+	spared               shapes // obstacles that may spare a move from the yard
 }
 
 // hazards has the places of one page where a token may make an entry wrong.
@@ -97,91 +49,156 @@ type hazards struct {
 	odd    uint64 // those, and the places that matter to a move that lands there
 }
 
-// A sight is what the mover sees of the board. Its pairs are by page.
+// A sight is what the mover sees of the board.
 type sight struct {
-	hazards [2]hazards
-	seen    [maxGroups]shapes
-	risky   uint64 // see group; both pages in one
+	hazards [2]hazards // by page
+	// seen has what each lens shows, of the near places and of the far ones.
+	seen [2][6]shapes
 	// What only some rules need:
-	onWay   [2]uint64
-	asks    [2]uint64 // crowds and parted tokens, which no filter has
-	held    [2]uint64 // by any seat
-	company uint64    // the mover's stacks; both pages in one
+	onWay, asks [2]uint64 // by page; asks has crowds and parted tokens, which no filter has
+	company     uint64    // the mover's stacks; both pages in one
 }
 
-const maxGroups = 6
-
-func (e *engine) look(s *State, t *seatTable, v *sight) {
-	for i := range t.groups {
-		singles, stacks, shared := see(s, t.groups[i].lenses, e.tokenLanes)
-		g := &t.groups[i]
-		h := &v.hazards[g.page&1]
-		h.barred |= singles&g.bars.singles | stacks&g.bars.stacks
-		h.odd |= singles&g.odd.singles | stacks&g.odd.stacks
-		v.risky |= singles & g.risky
-		if v.seen[i].singles, v.seen[i].stacks = singles, stacks; g.more {
-			e.lookClosely(s, g, &v.seen[i], shared, v)
+// scan notes the singles and stacks that some lenses show, and returns their
+// hazards. It is written so that the loop fits in registers.
+//
+//go:noinline
+func scan(s *State, lenses []lens, n uint8, seen *[6]shapes) (barred, odd uint64) {
+	_, _ = s.lanes[0], seen[0]
+	for i := range min(len(lenses), len(seen)) {
+		l := &lenses[i]
+		tokens := s.lanesAt(l.base)
+		once, twice := l.bits[tokens[0]], uint64(0)
+		if n >= 4 {
+			once, twice = cover(once, twice, l.bits[tokens[1]])
+			once, twice = cover(once, twice, l.bits[tokens[2]])
+			once, twice = cover(once, twice, l.bits[tokens[3]])
 		}
+		if n == 5 {
+			once, twice = cover(once, twice, l.bits[tokens[4]])
+		} else if n != 4 {
+			for j := n&4 | lanes.Bit(n < 4); j < n; j++ {
+				once, twice = cover(once, twice, l.bits[tokens[j&7]])
+			}
+		}
+		seen[i].singles, seen[i].stacks = once, twice
+		barred |= once&l.bars.singles | twice&l.bars.stacks
+		odd |= once&l.odd.singles | twice&l.odd.stacks
+	}
+	return barred, odd
+}
+
+// cover adds a token to the places that are covered once or more, and twice or more.
+func cover(once, twice, token uint64) (_, _ uint64) { return once | token, twice | once&token }
+
+func (e *engine) look(s *State, t *seatTable, tokens uint64, v *sight) {
+	near, far := &v.hazards[0], &v.hazards[1]
+	near.barred, near.odd = scan(s, t.lenses[0], e.tokens, &v.seen[0])
+	// The far places are often only the mover's own column, and empty.
+	if (tokens+t.farFrom)&^(tokens+t.farTo)&lanes.Tops != 0 {
+		far.barred, far.odd = scan(s, t.lenses[1], e.tokens, &v.seen[1])
+	}
+	if e.looksClosely {
+		e.lookClosely(s, t, v)
 	}
 	if s.stacked() != 0 && e.watch&WatchParted != 0 {
 		parted := partedPlaces(s, t)
 		v.asks[0], v.asks[1] = v.asks[0]|parted, v.asks[1]|parted
+		near.odd, far.odd = near.odd|parted, far.odd|parted
 	}
 	// The last page has the far places, and as many near ones as fit.
-	v.hazards[0].odd |= v.asks[0]
-	v.hazards[1].odd |= v.asks[1] | v.hazards[0].odd&^e.farBits
-	v.hazards[1].barred |= v.hazards[0].barred &^ e.farBits
+	far.barred |= near.barred &^ e.farBits
+	far.odd |= near.odd &^ e.farBits
+}
+
+// lookClosely adds to a sight what only some rules need.
+func (e *engine) lookClosely(s *State, t *seatTable, v *sight) {
+	for page, lenses := range t.lenses {
+		h, seen := &v.hazards[page], v.seen[page][:len(lenses)]
+		if len(seen) == 0 || page == 1 && len(seen) == 1 && seen[0].singles == 0 {
+			continue
+		}
+		if e.neighbours {
+			barred, odd := scanNeighbours(s, lenses, e.tokenLanes, &v.seen[page])
+			h.barred, h.odd = h.barred|barred, h.odd|odd
+		}
+		if e.crowds {
+			var held, crowds uint64
+			for i := range seen {
+				held, crowds = held|seen[i].singles, crowds|seen[i].stacks|held&seen[i].singles
+			}
+			v.asks[page], h.odd = crowds, h.odd|crowds
+		}
+		if e.company && lenses[0].of == Own {
+			v.company |= seen[0].stacks
+		}
+		for i := 0; i < len(seen) && e.watch&wayWatches != 0; i++ {
+			v.onWay[page] |= seen[i].through(&lenses[i].onWay)
+		}
+	}
 	v.onWay[1] |= v.onWay[0] &^ e.farBits
 }
 
-// lookClosely adds to a sight what only some groups have.
-func (e *engine) lookClosely(s *State, g *group, seen *shapes, shared uint64, v *sight) {
-	page := g.page & 1
-	if g.lenses[0].beside != nil {
-		seen.neighbours = seeNeighbours(s, g.lenses, e.tokenLanes)
-		v.hazards[page].barred |= seen.neighbours & g.bars.neighbours
-		v.hazards[page].odd |= seen.neighbours & g.odd.neighbours
+// scanNeighbours is scan for the third shape, after scan.
+//
+//go:noinline
+func scanNeighbours(s *State, lenses []lens, tokenLanes uint64, seen *[6]shapes) (barred, odd uint64) {
+	_, _ = s.lanes[0], seen[0]
+	for i := range min(len(lenses), len(seen)) {
+		l := &lenses[i]
+		tokens := s.word(l.base) & tokenLanes
+		beside := l.beside[uint8(tokens)] | l.beside[uint8(tokens>>8)] | l.beside[uint8(tokens>>16)] | l.beside[uint8(tokens>>24)] | l.beside[uint8(tokens>>32)]
+		for tokens >>= 40; tokens != 0; tokens >>= 8 {
+			beside |= l.beside[uint8(tokens)]
+		}
+		beside &= seen[i].singles
+		seen[i].neighbours, barred, odd = beside, barred|beside&l.bars.neighbours, odd|beside&l.odd.neighbours
 	}
-	v.onWay[page] |= seen.through(&g.onWay)
-	if e.crowds {
-		v.asks[page] |= shared | seen.stacks | v.held[page]&seen.singles
-		v.held[page] |= seen.singles
-	}
-	if e.company && g.of == Own {
-		v.company |= seen.stacks
-	}
+	return barred, odd
 }
 
 // partedPlaces returns where the mover's tokens stand that have left a stack.
 func partedPlaces(s *State, t *seatTable) (places uint64) {
-	for token, origin := range s.lanes[maxSlots:] {
-		if lane := s.lane(t.base + uint(token)); origin != 0 && lane != origin {
-			places |= placeBit(placeOf(lane))
-		}
+	tokens := s.word(t.base)
+	for rest := lanes.Gather(^lanes.Zero(s.stacked()) &^ lanes.Zero(s.stacked()^tokens) & lanes.Tops); rest != 0; rest &= rest - 1 {
+		places |= placeBit(placeOf(lanes.At(tokens, lanes.Lowest(rest))))
 	}
 	return places
 }
 
-// landings splits the odd places of a page by what they do.
+// landings splits some odd places of a page by what they do.
 type landings struct{ refuses, slips, asks, spared uint64 }
 
-func (e *engine) landings(t *seatTable, v *sight, page uint8) landings {
-	l, near := landings{asks: v.asks[page&1]}, ^uint64(0)
+func (e *engine) landings(t *seatTable, v *sight, page uint8, places uint64) landings {
+	near, far := places, uint64(0)
 	if page != 0 {
-		near = ^e.farBits
-		l.asks |= v.asks[0] & near
+		near, far = places&^e.farBits, places&e.farBits
 	}
-	for i := range t.groups {
-		g, seen, shown := &t.groups[i], &v.seen[i], near
-		if g.page != 0 {
-			shown = -uint64(page)
-		}
-		if seen.through(&g.odd)&shown != 0 {
-			l.refuses |= seen.through(&g.refuses) & shown
-			l.slips |= seen.through(&g.slips) & shown
-			l.asks |= seen.through(&g.asks) & shown
-			l.spared |= seen.through(&g.spared) & shown
+	l := landings{asks: v.asks[0]&near | v.asks[1]&far}
+	for half, shown := range [...]uint64{near, far} {
+		for i := 0; i < len(t.lenses[half]) && shown != 0; i++ {
+			if lens, seen := &t.lenses[half][i], &v.seen[half][i]; seen.singles&shown != 0 {
+				l.refuses |= seen.through(&lens.refuses) & shown
+				l.slips |= seen.through(&lens.slips) & shown
+				l.asks |= seen.through(&lens.asks) & shown
+				l.spared |= seen.through(&lens.spared) & shown
+			}
 		}
 	}
 	return l
+}
+
+// holdings returns where the mover's tokens stand, and where the others' do.
+// Both pages are in one.
+func (v *sight) holdings(t *seatTable) (own, others uint64) {
+	for half := range t.lenses {
+		for i := range t.lenses[half] {
+			if t.lenses[half][i].of == Own {
+				own |= v.seen[half][i].singles
+			} else {
+				others |= v.seen[half][i].singles
+			}
+		}
+	}
+	return own, others
 }

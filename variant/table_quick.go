@@ -3,45 +3,63 @@ package variant
 import (
 	"encoding/binary"
 
+	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
 // This file plays the commonest rolls and moves in a few instructions, under
 // any rules that allow it, and hands the rest to play_turn.go.
 
-// glance is sift for one roll and up to four tokens, when nothing but the
-// mover's own tokens can bar a move. It leaves out a token on the same place
-// as an earlier one.
-func (e *engine) glance(s *State, t *seatTable, fall uint) (tierSet, *row, throw) {
+// A rowedThrow is a throw of one count, with its row.
+type rowedThrow struct {
+	row     *row
+	counts  Counts
+	repeats turnFlags
+}
+
+// fourLanes returns the lanes of up to four tokens, and the throw of a roll for them.
+func (t *seatTable) fourLanes(s *State, fall uint) (tokens uint32, th *rowedThrow) {
 	// A wider load would wait for the last move's store to another seat's lanes.
-	tokens := binary.LittleEndian.Uint32(s.lanesAt(t.base)[:])
-	waiting := lanes.Bit(^((tokens|uint32(t.padding))+lanes.Lows>>32)&(lanes.Tops>>32) != 0) & 1
-	th := e.throws[fall][waiting]
-	r := e.row(t, uint8(th.counts.bytes), waiting)
-	tokens &= uint32(e.tokenLanes)
-	a, b, c, d := uint8(tokens), uint8(tokens>>8), uint8(tokens>>16), uint8(tokens>>24)
-	ta, tb, tc, td := uint64(r[a].tier), uint64(r[b].tier), uint64(r[c].tier), uint64(r[d].tier)
-	tb = lanes.Unless(b == a, tb)
-	tc = lanes.Unless(c == a, lanes.Unless(c == b, tc))
-	td = lanes.Unless(d == a, lanes.Unless(d == b, lanes.Unless(d == c, td)))
+	tokens = binary.LittleEndian.Uint32(s.lanes[t.base&31:])
+	return tokens, &t.byFall[fall][lanes.Bit(^((tokens|uint32(t.padding))+lanes.Lows>>32)&(lanes.Tops>>32) != 0)&1]
+}
+
+// glance is sift for four lanes, when nothing but the mover's own tokens can bar
+// a move. It leaves out a token on the same place as an earlier one.
+//
+//go:noinline
+func glance(r *row, tokens uint32, t *seatTable) tierSet {
+	tokens &^= uint32(t.padding)
+	a, b, c, d := uint64(uint8(tokens)), uint64(uint8(tokens>>8)), uint64(uint8(tokens>>16)), uint64(tokens>>24)
 	if g := t.guards; g != nil {
 		own := (g[a] | g[b] | g[c] | g[d]) & t.guarded
-		ta, tb = lanes.Unless(r[a].bars&own != 0, ta), lanes.Unless(r[b].bars&own != 0, tb)
-		tc, td = lanes.Unless(r[c].bars&own != 0, tc), lanes.Unless(r[d].bars&own != 0, td)
+		set := lanes.Unless(d == a, lanes.Unless(d == b, lanes.Unless(d == c, r[d].unless(own))))
+		set = set*2 + lanes.Unless(c == a, lanes.Unless(c == b, r[c].unless(own)))
+		set = set*2 + lanes.Unless(b == a, r[b].unless(own))
+		return tierSet(set*2 + r[a].unless(own))
 	}
-	return tierSet(ta+tb*2+(tc+td*2)*4) & e.tokenTiers, r, th
+	set := lanes.Unless(d == a, lanes.Unless(d == b, lanes.Unless(d == c, uint64(r[d].tier))))
+	set = set*2 + lanes.Unless(c == a, lanes.Unless(c == b, uint64(r[c].tier)))
+	set = set*2 + lanes.Unless(b == a, uint64(r[b].tier))
+	return tierSet(set*2) + r[a].tier
+}
+
+func (en *entry) unless(barred uint64) uint64 {
+	return lanes.Unless(en.bars&barred != 0, uint64(en.tier))
 }
 
 // mayPunish reports whether a roll needs the general way: marks and a run of
 // two matter only to a roll that repeats.
-func (s *State) mayPunish(th throw) bool {
-	return (uint8(s.flags&(2*oneRun))|s.moved)*uint8(th.repeats) != 0
+func (s *State) mayPunish(repeats turnFlags) bool {
+	return (uint8(s.flags&(2*oneRun))|s.moved)*uint8(repeats) != 0
 }
 
 // rollQuickly is roll for rules that a glance serves.
 func (e *engine) rollQuickly(s *State, fall uint) {
-	set, _, th := e.glance(s, e.table(s), fall)
-	if set >= askBits || s.mayPunish(th) {
+	t := e.table(s)
+	tokens, th := t.fourLanes(s, fall)
+	set := glance(th.row, tokens, t) & e.tokenTiers
+	if set >= askBits || e.countsRuns && s.mayPunish(th.repeats) {
 		e.roll(s, fall, nil)
 		return
 	}
@@ -97,35 +115,39 @@ func (e *engine) moveQuickly(s *State, m Move, log *Log) {
 // at one that needs more. It returns that roll's random number, and how many
 // rolls are left.
 func (e *engine) glide(s *State, seed *uint64, left int) (random uint64, _ int) {
+	next := &nextSeat[s.playing()&allSeats]
 	for left > 0 {
 		left--
 		random = nextRandom(seed)
-		t, fall := e.table(s), below(uint32(random>>32), uint(len(e.throws)))
-		set, r, th := e.glance(s, t, fall)
-		if set >= askBits || s.mayPunish(th) {
+		t := e.table(s)
+		fall := below(uint32(random>>32), uint(len(t.byFall)))
+		tokens, th := t.fourLanes(s, fall)
+		set := glance(th.row, tokens, t) & e.tokenTiers
+		if set >= askBits || e.countsRuns && s.mayPunish(th.repeats) {
 			e.roll(s, fall, nil)
 			break
 		}
 		if e.countsRuns {
 			s.extendRun(th.repeats)
 		}
-		// With no move the first token stays, since a branch here is unpredictable.
-		_, legal := set.top()
-		members := &lanes.MembersOf[legal]
-		slot := t.base + uint(members.At[below(uint32(random), uint(members.N))&7])
-		from := uint64(s.lane(slot))
-		en := &r[uint8(from)]
-		trouble := t.cells[en.to&lanes.None].occupied(s) | uint64(en.via&homecoming|uint8((s.flags|moving)&e.marksWhen))
-		if e.jumps {
-			trouble |= t.cells[en.via&lanes.None].occupied(s)
+		if _, legal := set.top(); legal != 0 {
+			members := &lanes.MembersOf[legal]
+			slot := t.base + uint(members.At[below(uint32(random), uint(members.N))&7])
+			en := &th.row[s.lane(slot)]
+			if t.cells[en.to&lanes.None].occupied(s) != 0 || en.via != en.to && !t.quiet(s, en.via) || s.flags&runBits != 0 && e.marksWhen != 0 {
+				s.counts, s.legal = th.counts, moveSet(legal)
+				s.flags |= th.repeats | moving
+				break
+			}
+			s.setLane(slot, en.to)
 		}
-		if lanes.Unless(legal == 0, trouble) != 0 {
-			s.counts, s.legal = th.counts, moveSet(legal)
-			s.flags |= th.repeats | moving
-			break
-		}
-		s.setLane(slot, uint8(from^lanes.Unless(legal == 0, from^uint64(en.to))))
-		s.passUnless(uint8(th.repeats))
+		// A roll that passes the turn has ended the run, so nothing is left to clear.
+		s.turn = board.Seat(lanes.Unless(th.repeats != 0, uint64(next[s.turn&7]^s.turn))) ^ s.turn
 	}
 	return random, left
+}
+
+// quiet reports whether a first landing, as in entry.via, meets nothing.
+func (t *seatTable) quiet(s *State, via uint8) bool {
+	return via < homecoming && t.cells[via].occupied(s) == 0
 }

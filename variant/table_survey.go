@@ -23,7 +23,7 @@ func (e *engine) survey(s *State, v *survey) (known bool) {
 	word, tokens := s.word(t.base)|t.padding, s.lanesAt(t.base)[:min(e.tokens, MaxTokens)]
 	waiting, slots := waitingIndex(word), s.slotBytes()
 	v.t, v.waiting, v.slots = t, waiting, slots
-	e.look(s, t, &v.sight)
+	e.look(s, t, word, &v.sight)
 	first := e.row(t, uint8(slots), waiting)
 	if slots <= 0xff {
 		v.tiers[0] = sift(first, tokens, e.farBias, &v.hazards)
