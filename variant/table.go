@@ -20,7 +20,6 @@ type tables struct {
 	modeShift uint8
 	modeMask  uint32
 
-	rowOf      [256]uint8 // by Counts.asOne
 	throws     [][2]throw // by fall, and by whether a token waits; nil if hooks must be asked
 	tierDuties [8]dutySet
 
@@ -35,7 +34,7 @@ type tables struct {
 	crowds  bool // a move onto two tokens of any seats
 	careful bool // a move that is barred
 
-	neighbours   bool // the lenses have beside
+	barringPairs bool // one obstacle of Neighbours bars the way, and nothing else looks at any
 	looksClosely bool // see lookClosely
 
 	// What the shortcuts may take for granted.
@@ -65,20 +64,16 @@ type seatTable struct {
 	guards  *[256]uint64
 	guarded uint64
 
-	// By row, and by whether a token waits:
-	rows [maxRows][2]*row
-	// lenient has every token if no move can meet a strict duty, now or once
-	// no token waits.
-	lenient [maxRows][2]uint8
+	*rowSet
 }
 
-const maxRows = 64
-
-// The rows that every game has.
-const (
-	askRow  = iota // for counts that were not foreseen
-	idleRow        // for no count at all
-)
+// A rowSet has its arrays by whether a token waits, and by Counts.asOne.
+type rowSet struct {
+	rows [2][256]*row
+	// lenient has every token if no move can meet a strict duty, now or once
+	// no token waits.
+	lenient [2][256]uint8
+}
 
 func (e *engine) table(s *State) *seatTable {
 	i := uint8(s.turn)
@@ -87,10 +82,6 @@ func (e *engine) table(s *State) *seatTable {
 		i |= uint8(s.facts&e.modeMask>>(e.modeShift&31)) >> (i & 7) & 1 << 3
 	}
 	return e.bySeat[i&15]
-}
-
-func (e *engine) row(t *seatTable, asOne, waiting uint8) *row {
-	return t.rows[e.rowOf[asOne]%maxRows][waiting&1]
 }
 
 // A mask covers one page of 64 places: the first 64, or the last.

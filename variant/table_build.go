@@ -28,7 +28,7 @@ func (e *engine) tabulate() {
 	tb := tabulator{engine: e, idle: newSeatTable(noSide)}
 	tb.addThrows()
 	mode, ok := tb.mode()
-	if !ok || slices.ContainsFunc(e.Rules, func(rule Rule) bool { return rule.watchesAll() }) || !tb.numberRows() {
+	if !ok || slices.ContainsFunc(e.Rules, func(rule Rule) bool { return rule.watchesAll() }) || !tb.chooseRows() {
 		return
 	}
 	for _, rule := range e.Rules {
@@ -48,6 +48,10 @@ func (e *engine) tabulate() {
 	tb.rankTiers()
 	tb.rows.fill()
 	tb.bits.fill()
+	// Seats share equal rows, which keeps the tables small, and in the cache.
+	for _, t := range e.bySeat {
+		t.rowSet = e.bySeat[slices.IndexFunc(e.bySeat[:], func(other *seatTable) bool { return *other.rowSet == *t.rowSet })].rowSet
+	}
 	tb.noteShortcuts()
 	e.tabled = true
 }
@@ -83,19 +87,20 @@ func (tb *tabulator) mode() (mode Fact, ok bool) {
 	return mode, true
 }
 
-// numberRows gives each foreseen count a row, as far as they go. It reports
-// false if a sum of two dice could pass for a count that goes back.
-func (tb *tabulator) numberRows() bool {
-	tb.rowed = tb.spends[:min(len(tb.spends), maxRows-2)]
-	tb.rowOf[0] = idleRow
-	for i, spent := range tb.rowed {
-		tb.rowOf[spent.asOne()] = uint8(i + 2)
+// maxRows bounds the counts that are tabulated.
+const maxRows = 64
+
+// chooseRows picks the foreseen counts that get a row. It reports false if a
+// sum of two dice could pass for a count that goes back.
+func (tb *tabulator) chooseRows() bool {
+	tb.rowed = slices.Clone(tb.spends[:min(len(tb.spends), maxRows)])
+	if tb.Dice.N != 2 {
+		return true
 	}
-	unforeseen := tb.throws == nil || tb.throwers != nil
-	if tb.Dice.N == 2 && unforeseen {
-		clear(tb.rowOf[backKind:])
+	if tb.throws == nil || tb.throwers != nil { // a hook may yet give such a count
+		tb.rowed = slices.DeleteFunc(tb.rowed, func(spent Counts) bool { return spent.Len() > 1 })
 	}
-	return tb.Dice.N != 2 || !slices.ContainsFunc(tb.spends, func(spent Counts) bool { return spent.steps() < 0 })
+	return !slices.ContainsFunc(tb.spends, func(spent Counts) bool { return spent.steps() < 0 })
 }
 
 func (tb *tabulator) newTable(sd *side, facts Facts) *seatTable {
@@ -104,7 +109,7 @@ func (tb *tabulator) newTable(sd *side, facts Facts) *seatTable {
 	}
 	t := newSeatTable(sd)
 	tb.addLenses(t)
-	for i, spent := range tb.rowed {
+	for _, spent := range tb.rowed {
 		var strict [2]bool
 		rows := [2][]entry{make([]entry, 1+tb.Board.Places()), make([]entry, 1+tb.Board.Places())}
 		for lane := range rows[0] {
@@ -113,9 +118,9 @@ func (tb *tabulator) newTable(sd *side, facts Facts) *seatTable {
 			rows[0][lane], rows[1][lane] = entries[0], entries[1]
 		}
 		for waiting, entries := range rows {
-			tb.rows.put(&t.rows[i+2][waiting], entries)
+			tb.rows.put(&t.rows[waiting][spent.asOne()], entries)
 			if !strict[0] && !strict[waiting] {
-				t.lenient[i+2][waiting] = 0xff
+				t.lenient[waiting][spent.asOne()] = 0xff
 			}
 		}
 	}
@@ -123,9 +128,12 @@ func (tb *tabulator) newTable(sd *side, facts Facts) *seatTable {
 }
 
 func newSeatTable(sd *side) *seatTable {
-	t := &seatTable{side: sd, base: sd.base, padding: sd.padding}
-	for i := range t.rows {
-		t.rows[i] = [2]*row{&fixedRows[min(i, idleRow)], &fixedRows[min(i, idleRow)]}
+	t := &seatTable{side: sd, base: sd.base, padding: sd.padding, rowSet: new(rowSet)}
+	for waiting := range t.rows {
+		for asOne := range t.rows[waiting] {
+			t.rows[waiting][asOne] = &askRow
+		}
+		t.rows[waiting][0] = &idleRow
 	}
 	return t
 }
@@ -179,7 +187,7 @@ func (tb *tabulator) noteShortcuts() {
 		for fall := len(t.byFall); fall < len(tb.throws) && tb.glances; fall++ {
 			var both [2]rowedThrow
 			for waiting, th := range tb.throws[fall] {
-				both[waiting] = rowedThrow{tb.row(t, th.counts.asOne(), uint8(waiting)), th.counts, th.repeats}
+				both[waiting] = rowedThrow{t.rows[waiting][th.counts.asOne()], th.counts, th.repeats}
 			}
 			t.byFall = append(t.byFall, both)
 		}

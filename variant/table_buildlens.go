@@ -11,7 +11,6 @@ import (
 
 const (
 	barrierWatches = WatchBarriers | WatchRivalBarriers
-	wayWatches     = barrierWatches | WatchStacks | WatchNeighbours
 	playedWatches  = WatchPlayed | WatchCaptured | WatchEntered
 )
 
@@ -31,13 +30,12 @@ func (tb *tabulator) noteWatches() {
 	tb.spares = len(tb.obstacles(func(o *obstacle) bool { return o.Spares != nil })) > 0
 	steered := slices.ContainsFunc(tb.steerers, func(st steerer) bool { return st.steer != nil })
 	// A lens has one idea of neighbours, which is exact for a single barrier.
-	oneBarrier := len(tb.pairs) == 1 && tb.pairs[0].Effect == Bars && tb.watch&WatchNeighbours == 0 && !tb.Board.Revisits
+	oneBarrier := len(tb.pairs) == 1 && tb.pairs[0].Effect == Bars && tb.pairs[0].Spares == nil && tb.watch&WatchNeighbours == 0 && !tb.Board.Revisits
 	tb.careful = steered || (len(tb.pairs) > 0 || tb.watch&WatchNeighbours != 0) && !oneBarrier
-	tb.ownNeighbours = !tb.careful && oneBarrier && tb.pairs[0].Of&Own != 0
+	tb.ownNeighbours = oneBarrier && !tb.careful && tb.pairs[0].Of&Own != 0
 	tb.company = tb.watch&WatchCompany != 0 || tb.joiners != nil || tb.ownNeighbours
 	tb.crowds = tb.Room > 1
-	tb.neighbours = len(tb.pairs) > 0 || tb.watch&WatchNeighbours != 0
-	tb.looksClosely = tb.neighbours || tb.crowds || tb.company || tb.watch&wayWatches != 0
+	tb.barringPairs = oneBarrier && !tb.careful
 	tb.landingBars = tb.watch&^(WatchNothing|WatchCompany|playedWatches) == 0 && tb.steerers == nil && len(tb.pairs) == 0 &&
 		len(tb.obstacles(func(o *obstacle) bool { return o.Effect == Bars })) == 0
 	tb.earns = tb.bonuses || slices.ContainsFunc(tb.Rules, func(rule Rule) bool { return rule.Mode != Fact{} || rule.Base != nil })
@@ -73,12 +71,14 @@ func (tb *tabulator) addLenses(t *seatTable) {
 				continue
 			}
 			t.lenses[half], lists = append(t.lenses[half], l), append(lists, bits)
+			scanned := shapes{singles: l.odd.singles, stacks: l.bars.stacks, neighbours: lanes.Unless(!tb.barringPairs, l.bars.neighbours)}
+			tb.looksClosely = tb.looksClosely || l.odd != scanned || l.bars.singles != 0 || l.onWay != shapes{}
 			tb.ownMatters = tb.ownMatters || l.of == Own && filters.singles|filters.neighbours != 0
 		}
 		t.lenses[half] = slices.Clone(t.lenses[half])
 		for i, bits := range lists {
 			l := &t.lenses[half][i]
-			if tb.bits.put(&l.bits, bits); tb.neighbours {
+			if tb.bits.put(&l.bits, bits); len(tb.pairs) > 0 || tb.watch&WatchNeighbours != 0 {
 				tb.bits.put(&l.beside, tb.beside(l, bits))
 			}
 		}

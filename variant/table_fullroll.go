@@ -33,20 +33,25 @@ func (e *engine) narrowToFullRolls(s *State, v *survey) {
 // to none only if they are strict.
 func (e *engine) leaveMoves(s *State, v *survey) (yes, no moveSet) {
 	t, tokens, waiting := v.t, s.lanesAt(v.t.base), v.waiting&1
-	low, high := e.rowOf[uint8(s.counts.bytes)]%maxRows, e.rowOf[uint8(s.counts.bytes>>8)]%maxRows
+	low, high := uint8(s.counts.bytes), uint8(s.counts.bytes>>8)
 	// By slot: the row of the die, and the tokens that are free to spend it.
-	rows := [2]*row{t.rows[low][waiting], t.rows[high][waiting]}
+	rows := [2]*row{t.rows[waiting][low], t.rows[waiting][high]}
 	free := [2]uint8{v.tiers[0].legal() &^ uint8(v.unsure), v.tiers[1].legal() &^ uint8(v.unsure>>8)}
 	if low == high {
 		free[1] = free[0]
 	}
-	open := s.legal &^ v.judged & (moveSet(t.lenient[high][waiting]) | moveSet(t.lenient[low][waiting])<<8)
+	open := s.legal &^ v.judged & (moveSet(t.lenient[waiting][high]) | moveSet(t.lenient[waiting][low])<<8)
 	// A landing on these may do what the tables cannot foresee.
 	own, others := v.holdings(t)
 	meets := lanes.Unless(!e.earns, others) | lanes.Unless(e.watch&WatchPlayed == 0, own)
-	if !e.ownMatters {
-		yes = open &^ v.unsure & (allBut(free[1]) | allBut(free[0])<<8) & landClear(rows[0], rows[1], tokens[:min(e.tokens, MaxTokens)], own|meets)
+	// In bulk: the moves that stay clear of all that, and of some free token's move.
+	avoid, helped := [2]uint64{own | meets, own | meets}, allBut(free[1])|allBut(free[0])<<8
+	if e.ownMatters {
+		lowFirst, highFirst := tokens[lanes.Lowest(free[0])&7], tokens[lanes.Lowest(free[1])&7]
+		avoid = [2]uint64{meets | rows[1][highFirst].surroundings(highFirst), meets | rows[0][lowFirst].surroundings(lowFirst)}
+		helped = allBut(free[1]&-free[1]) | allBut(free[0]&-free[0])<<8
 	}
+	yes = open &^ v.unsure & helped & landClear(rows[0], rows[1], tokens[:min(e.tokens, MaxTokens)], avoid[0], avoid[1])
 	for open &^= yes; open != 0; open &= open - 1 {
 		i, bit := lanes.Lowest(open), open&-open
 		token, second := i%8, rows[i/8&1^1]
@@ -73,24 +78,28 @@ func allBut(set uint8) moveSet {
 	return moveSet(lanes.Unless(set == 0, 0xff&^lanes.Unless(set&(set-1) != 0, uint64(set))))
 }
 
-// landClear returns the moves by two dice that only land, and on none of the places.
+// landClear returns the moves by two dice that only land, and keep off some places.
 //
 //go:noinline
-func landClear(low, high *row, tokens []uint8, places uint64) (set moveSet) {
+func landClear(low, high *row, tokens []uint8, lowAvoids, highAvoids uint64) (set moveSet) {
 	_, _ = low[0], high[0]
 	for i := len(tokens) - 1; i >= 0; i-- {
 		a, b := &low[tokens[i]], &high[tokens[i]]
-		set = set*2 + moveSet(lanes.Bit(a.odd&places|uint64(a.to^a.via) == 0)) + moveSet(lanes.Bit(b.odd&places|uint64(b.to^b.via) == 0))<<8
+		set = set*2 + moveSet(lanes.Bit(a.odd&lowAvoids|uint64(a.to^a.via) == 0)) + moveSet(lanes.Bit(b.odd&highAvoids|uint64(b.to^b.via) == 0))<<8
 	}
 	return set
 }
 
+// surroundings returns the places where one more own token could change a move.
+func (en *entry) surroundings(from uint8) uint64 {
+	way := en.bars | en.odd
+	return way | bits.RotateLeft64(way, 1) | bits.RotateLeft64(way, -1) | placeBit(placeOf(from))
+}
+
 // anyClear reports whether a move of one of some tokens keeps well away from a place.
 func anyClear(r *row, tokens *[MaxTokens]uint8, set uint8, at uint64) bool {
-	near := at | bits.RotateLeft64(at, 1) | bits.RotateLeft64(at, -1)
 	for ; set != 0; set &= set - 1 {
-		lane := tokens[lanes.Lowest(set)&7]
-		if (r[lane].bars|r[lane].odd)&near|placeBit(placeOf(lane))&at == 0 {
+		if lane := tokens[lanes.Lowest(set)&7]; r[lane].surroundings(lane)&at == 0 {
 			return true
 		}
 	}

@@ -11,7 +11,7 @@ import (
 func (e *engine) listFromTables(dst []Move, s *State) []Move {
 	t, first := e.table(s), len(dst)
 	if s.legal < 16 && s.ends == 0 && cap(dst)-first >= 4 {
-		return dst[:first+listFew((*[4]Move)(dst[first:first+4]), e.row(t, uint8(s.counts.bytes), 0), s, t)]
+		return dst[:first+listFew((*[4]Move)(dst[first:first+4]), t.rows[0][uint8(s.counts.bytes)], s, t)]
 	}
 	if cap(dst)-first < MaxMoves {
 		dst = slices.Grow(dst, bits.OnesCount32(uint32(s.legal)))
@@ -19,7 +19,7 @@ func (e *engine) listFromTables(dst []Move, s *State) []Move {
 	room, slots, seat := dst[:cap(dst)], s.slotBytes(), uint64(uint8(t.seat))
 	var bySlot [maxCounts]slotMoves
 	for slot, rest := 0, slots; rest != 0; slot, rest = slot+1, rest>>8 {
-		bySlot[slot&3] = slotMoves{e.row(t, uint8(rest), 0), seat | uint64(uint8(rest))*(1<<countsShift|1<<stepsShift)}
+		bySlot[slot&3] = slotMoves{t.rows[0][uint8(rest)], seat | uint64(uint8(rest))*(1<<countsShift|1<<stepsShift)}
 	}
 	if s.bothDice {
 		bySlot[2].move = seat | uint64(uint16(s.counts.bytes))<<countsShift | uint64(uint8(slots>>16))<<stepsShift
@@ -75,7 +75,7 @@ func list(moves []Move, n int, bySlot *[maxCounts]slotMoves, tokens *[MaxTokens]
 // tabledMove returns one move of a state whose ends correct the tables.
 func (e *engine) tabledMove(s *State, t *seatTable, i moveIndex) Move {
 	m := s.moveAt(t.side, i, 0)
-	return m.endingAt(s.ends.of(i, e.row(t, m.asOne(), 0)[s.lane(t.base+i%8)].to))
+	return m.endingAt(s.ends.of(i, t.rows[0][m.asOne()][s.lane(t.base+i%8)].to))
 }
 
 // of returns where the list says that a move ends, or else the usual lane.

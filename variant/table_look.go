@@ -4,13 +4,8 @@ import "github.com/homeward-go/homeward/variant/internal/lanes"
 
 // This file turns the tokens on the board into masks of the mover's places.
 
-// shapes has the places that hold each Shape. As a filter, it has the places
-// where each counts.
+// shapes is a filter: it has the places where each Shape counts.
 type shapes struct{ singles, stacks, neighbours uint64 }
-
-func (a *shapes) through(filter *shapes) uint64 {
-	return a.singles&filter.singles | a.stacks&filter.stacks | a.neighbours&filter.neighbours
-}
 
 func (a *shapes) add(shape Shape, places uint64) {
 	*[...]*uint64{Single: &a.singles, Stack: &a.stacks, Neighbours: &a.neighbours}[shape] |= places
@@ -53,53 +48,18 @@ type hazards struct {
 type sight struct {
 	hazards [2]hazards // by page
 	// seen has what each lens shows, of the near places and of the far ones.
-	seen [2][6]shapes
+	seen [2][6]seen
 	// What only some rules need:
 	onWay, asks [2]uint64 // by page; asks has crowds and parted tokens, which no filter has
 	company     uint64    // the mover's stacks; both pages in one
 }
 
-// scan notes the singles and stacks that some lenses show, and returns their
-// hazards. It is written so that the loop fits in registers.
-//
-//go:noinline
-func scan(s *State, lenses []lens, n uint8, seen *[6]shapes) (barred, odd uint64) {
-	_, _ = s.lanes[0], seen[0]
-	for i := range min(len(lenses), len(seen)) {
-		l := &lenses[i]
-		tokens := s.lanesAt(l.base)
-		once, twice := l.bits[tokens[0]], uint64(0)
-		if n >= 4 {
-			once, twice = cover(once, twice, l.bits[tokens[1]])
-			once, twice = cover(once, twice, l.bits[tokens[2]])
-			once, twice = cover(once, twice, l.bits[tokens[3]])
-		}
-		if n == 5 {
-			once, twice = cover(once, twice, l.bits[tokens[4]])
-		} else if n != 4 {
-			for j := n&4 | lanes.Bit(n < 4); j < n; j++ {
-				once, twice = cover(once, twice, l.bits[tokens[j&7]])
-			}
-		}
-		seen[i].singles, seen[i].stacks = once, twice
-		barred |= once&l.bars.singles | twice&l.bars.stacks
-		odd |= once&l.odd.singles | twice&l.odd.stacks
-	}
-	return barred, odd
-}
-
-// cover adds a token to the places that are covered once or more, and twice or more.
-func cover(once, twice, token uint64) (_, _ uint64) { return once | token, twice | once&token }
-
 func (e *engine) look(s *State, t *seatTable, tokens uint64, v *sight) {
+	e.lookAt(s, t.lenses[0], 0, v)
 	near, far := &v.hazards[0], &v.hazards[1]
-	near.barred, near.odd = scan(s, t.lenses[0], e.tokens, &v.seen[0])
 	// The far places are often only the mover's own column, and empty.
 	if (tokens+t.farFrom)&^(tokens+t.farTo)&lanes.Tops != 0 {
-		far.barred, far.odd = scan(s, t.lenses[1], e.tokens, &v.seen[1])
-	}
-	if e.looksClosely {
-		e.lookClosely(s, t, v)
+		e.lookAt(s, t.lenses[1], 1, v)
 	}
 	if s.stacked() != 0 && e.watch&WatchParted != 0 {
 		parted := partedPlaces(s, t)
@@ -109,52 +69,46 @@ func (e *engine) look(s *State, t *seatTable, tokens uint64, v *sight) {
 	// The last page has the far places, and as many near ones as fit.
 	far.barred |= near.barred &^ e.farBits
 	far.odd |= near.odd &^ e.farBits
-}
-
-// lookClosely adds to a sight what only some rules need.
-func (e *engine) lookClosely(s *State, t *seatTable, v *sight) {
-	for page, lenses := range t.lenses {
-		h, seen := &v.hazards[page], v.seen[page][:len(lenses)]
-		if len(seen) == 0 || page == 1 && len(seen) == 1 && seen[0].singles == 0 {
-			continue
-		}
-		if e.neighbours {
-			barred, odd := scanNeighbours(s, lenses, e.tokenLanes, &v.seen[page])
-			h.barred, h.odd = h.barred|barred, h.odd|odd
-		}
-		if e.crowds {
-			var held, crowds uint64
-			for i := range seen {
-				held, crowds = held|seen[i].singles, crowds|seen[i].stacks|held&seen[i].singles
-			}
-			v.asks[page], h.odd = crowds, h.odd|crowds
-		}
-		if e.company && lenses[0].of == Own {
-			v.company |= seen[0].stacks
-		}
-		for i := 0; i < len(seen) && e.watch&wayWatches != 0; i++ {
-			v.onWay[page] |= seen[i].through(&lenses[i].onWay)
-		}
-	}
 	v.onWay[1] |= v.onWay[0] &^ e.farBits
 }
 
-// scanNeighbours is scan for the third shape, after scan.
-//
-//go:noinline
-func scanNeighbours(s *State, lenses []lens, tokenLanes uint64, seen *[6]shapes) (barred, odd uint64) {
-	_, _ = s.lanes[0], seen[0]
-	for i := range min(len(lenses), len(seen)) {
-		l := &lenses[i]
-		tokens := s.word(l.base) & tokenLanes
-		beside := l.beside[uint8(tokens)] | l.beside[uint8(tokens>>8)] | l.beside[uint8(tokens>>16)] | l.beside[uint8(tokens>>24)] | l.beside[uint8(tokens>>32)]
-		for tokens >>= 40; tokens != 0; tokens >>= 8 {
-			beside |= l.beside[uint8(tokens)]
-		}
-		beside &= seen[i].singles
-		seen[i].neighbours, barred, odd = beside, barred|beside&l.bars.neighbours, odd|beside&l.odd.neighbours
+// lookAt looks at the near half of the places, or the far one.
+func (e *engine) lookAt(s *State, lenses []lens, half uint8, v *sight) {
+	var barred, odd uint64
+	half &= 1
+	if e.tokens&^1 == 4 {
+		barred, odd = scanFourOrFive(s, lenses, e.tokens, &v.seen[half])
+	} else {
+		barred, odd = scan(s, lenses, e.tokens, &v.seen[half])
 	}
-	return barred, odd
+	if e.barringPairs {
+		barred |= scanBarringNeighbours(s, lenses, e.tokenLanes, &v.seen[half])
+	}
+	if e.crowds {
+		v.asks[half] = crowds(v.seen[half][:len(lenses)])
+		odd |= v.asks[half]
+	}
+	if e.company && len(lenses) > 0 && lenses[0].of == Own {
+		v.company |= v.seen[half][0].stacks
+	}
+	if v.hazards[half] = (hazards{barred, odd | barred}); e.looksClosely {
+		e.lookClosely(s, lenses, half, v)
+	}
+}
+
+// lookClosely takes in the filters that the scans leave out.
+func (e *engine) lookClosely(s *State, lenses []lens, half uint8, v *sight) {
+	var barred, odd, onWay uint64
+	for i := range lenses {
+		l, here := &lenses[i], &v.seen[half&1][i]
+		barred, odd, onWay = barred|here.singles&l.bars.singles, odd|here.stacks&l.odd.stacks, onWay|here.stacks&l.onWay.stacks
+		if l.beside != nil {
+			pairs := l.neighbours(s.word(l.base)&e.tokenLanes, here.singles)
+			odd, onWay = odd|pairs&l.odd.neighbours, onWay|pairs&l.onWay.neighbours
+		}
+	}
+	h := &v.hazards[half&1]
+	h.barred, h.odd, v.onWay[half&1] = h.barred|barred, h.odd|odd, onWay
 }
 
 // partedPlaces returns where the mover's tokens stand that have left a stack.
@@ -175,17 +129,22 @@ func (e *engine) landings(t *seatTable, v *sight, page uint8, places uint64) lan
 		near, far = places&^e.farBits, places&e.farBits
 	}
 	l := landings{asks: v.asks[0]&near | v.asks[1]&far}
-	for half, shown := range [...]uint64{near, far} {
-		for i := 0; i < len(t.lenses[half]) && shown != 0; i++ {
-			if lens, seen := &t.lenses[half][i], &v.seen[half][i]; seen.singles&shown != 0 {
-				l.refuses |= seen.through(&lens.refuses) & shown
-				l.slips |= seen.through(&lens.slips) & shown
-				l.asks |= seen.through(&lens.asks) & shown
-				l.spared |= seen.through(&lens.spared) & shown
-			}
-		}
+	l.add(t.lenses[0], &v.seen[0], near)
+	if far != 0 {
+		l.add(t.lenses[1], &v.seen[1], far)
 	}
 	return l
+}
+
+func (l *landings) add(lenses []lens, all *[6]seen, places uint64) {
+	for i := range min(len(lenses), len(all)) {
+		if lens, here := &lenses[i], (seen{all[i].singles & places, all[i].stacks & places}); here.singles != 0 {
+			l.refuses |= here.through(&lens.refuses)
+			l.slips |= here.through(&lens.slips)
+			l.asks |= here.through(&lens.asks)
+			l.spared |= here.through(&lens.spared)
+		}
+	}
 }
 
 // holdings returns where the mover's tokens stand, and where the others' do.

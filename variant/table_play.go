@@ -5,7 +5,7 @@ func (e *engine) playFromTables(s *State, m Move) (finished, known bool) {
 	t := e.table(s)
 	slot, to := t.base+m.token(), m.end()
 	from := s.lane(slot)
-	en := &e.row(t, m.asOne(), 0)[from]
+	en := &t.rows[0][m.asOne()][from]
 	if en.via > homecoming {
 		return false, false
 	}

@@ -90,7 +90,7 @@ func (e *engine) moveQuickly(s *State, m Move, log *Log) {
 	}
 	t := e.table(s)
 	slot, to := t.base+m.token(), m.end()
-	via := e.row(t, m.asOne(), 0)[s.lane(slot)].via
+	via := t.rows[0][m.asOne()][s.lane(slot)].via
 	trouble := t.cells[to].occupied(s) | uint64(s.traced|via&homecoming)
 	if e.jumps {
 		trouble |= t.cells[via&lanes.None].occupied(s)

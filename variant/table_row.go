@@ -96,12 +96,12 @@ func askEntry(lane uint8) entry {
 	return entry{tier: askBits, ends: uint32(lane) << fromShift, via: mustTrace, slips: -1}
 }
 
-// fixedRows holds the entries of askRow and idleRow.
-var fixedRows = func() (rows [2]row) {
-	for lane := range rows[askRow] {
-		rows[askRow][lane], rows[idleRow][lane].via = askEntry(uint8(lane)), noWay
+// askRow serves counts that were not foreseen, and idleRow no count at all.
+var askRow, idleRow = func() (ask, idle row) {
+	for lane := range ask {
+		ask[lane], idle[lane].via = askEntry(uint8(lane)), noWay
 	}
-	return rows
+	return ask, idle
 }()
 
 // A shelf stores arrays that are indexed by lane. Each is as long as a byte

@@ -24,14 +24,14 @@ func (e *engine) survey(s *State, v *survey) (known bool) {
 	waiting, slots := waitingIndex(word), s.slotBytes()
 	v.t, v.waiting, v.slots = t, waiting, slots
 	e.look(s, t, word, &v.sight)
-	first := e.row(t, uint8(slots), waiting)
+	first := t.rows[waiting&1][uint8(slots)]
 	if slots <= 0xff {
 		v.tiers[0] = sift(first, tokens, e.farBias, &v.hazards)
 	} else {
-		second, third := e.row(t, uint8(slots>>8), waiting), e.row(t, uint8(slots>>16), waiting)
+		second, third := t.rows[waiting&1][uint8(slots>>8)], t.rows[waiting&1][uint8(slots>>16)]
 		v.tiers[0], v.tiers[1], v.tiers[2] = siftThree(first, second, third, tokens, e.farBias, &v.hazards)
 		if slots>>24 != 0 {
-			v.tiers[3] = sift(e.row(t, uint8(slots>>24), waiting), tokens, e.farBias, &v.hazards)
+			v.tiers[3] = sift(t.rows[waiting&1][uint8(slots>>24)], tokens, e.farBias, &v.hazards)
 		}
 	}
 	if v.onWay[0]|v.onWay[1]|v.company|uint64(s.advanced) != 0 {
@@ -51,6 +51,9 @@ func (e *engine) survey(s *State, v *survey) (known bool) {
 // slotBytes returns the Counts.asOne of each slot of spends.
 func (s *State) slotBytes() uint32 {
 	counts := uint64(s.counts.bytes)
+	if counts <= 0xff {
+		return uint32(counts)
+	}
 	changes := counts ^ counts<<8
 	repeats := lanes.Zero(changes&lanes.Lows) &^ changes >> 7 * 0xff
 	sum := uint64(uint8(counts) + uint8(counts>>8) | uint8(backKind))
@@ -64,7 +67,7 @@ func (v *survey) inTier(tier uint) moveSet {
 }
 
 func (e *engine) entryAt(s *State, v *survey, i moveIndex) *entry {
-	return &e.row(v.t, uint8(v.slots>>(i&24)), v.waiting)[s.lane(v.t.base+i%8)]
+	return &v.t.rows[v.waiting&1][uint8(v.slots>>(i&24))][s.lane(v.t.base+i%8)]
 }
 
 // amend brings in what sift leaves out.
@@ -72,7 +75,7 @@ func (e *engine) amend(s *State, v *survey) {
 	for slot, slots := uint(0), v.slots; slots != 0; slot, slots = slot+1, slots>>8 {
 		set := v.tiers[slot&3]
 		if v.onWay[0]|v.onWay[1]|v.company != 0 && uint8(slots) != 0 {
-			r := e.row(v.t, uint8(slots), v.waiting)
+			r := v.t.rows[v.waiting&1][uint8(slots)]
 			for token, lane := range s.lanesAt(v.t.base)[:min(e.tokens, MaxTokens)] {
 				if en := &r[lane]; v.watched(en, lane, e.page(lane)) && en.via != noWay {
 					set = set&^(lanes.Every<<(token&7)) | askBits<<(token&7)
