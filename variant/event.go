@@ -77,3 +77,8 @@ func (l *Log) note(kind EventKind, seat board.Seat, counts Counts, why error) {
 	}
 	l.add(e)
 }
+
+//go:noinline
+func (l *Log) rolled(seat board.Seat, roll dice.Roll, counts Counts) {
+	l.add(Event{Kind: Rolled, Seat: seat, Roll: roll, Counts: counts})
+}

@@ -106,7 +106,8 @@ func isWord(text string) bool {
 // checkPrintable refuses what a game's author could use to drive a player's terminal.
 func checkPrintable(texts ...string) error {
 	for _, text := range texts {
-		if !words.Printable(text) {
+		// Help may have several lines, which harm no terminal.
+		if !words.Printable(strings.NewReplacer("\n", "", "\t", "").Replace(text)) {
 			return fmt.Errorf("%s has a control character, or is not UTF-8", words.Quote(text))
 		}
 	}

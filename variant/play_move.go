@@ -101,7 +101,7 @@ func (d *definition) mark(s *State, sd *side, m Move, tokens uint8) {
 	if d.Combine == CombineOnly {
 		s.markAdvance(m, tokens)
 	}
-	if d.remember&RememberArrivals != 0 {
+	if d.remember&RememberArrivals != 0 && s.earlierCameLast|sd.starts[m.end()] != 0 {
 		d.rememberArrival(s, sd, m.token())
 	}
 }

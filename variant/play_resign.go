@@ -25,7 +25,7 @@ func (r Rules) Resign(s State, seat board.Seat, log *Log) State {
 	case team.has(s.turn):
 		e.endTurn(&s, log)
 	case s.legal != 0:
-		e.awaitMove(&s, true, log)
+		e.goOn(&s, log)
 	}
 	return s
 }

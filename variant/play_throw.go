@@ -6,11 +6,11 @@ import (
 	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
-// A throw is what a roll means before any Throw hook has spoken.
+// A throw is what a roll means.
 type throw struct {
-	counts   Counts
-	repeats  turnFlags // earnedRoll, or 0
-	bothDice bool
+	counts          Counts
+	repeats         turnFlags // earnedRoll, or 0
+	bothDice, whole bool
 }
 
 // fall returns the index of a roll in falls. An impossible roll gives some
@@ -34,16 +34,16 @@ func (d *definition) throwOf(s *State, roll dice.Roll) throw {
 		counts = rule.Counts(d.rules, *s, roll, counts)
 	}
 	repeats := d.again.repeats(roll) || d.Repeats != nil && d.Repeats(roll)
-	return throw{counts, turnFlags(lanes.Bit(repeats)), d.combines(counts)}
+	return throw{counts, turnFlags(lanes.Bit(repeats)), d.combines(counts), false}
 }
 
 // askThrowers returns what the Throw hooks make of a roll.
-func (d *definition) askThrowers(s *State, roll dice.Roll, th throw) (_ throw, keep, whole bool) {
+func (d *definition) askThrowers(s *State, roll dice.Roll, th throw) (_ throw, keep bool) {
 	t := Throw{Roll: roll, Counts: th.counts, Repeats: th.repeats != 0}
 	for _, rule := range d.throwers {
 		t = rule.Throw(d.rules, *s, t)
 	}
-	return throw{t.Counts, turnFlags(lanes.Bit(t.Repeats)), s.counts.bytes == 0 && d.combines(t.Counts)}, t.Keep, t.Whole
+	return throw{t.Counts, turnFlags(lanes.Bit(t.Repeats)), s.counts.bytes == 0 && d.combines(t.Counts), t.Whole}, t.Keep
 }
 
 // beforeRolls returns two states that wait for a roll: with no token waiting,

@@ -11,7 +11,7 @@ var reasonKept = NewReason("kept", "the count is kept for later")
 // roll starts to play a roll, given by its index in falls.
 func (e *engine) roll(s *State, fall uint, log *Log) {
 	var th throw
-	var keep, whole bool
+	var keep bool
 	sd := e.mover(s)
 	if fall < uint(len(e.throws)) {
 		th = e.throws[fall][waitingIndex(sd.word(s))]
@@ -19,10 +19,10 @@ func (e *engine) roll(s *State, fall uint, log *Log) {
 		th = e.throwOf(s, e.falls[fall])
 	}
 	if e.throwers != nil {
-		th, keep, whole = e.askThrowers(s, e.falls[fall], th)
+		th, keep = e.askThrowers(s, e.falls[fall], th)
 	}
 	if log != nil {
-		log.add(Event{Kind: Rolled, Seat: s.turn, Roll: e.falls[fall], Counts: th.counts})
+		log.rolled(s.turn, e.falls[fall], th.counts)
 	}
 	if e.countsRuns && s.extendRun(th.repeats) {
 		e.punish(s, sd, log)
@@ -35,12 +35,14 @@ func (e *engine) roll(s *State, fall uint, log *Log) {
 		log.note(RollAgain, s.turn, s.counts, reasonKept)
 		return
 	}
-	s.bothDice, s.wholeRoll = th.bothDice, whole
+	s.bothDice, s.wholeRoll = th.bothDice, th.whole
 	s.flags |= th.repeats
 	if e.remember&RememberStacks != 0 {
 		e.rememberStacks(s, sd)
 	}
-	e.awaitMove(s, false, log)
+	if forfeit := e.findMoves(s); s.legal == 0 {
+		e.loseCounts(s, forfeit, false, log)
+	}
 }
 
 func (e *engine) move(s *State, m Move, log *Log) {
@@ -57,17 +59,13 @@ func (e *engine) move(s *State, m Move, log *Log) {
 func (e *engine) goOn(s *State, log *Log) {
 	if s.counts.bytes == 0 {
 		e.endRoll(s, log)
-	} else {
-		e.awaitMove(s, true, log)
+	} else if forfeit := e.findMoves(s); s.legal == 0 {
+		e.loseCounts(s, forfeit, true, log)
 	}
 }
 
-// awaitMove finds the legal moves, and ends the roll if there are none.
-func (e *engine) awaitMove(s *State, played bool, log *Log) {
-	forfeit := e.findMoves(s)
-	if s.legal != 0 {
-		return
-	}
+// loseCounts ends a roll that no move can go on with.
+func (e *engine) loseCounts(s *State, forfeit, played bool, log *Log) {
 	if log != nil {
 		kind := CountsLost
 		if again, _ := e.rollsAgain(s); forfeit || !played && again == 0 {

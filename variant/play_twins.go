@@ -8,10 +8,6 @@ func (d *definition) distinct(s *State, tokens uint64) uint8 {
 	if uint64(s.moved|s.advanced)|s.stacked() == 0 {
 		return first
 	}
-	return d.distinctMarked(s, tokens, first)
-}
-
-func (d *definition) distinctMarked(s *State, tokens uint64, first uint8) uint8 {
 	for rest := d.allTokens &^ first; rest != 0; rest &= rest - 1 {
 		if token := lanes.Lowest(rest); d.twin(s, tokens, token) == token {
 			first |= 1 << (token & 7)

@@ -48,8 +48,9 @@ func (d *definition) canJoin(s *State, comer, there uint) bool {
 	if s.lane(comer) == d.ownerOf(comer).back || d.canArrive(s, comer, there) {
 		return true
 	}
-	// A seat's own tokens are not at fault on a place where none can stop.
-	return d.owners[comer] == d.owners[there] && !d.canArrive(s, comer, comer)
+	// A seat's own tokens may have come as one, and are not at fault on a place
+	// where none can stop.
+	return d.owners[comer] == d.owners[there] && (d.joiners != nil || !d.canArrive(s, comer, comer))
 }
 
 // canArrive reports whether a move can end where a token stands, without

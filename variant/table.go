@@ -32,10 +32,13 @@ type tables struct {
 	watch   Watch
 	company bool // a move from an own stack
 	crowds  bool // a move onto two tokens of any seats
-	careful bool // a move that is barred
+	careful bool // a move that is barred; the filters bars then have all that is watched on the way
 
-	barringPairs bool // one obstacle of Neighbours bars the way, and nothing else looks at any
-	looksClosely bool // see lookClosely
+	// What look must do beside scan.
+	looksClosely bool   // one of the next two
+	neighbours   bool   // the lenses have beside
+	rareShapes   bool   // singles bar, or stacks are odd
+	oddBars      uint64 // all ones if nothing bars a way, and entry.bars serves what refuses a landing
 
 	// What the shortcuts may take for granted.
 	jumps      bool // some move lands twice
@@ -58,6 +61,8 @@ type seatTable struct {
 	// farFrom and farTo, added to the mover's lanes, carry into the top bits
 	// from the first lane for which the far lenses matter, and past the last.
 	farFrom, farTo uint64
+	farPairs       uint64 // 1 if it takes two tokens there to matter
+	company        uint64 // all ones if the tables watch company
 	// byFall has what glance needs of each roll, by whether a token waits.
 	byFall [][2]rowedThrow
 	// For glance: the lens of the mover's own tokens, if they bar each other, and where.

@@ -18,7 +18,6 @@ type tabulator struct {
 
 	pairs         []*obstacle // those of the shape Neighbours
 	ownNeighbours bool        // the lens of the mover sees its pairs only from behind
-	landingBars   bool        // nothing bars a way, so entry.bars serves obstacles that refuse a landing
 	unsureBars    bool        // a barrier does not settle some entry
 	spares        bool        // a barrier may spare a move from the yard
 }
@@ -167,6 +166,7 @@ func (tb *tabulator) rankTiers() {
 // noteShortcuts says which of the ways round the general one these rules allow.
 func (tb *tabulator) noteShortcuts() {
 	tb.plainTurns = tb.tries == 1 && !tb.FullRoll && tb.turnEnders == nil
+	tb.looksClosely = tb.neighbours || tb.rareShapes
 	tb.quickMoves = tb.finishers == nil
 	several := func(th [2]throw) bool { return th[0].counts.Len() > 1 || th[1].counts.Len() > 1 }
 	tb.glances = tb.throws != nil && tb.throwers == nil && !slices.ContainsFunc(tb.throws, several) &&
@@ -174,10 +174,11 @@ func (tb *tabulator) noteShortcuts() {
 	for _, t := range tb.bySeat {
 		tb.quickMoves = tb.quickMoves && t.revisits == nil
 		for _, l := range slices.Concat(t.lenses[:]...) {
-			guard := shapes{singles: l.bars.singles}
-			if l.of == Own && tb.farBits == 0 && !tb.unsureBars && l.bars == guard && l.onWay.with(l.refuses, l.slips, l.asks) == (shapes{}) {
+			filters := l.bars.with(l.odd)
+			guard := shapes{singles: l.bars.singles | l.odd.singles&tb.oddBars}
+			if l.of == Own && tb.farBits == 0 && !tb.unsureBars && !tb.careful && filters == guard && l.odd.singles&^tb.oddBars == 0 {
 				t.guards, t.guarded = l.bits, guard.singles
-			} else if l.odd.with(l.onWay) != (shapes{}) {
+			} else if filters != (shapes{}) {
 				tb.glances = false
 			}
 		}

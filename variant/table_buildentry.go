@@ -32,7 +32,7 @@ func (tb *tabulator) newEntries(s *State, sd *side, strict *[2]bool) (entries [2
 	en := entry{bars: passed, odd: landings, to: p.move.end(), via: tb.via(s, res)}
 	en.ends = uint32(lane)<<fromShift | uint32(en.to)<<toShift
 	tb.jumps = tb.jumps || en.via != en.to && en.via < homecoming
-	if tb.landingBars {
+	if tb.oddBars != 0 {
 		en.bars = landings
 	}
 
@@ -47,7 +47,7 @@ func (tb *tabulator) newEntries(s *State, sd *side, strict *[2]bool) (entries [2
 	case legal && en.via == en.to && tb.watch&barrierWatches == 0:
 		en.slips = tb.slips(s, sd, steps, met)
 	}
-	if en.slips < 0 || costs[0] || costs[1] || lane == 0 && tb.spares {
+	if !tb.careful && (en.slips < 0 || costs[0] || costs[1] || lane == 0 && tb.spares) {
 		en.bars, en.odd, tb.unsureBars = 0, en.bars|en.odd, true
 	}
 	for waiting := range entries {
@@ -72,7 +72,7 @@ func (tb *tabulator) dutiesByYard(s *State, sd *side, p Path) [2]dutySet {
 // for the path.
 func (tb *tabulator) masks(sd *side, p Path) (passed, landings uint64, fits bool) {
 	// Own neighbours are seen only from behind; see lens.
-	fits = !tb.ownNeighbours || tb.simple(sd, p) && p.Len() == 1 && p.To() > p.From()
+	fits = !tb.ownNeighbours || tb.simple(sd, p) && p.Len() == 1 && (p.motion(0) == Step && p.To() > p.From() || p.To() == 0 && p.From() == board.Yard)
 	for i := range p.Len() {
 		leg := p.Leg(i)
 		for place, last := leg.Touched(); place <= last; place++ {

@@ -118,5 +118,5 @@ func withWay(r *row, tokens *[MaxTokens]uint8, set uint8) uint8 {
 
 // clear reports whether a move is legal, with nothing in its way.
 func (v *sight) clear(en *entry, page uint8) bool {
-	return (en.bars|en.odd)&v.onWay[page&1] == 0 && en.under(v.hazards[page&1]).legal() != 0
+	return en.under(v.hazards[page&1]).legal() != 0
 }

@@ -16,13 +16,15 @@ func (e *engine) listFromTables(dst []Move, s *State) []Move {
 	if cap(dst)-first < MaxMoves {
 		dst = slices.Grow(dst, bits.OnesCount32(uint32(s.legal)))
 	}
-	room, slots, seat := dst[:cap(dst)], s.slotBytes(), uint64(uint8(t.seat))
-	var bySlot [maxCounts]slotMoves
-	for slot, rest := 0, slots; rest != 0; slot, rest = slot+1, rest>>8 {
-		bySlot[slot&3] = slotMoves{t.rows[0][uint8(rest)], seat | uint64(uint8(rest))*(1<<countsShift|1<<stepsShift)}
+	room, counts, seat := dst[:cap(dst)], uint64(s.counts.bytes), uint64(uint8(t.seat))
+	alone := func(c uint8) slotMoves {
+		return slotMoves{t.rows[0][c], seat | uint64(c)<<countsShift | uint64(c)<<stepsShift}
 	}
+	bySlot := [maxCounts]slotMoves{alone(uint8(counts)), alone(uint8(counts >> 8))}
 	if s.bothDice {
-		bySlot[2].move = seat | uint64(uint16(s.counts.bytes))<<countsShift | uint64(uint8(slots>>16))<<stepsShift
+		bySlot[2] = slotMoves{t.rows[0][s.counts.asOne()], seat | uint64(uint16(counts))<<countsShift | uint64(s.counts.asOne())<<stepsShift}
+	} else if s.legal > 0xffff {
+		bySlot[2], bySlot[3] = alone(uint8(counts>>16)), alone(uint8(counts>>24))
 	}
 	n := list(room, first, &bySlot, s.lanesAt(t.base), s.legal)
 	for ends := s.ends; ends != 0; ends >>= endBits {

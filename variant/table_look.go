@@ -30,10 +30,8 @@ type lens struct {
 	beside *[256]uint64
 	of     Owners
 
-	bars  shapes // on the way
-	odd   shapes // where the move lands: bars, or any of the next three
-	onWay shapes // on the way, and the hooks must be asked
-
+	bars                 shapes // on the way
+	odd                  shapes // where the move lands: any of the next three
 	refuses, slips, asks shapes
 	spared               shapes // obstacles that may spare a move from the yard
 }
@@ -50,65 +48,68 @@ type sight struct {
 	// seen has what each lens shows, of the near places and of the far ones.
 	seen [2][6]seen
 	// What only some rules need:
-	onWay, asks [2]uint64 // by page; asks has crowds and parted tokens, which no filter has
-	company     uint64    // the mover's stacks; both pages in one
+	asks    [2]uint64 // by page, the crowds and parted tokens, which no filter has
+	onWay   [2]uint64 // by page, in place of barred if the tables are careful
+	company uint64    // the mover's stacks; both pages in one
 }
 
-func (e *engine) look(s *State, t *seatTable, tokens uint64, v *sight) {
-	e.lookAt(s, t.lenses[0], 0, v)
-	near, far := &v.hazards[0], &v.hazards[1]
+// look fills in a sight.
+func (e *engine) look(s *State, t *seatTable, v *sight) {
+	var barred, odd uint64
+	if e.tokens >= 4 {
+		barred, odd = scanUnrolled(s, t.lenses[0], e.tokens, &v.seen[0])
+	} else {
+		barred, odd = scan(s, t.lenses[0], e.tokens, &v.seen[0])
+	}
+	if v.company = v.seen[0][0].stacks & t.company; e.crowds {
+		v.asks[0] = crowds(&v.seen[0], len(t.lenses[0]))
+		odd |= v.asks[0]
+	}
+	if e.looksClosely {
+		barred, odd = e.lookClosely(s, t.lenses[0], &v.seen[0], barred, odd)
+	}
+	barred, odd = barred|odd&e.oddBars, odd|barred
+	// The last page has the far places, and as many near ones as fit.
+	v.hazards = [2]hazards{{barred, odd}, {barred &^ e.farBits, odd &^ e.farBits}}
 	// The far places are often only the mover's own column, and empty.
-	if (tokens+t.farFrom)&^(tokens+t.farTo)&lanes.Tops != 0 {
-		e.lookAt(s, t.lenses[1], 1, v)
+	tokens := s.word(t.base) & e.tokenLanes
+	if far := (tokens + t.farFrom) &^ (tokens + t.farTo) & lanes.Tops; far&(far-t.farPairs) != 0 {
+		e.lookFar(s, t, v)
 	}
 	if s.stacked() != 0 && e.watch&WatchParted != 0 {
 		parted := partedPlaces(s, t)
-		v.asks[0], v.asks[1] = v.asks[0]|parted, v.asks[1]|parted
-		near.odd, far.odd = near.odd|parted, far.odd|parted
-	}
-	// The last page has the far places, and as many near ones as fit.
-	far.barred |= near.barred &^ e.farBits
-	far.odd |= near.odd &^ e.farBits
-	v.onWay[1] |= v.onWay[0] &^ e.farBits
-}
-
-// lookAt looks at the near half of the places, or the far one.
-func (e *engine) lookAt(s *State, lenses []lens, half uint8, v *sight) {
-	var barred, odd uint64
-	half &= 1
-	if e.tokens&^1 == 4 {
-		barred, odd = scanFourOrFive(s, lenses, e.tokens, &v.seen[half])
-	} else {
-		barred, odd = scan(s, lenses, e.tokens, &v.seen[half])
-	}
-	if e.barringPairs {
-		barred |= scanBarringNeighbours(s, lenses, e.tokenLanes, &v.seen[half])
-	}
-	if e.crowds {
-		v.asks[half] = crowds(v.seen[half][:len(lenses)])
-		odd |= v.asks[half]
-	}
-	if e.company && len(lenses) > 0 && lenses[0].of == Own {
-		v.company |= v.seen[half][0].stacks
-	}
-	if v.hazards[half] = (hazards{barred, odd | barred}); e.looksClosely {
-		e.lookClosely(s, lenses, half, v)
-	}
-}
-
-// lookClosely takes in the filters that the scans leave out.
-func (e *engine) lookClosely(s *State, lenses []lens, half uint8, v *sight) {
-	var barred, odd, onWay uint64
-	for i := range lenses {
-		l, here := &lenses[i], &v.seen[half&1][i]
-		barred, odd, onWay = barred|here.singles&l.bars.singles, odd|here.stacks&l.odd.stacks, onWay|here.stacks&l.onWay.stacks
-		if l.beside != nil {
-			pairs := l.neighbours(s.word(l.base)&e.tokenLanes, here.singles)
-			odd, onWay = odd|pairs&l.odd.neighbours, onWay|pairs&l.onWay.neighbours
+		for page := range v.asks {
+			v.asks[page], v.hazards[page].odd = v.asks[page]|parted, v.hazards[page].odd|parted
 		}
 	}
-	h := &v.hazards[half&1]
-	h.barred, h.odd, v.onWay[half&1] = h.barred|barred, h.odd|odd, onWay
+	if e.careful {
+		v.onWay, v.hazards[0].barred, v.hazards[1].barred = [2]uint64{v.hazards[0].barred, v.hazards[1].barred}, 0, 0
+	}
+}
+
+// lookFar is look for the places from 64 on.
+func (e *engine) lookFar(s *State, t *seatTable, v *sight) {
+	barred, odd := scan(s, t.lenses[1], e.tokens, &v.seen[1])
+	if v.company |= v.seen[1][0].stacks & t.company; e.crowds {
+		v.asks[1] = crowds(&v.seen[1], len(t.lenses[1]))
+		odd |= v.asks[1]
+	}
+	if e.looksClosely {
+		barred, odd = e.lookClosely(s, t.lenses[1], &v.seen[1], barred, odd)
+	}
+	v.hazards[1].barred |= barred | odd&e.oddBars
+	v.hazards[1].odd |= odd | barred
+}
+
+// lookClosely adds to some hazards the shapes that scan leaves out.
+func (e *engine) lookClosely(s *State, lenses []lens, all *[6]seen, barred, odd uint64) (_, _ uint64) {
+	for i := 0; e.rareShapes && i < min(len(lenses), len(all)); i++ {
+		barred, odd = barred|all[i].singles&lenses[i].bars.singles, odd|all[i].stacks&lenses[i].odd.stacks
+	}
+	if e.neighbours {
+		barred |= scanNeighbours(s, lenses, e.tokenLanes, all)
+	}
+	return barred, odd
 }
 
 // partedPlaces returns where the mover's tokens stand that have left a stack.

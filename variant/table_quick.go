@@ -100,14 +100,16 @@ func (e *engine) moveQuickly(s *State, m Move, log *Log) {
 		return
 	}
 	s.setLane(slot, to)
-	if s.counts.bytes <= 0xff && s.flags&e.marksWhen == 0 && e.plainTurns {
-		s.nextRoll(uint8(s.flags & earnedRoll))
-		return
+	if s.counts.bytes > 0xff || s.flags&e.marksWhen != 0 || !e.plainTurns {
+		if s.spend(m); s.flags&e.marksWhen != 0 {
+			e.mark(s, t.side, m, 1<<m.token())
+		}
+		if s.counts.bytes != 0 || !e.plainTurns {
+			e.goOn(s, nil)
+			return
+		}
 	}
-	if s.spend(m); s.flags&e.marksWhen != 0 {
-		e.mark(s, t.side, m, 1<<m.token())
-	}
-	e.goOn(s, nil)
+	s.nextRoll(uint8(s.flags & earnedRoll))
 }
 
 // glide is the loop of Playout over rollQuickly and moveQuickly, with nothing

@@ -44,7 +44,7 @@ func (e *engine) resolve(s *State, v *survey, distinct moveSet) (known bool) {
 func (e *engine) resolveByMasks(s *State, v *survey, i moveIndex, duties *dutyTally) bool {
 	en, lane := e.entryAt(s, v, i), s.lane(v.t.base+i%8)
 	page := e.page(lane)
-	if en.slips < 0 || v.watched(en, lane, page) {
+	if en.slips < 0 || v.inCompany(lane) {
 		return false
 	}
 	at := placeBit(placeOf(en.to)) & en.odd
@@ -55,7 +55,7 @@ func (e *engine) resolveByMasks(s *State, v *survey, i moveIndex, duties *dutyTa
 		stops |= at
 	}
 	switch passed := en.bars | en.odd | stops; {
-	case at&l.slips|stops&(l.asks|v.onWay[page&1]) != 0, lane == 0 && passed&l.spared != 0:
+	case at&l.slips|stops&l.asks != 0, lane == 0 && passed&l.spared != 0:
 		return false
 	case passed&v.hazards[page&1].barred|at&l.refuses != 0:
 		if tier, legalAlone := en.tier.top(); legalAlone != 0 {

@@ -78,17 +78,17 @@ func sift(r *row, tokens []uint8, farBias uint8, v *[2]hazards) (set tierSet) {
 	return set
 }
 
-// siftThree is sift for three counts at once, such as two dice and their sum.
+// siftTwo is sift for two counts at once.
 //
 //go:noinline
-func siftThree(ra, rb, rc *row, tokens []uint8, farBias uint8, v *[2]hazards) (a, b, c tierSet) {
-	_, _, _, _ = ra[0], rb[0], rc[0], v[0]
+func siftTwo(ra, rb *row, tokens []uint8, farBias uint8, v *[2]hazards) (a, b tierSet) {
+	_, _, _ = ra[0], rb[0], v[0]
 	for i := len(tokens) - 1; i >= 0; i-- {
-		lane := tokens[i]
-		h := v[(lane+farBias)>>7]
-		a, b, c = a*2+ra[lane].under(h), b*2+rb[lane].under(h), c*2+rc[lane].under(h)
+		h := v[(tokens[i]+farBias)>>7]
+		a = a*2 + ra[tokens[i]].under(h)
+		b = b*2 + rb[tokens[i]].under(h)
 	}
-	return a, b, c
+	return a, b
 }
 
 // askEntry returns an entry that knows nothing.

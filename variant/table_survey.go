@@ -20,40 +20,45 @@ type survey struct {
 // as it does at a fork.
 func (e *engine) survey(s *State, v *survey) (known bool) {
 	t := e.table(s)
+	e.look(s, t, &v.sight)
 	word, tokens := s.word(t.base)|t.padding, s.lanesAt(t.base)[:min(e.tokens, MaxTokens)]
-	waiting, slots := waitingIndex(word), s.slotBytes()
-	v.t, v.waiting, v.slots = t, waiting, slots
-	e.look(s, t, word, &v.sight)
-	first := t.rows[waiting&1][uint8(slots)]
-	if slots <= 0xff {
-		v.tiers[0] = sift(first, tokens, e.farBias, &v.hazards)
+	waiting, distinct := waitingIndex(word), lanes.First(word, e.tokens)
+	rows := &t.rows[waiting]
+	unusual := v.company | v.onWay[0] | v.onWay[1] | uint64(s.moved|s.advanced) | s.stacked()
+	s.ends, s.traced = 0, 0
+	if v.slots = s.counts.bytes; v.slots <= 0xff {
+		set := sift(rows[uint8(v.slots)], tokens, e.farBias, &v.hazards)
+		if _, legal := set.top(); uint64(set>>(8*askTier))|unusual == 0 {
+			s.legal = moveSet(legal & distinct)
+			return true
+		}
+		v.tiers[0] = set
 	} else {
-		second, third := t.rows[waiting&1][uint8(slots>>8)], t.rows[waiting&1][uint8(slots>>16)]
-		v.tiers[0], v.tiers[1], v.tiers[2] = siftThree(first, second, third, tokens, e.farBias, &v.hazards)
+		slots := s.slotBytes()
+		v.slots = slots
+		v.tiers[0], v.tiers[1] = siftTwo(rows[uint8(slots)], rows[uint8(slots>>8)], tokens, e.farBias, &v.hazards)
+		if slots>>16 != 0 {
+			v.tiers[2] = sift(rows[uint8(slots>>16)], tokens, e.farBias, &v.hazards)
+		}
 		if slots>>24 != 0 {
-			v.tiers[3] = sift(t.rows[waiting&1][uint8(slots>>24)], tokens, e.farBias, &v.hazards)
+			v.tiers[3] = sift(rows[uint8(slots>>24)], tokens, e.farBias, &v.hazards)
 		}
 	}
-	if v.onWay[0]|v.onWay[1]|v.company|uint64(s.advanced) != 0 {
-		e.amend(s, v)
+	if v.t, v.waiting = t, waiting; unusual != 0 {
+		distinct = e.amend(s, v)
 	}
-	distinct := moveSet(e.distinct(s, word)) * (lanes.Every >> 32)
-	s.ends, s.traced = 0, 0
-	all := v.tiers[0] | v.tiers[1] | v.tiers[2] | v.tiers[3]
+	all, each := v.tiers[0]|v.tiers[1]|v.tiers[2]|v.tiers[3], moveSet(distinct)*(lanes.Every>>32)
 	if all >= askBits {
-		return e.resolve(s, v, distinct)
+		return e.resolve(s, v, each)
 	}
 	top, _ := all.top()
-	s.legal = v.inTier(top) & distinct
+	s.legal = v.inTier(top) & each
 	return true
 }
 
 // slotBytes returns the Counts.asOne of each slot of spends.
 func (s *State) slotBytes() uint32 {
 	counts := uint64(s.counts.bytes)
-	if counts <= 0xff {
-		return uint32(counts)
-	}
 	changes := counts ^ counts<<8
 	repeats := lanes.Zero(changes&lanes.Lows) &^ changes >> 7 * 0xff
 	sum := uint64(uint8(counts) + uint8(counts>>8) | uint8(backKind))
@@ -70,14 +75,14 @@ func (e *engine) entryAt(s *State, v *survey, i moveIndex) *entry {
 	return &v.t.rows[v.waiting&1][uint8(v.slots>>(i&24))][s.lane(v.t.base+i%8)]
 }
 
-// amend brings in what sift leaves out.
-func (e *engine) amend(s *State, v *survey) {
+// amend brings in what sift leaves out, and returns the tokens that are distinct.
+func (e *engine) amend(s *State, v *survey) (distinct uint8) {
+	tokens := s.lanesAt(v.t.base)[:min(e.tokens, MaxTokens)]
 	for slot, slots := uint(0), v.slots; slots != 0; slot, slots = slot+1, slots>>8 {
 		set := v.tiers[slot&3]
-		if v.onWay[0]|v.onWay[1]|v.company != 0 && uint8(slots) != 0 {
-			r := v.t.rows[v.waiting&1][uint8(slots)]
-			for token, lane := range s.lanesAt(v.t.base)[:min(e.tokens, MaxTokens)] {
-				if en := &r[lane]; v.watched(en, lane, e.page(lane)) && en.via != noWay {
+		if r := v.t.rows[v.waiting&1][uint8(slots)]; v.company|v.onWay[0]|v.onWay[1] != 0 {
+			for token, lane := range tokens {
+				if en := &r[lane]; en.bars&v.onWay[e.page(lane)&1] != 0 || v.inCompany(lane) && en.via != noWay {
 					set = set&^(lanes.Every<<(token&7)) | askBits<<(token&7)
 				}
 			}
@@ -87,9 +92,9 @@ func (e *engine) amend(s *State, v *survey) {
 		}
 		v.tiers[slot&3] = set
 	}
+	return e.distinct(s, v.t.word(s))
 }
 
-// watched reports whether a move leaves or passes something that a hook watches.
-func (v *sight) watched(en *entry, lane, page uint8) bool {
-	return (en.bars|en.odd)&v.onWay[page&1]|lanes.Unless(lane == 0, placeBit(placeOf(lane)))&v.company != 0
+func (v *sight) inCompany(lane uint8) bool {
+	return placeBit(placeOf(lane))&v.company != 0 && lane != 0
 }

@@ -30,8 +30,9 @@ const (
 	firstStar, lastStar, starGap board.Place = 5, 47, 14
 
 	centrePlace board.Place = 59
-	centreScore             = 46
 )
+
+const centreScore = 46
 
 func build(c variant.Config) (spec variant.Spec, err error) {
 	if c.Int("tokens") > 4 {

@@ -81,6 +81,25 @@ func TestCatchesBrokenRules(t *testing.T) {
 			l.Note = variant.Captured
 			return l
 		}}, "the event captured"},
+		"a note that passes for a bonus": {variant.Rule{Land: func(_ rules, _ state, _ path, l landing) landing {
+			l.Note = variant.Bonus
+			return l
+		}}, "the event bonus, which is built in"},
+		"a reason that colours a terminal": {variant.Rule{Duty: func(rules, state, path) error {
+			return variant.NewReason("red", "\x1b[31m")
+		}}, "control character"},
+		"a lap that runs backwards": {variant.Rule{Steer: func(_ rules, _ state, p path) path {
+			if p.To() > 50 {
+				return p.Cut(p.To() - 51)
+			}
+			return p
+		}}, "not the way that a count of"},
+		"steps past the count": {variant.Rule{Steer: func(_ rules, _ state, p path) path {
+			if p.To() == 10 {
+				return p.Cut(30)
+			}
+			return p
+		}}, "not the way that a count of"},
 		"an empty reason": {variant.Rule{Allow: func(_ rules, _ state, p path) error {
 			if p.To() == 7 {
 				return errors.New("")

@@ -1,0 +1,46 @@
+package variant_test
+
+import (
+	"bytes"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/homeward-go/homeward/internal/cases"
+	"github.com/homeward-go/homeward/variant"
+)
+
+func TestASeatThatFinishesEarlyLeavesTheBoard(t *testing.T) {
+	for _, rules := range []string{"ludo/classic to-win=1", "ludo/sprint"} {
+		cases.Check(t, rules+" players=3 tokens=3 play-on=on blockade=rivals", "red=15,15,55 yellow=-,-,0 blue=-,-,- turn=red", "1",
+			"red=-,-,56 yellow=-,-,0 blue=-,-,- turn=yellow", "red=15,16,55 yellow=-,-,0 blue=-,-,- turn=yellow")
+	}
+}
+
+func TestNoGameIsLockedByASeatThatFinished(t *testing.T) {
+	r, err := variant.Parse("ludo/sprint play-on=on blockade=rivals")
+	require.NoError(t, err)
+	for seed := range uint64(1000) {
+		end, _ := r.Playout(r.Start(), seed, 20_000)
+		require.Equal(t, variant.Over, end.Phase(), "seed %d ends at %v", seed, end)
+	}
+}
+
+// In this record, a roll is lost to the blockade of a seat that has finished.
+func TestAVersion1RecordLeavesSuchTokensStanding(t *testing.T) {
+	golden, err := os.ReadFile("testdata/sprint-v1.txt")
+	require.NoError(t, err)
+	g, err := variant.Load(bytes.NewReader(golden))
+	require.NoError(t, err)
+	assert.Equal(t, "red=-,15,15,56 yellow=-,-,-,0 blue=-,-,-,2 turn=yellow finished=red", g.State().String())
+	saved, err := g.MarshalText()
+	require.NoError(t, err)
+	assert.Equal(t, string(golden), string(saved))
+}
+
+func TestToWinNeedsThatManyTokens(t *testing.T) {
+	_, err := variant.Parse("ludo/classic to-win=5")
+	assert.EqualError(t, err, "to-win=5 needs that many tokens, not tokens=4")
+}
