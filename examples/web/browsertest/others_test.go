@@ -214,7 +214,8 @@ func TestWebKit(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, free.Close())
 	_, port, _ := net.SplitHostPort(free.Addr().String())
-	launch(t, []string{"DISPLAY=:" + display.Text(), "WEBKIT_DISABLE_COMPOSITING_MODE=1"}, []string{"WebKitWebDriver"}, "--host=127.0.0.1", "--port="+port)
+	// As in the other browsers, an optimising compile of the engine would only cost time.
+	launch(t, []string{"DISPLAY=:" + display.Text(), "WEBKIT_DISABLE_COMPOSITING_MODE=1", "JSC_useOMGJIT=false"}, []string{"WebKitWebDriver"}, "--host=127.0.0.1", "--port="+port)
 	require.Eventually(t, func() bool {
 		conn, err := net.Dial("tcp", free.Addr().String())
 		return err == nil && conn.Close() == nil

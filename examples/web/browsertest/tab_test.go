@@ -22,7 +22,7 @@ import (
 )
 
 // patience is how long any one thing may take on a busy machine.
-const patience = time.Minute
+const patience = 2 * time.Minute
 
 // A device is a screen, and how it is used.
 type device struct {

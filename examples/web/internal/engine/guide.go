@@ -95,17 +95,22 @@ func (st stage) entries() (entries []variant.Counts) {
 	return entries
 }
 
-// throws describes a die whose faces do not simply count as they read.
+// throws describes a game's only die, unless it is a fair one whose faces count as they read.
 func (st stage) throws() (throws []throw) {
 	s, ok := st.position(layout{st.seat: {1}})
-	if !ok || st.rules.Dice().N > 1 || st.rules.Dice() == dice.Cubes(1) {
+	if !ok || st.rules.Dice().N > 1 {
 		return nil
 	}
+	ordinary := st.rules.Dice().Look == dice.Pips
 	for _, outcome := range st.outcomes {
 		var log variant.Log
 		rolled := st.rules.Roll(s, outcome.Roll, &log)
 		again := rolled.RollsAgain() || rolled.Kept().Len() > 0
 		throws = append(throws, throw{Face: outcome.Roll.Face(0), Chance: outcome.Chance, Counts: log[0].Counts, Again: again})
+		ordinary = ordinary && outcome.Ways == st.outcomes[0].Ways && log[0].Counts == variant.CountsOf(variant.Die(outcome.Roll.Face(0)))
+	}
+	if ordinary {
+		return nil
 	}
 	return throws
 }

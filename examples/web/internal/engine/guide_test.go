@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -67,6 +68,8 @@ func TestScenesFollowTheRules(t *testing.T) {
 		{"pachisi", "enter", "entered"},
 		{"pachisi", "safe", "castle"},
 		{"chowka", "lap", "stepped."},
+		{"chowka", "pass", "stepped."},
+		{"chowka", "safe", "stepped."},
 		{"chowka", "own", "may not share"},
 		{"yut", "fork", "stepped.stepped."},
 		{"yut", "back", "stepped."},
@@ -127,4 +130,15 @@ func TestTheAimAndEnteringAreFoundByPlaying(t *testing.T) {
 		}
 		assert.ElementsMatch(t, c.entries, entries, c.rules)
 	}
+}
+
+func TestOnlyAnUnusualDieIsExplained(t *testing.T) {
+	for _, rules := range []string{"ludo", "ludo/classic", "wahoo"} {
+		assert.Empty(t, newStage(parse(t, rules)).throws(), rules)
+	}
+	var told []string
+	for _, throw := range newStage(parse(t, "chowka")).throws() {
+		told = append(told, fmt.Sprint(throw.Counts, throw.Chance*16, throw.Again))
+	}
+	assert.Equal(t, []string{"8 1 true", "1 4 false", "2 6 false", "3 4 false", "4 1 true"}, told)
 }

@@ -62,8 +62,14 @@ func enters(st stage, t trial) bool { return t.from == board.Yard && st.rest == 
 
 func endsOnRing(safe bool) func(stage, trial) bool {
 	return func(st stage, t trial) bool {
-		info := st.rules.Board().Info(st.seat, t.ways[0].end())
-		return t.from > 0 && t.plain() && t.count.Steps() > 1 && info.Kind == board.Ring && info.Safe == safe
+		if t.from <= 0 || !t.plain() || t.count.Steps() < 2 {
+			return false
+		}
+		b, steps := st.rules.Board(), t.ways[0].Events[0].Path()
+		// Tokens that rest on the board would crowd the picture.
+		crowded := st.rest != board.Yard && slices.ContainsFunc(steps[:len(steps)-1], func(p board.Place) bool { return b.Info(st.seat, p).Safe })
+		info := b.Info(st.seat, t.ways[0].end())
+		return !crowded && info.Kind == board.Ring && info.Safe == safe
 	}
 }
 

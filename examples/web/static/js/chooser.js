@@ -103,7 +103,8 @@ export class Chooser {
       button.classList.toggle('first', listed[i].token !== listed[i - 1]?.token);
       button.style.setProperty('--column', tokens.indexOf(listed[i].token) + 1);
     });
-    $('#choices').classList.toggle('rows', tokens.length < listed.length && listed.length > 2);
+    $('#choices').classList.toggle('rows', tokens.length < listed.length);
+    $('#choices').classList.toggle('threes', tokens.some((token) => listed.filter((move) => move.token === token).length > 2));
     $('#choices').classList.toggle('many', tokens.length > 3 && listed.length > UNCLUTTERED);
     refill($('#choices'), buttons);
     for (const token of this.#table.tokens) {

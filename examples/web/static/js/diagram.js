@@ -54,7 +54,7 @@ const LEAST_SIDE = 6; // in cells
 const MARGIN = 1.2;
 
 /**
- * Returns what a token does, as in "jumps 4 more and captures the rival".
+ * Returns what a token does, as in "jumps ahead and captures the rival".
  * @param {GameEvent[]} events
  * @param {Cast} cast
  */
@@ -67,7 +67,7 @@ function narrate(events, cast) {
     slipped: () => 'slips on to the next cell',
     jumped: () => 'jumps ahead',
     flew: () => 'flies across',
-    captured: (e) => `captures ${captures > 1 ? 'both, which go' : 'the rival, which goes'} back to the ${e.to < 0 ? 'yard' : 'start'}`,
+    captured: () => (captures > 1 ? 'captures both' : 'captures the rival'),
     'sent-back': () => 'is sent back',
     'came-home': () => 'gets home',
   };
@@ -89,7 +89,12 @@ function outcome({ name, counts, ways = [], refusal }, cast) {
   }
   const earned = ways[0].events.flatMap((event) => (event.kind === 'bonus' ? spokenCounts(event.counts) : []));
   if (ways[0].events.some(({ kind }) => kind === 'roll-again')) earned.push(`another ${rollWords(cast).verb}`);
-  return `${subject} ${told[0] || (UNEVENTFUL[name] ?? 'moves as usual')}.${earned.length > 0 ? ` You get ${list(earned)}.` : ''}`;
+  const victim = ways[0].events.find(({ kind }) => kind === 'captured');
+  return [
+    `${subject} ${told[0] || (UNEVENTFUL[name] ?? 'moves as usual')}.`,
+    victim && `A captured ${cast.token} goes back to its ${victim.to < 0 ? 'yard' : 'start'}.`,
+    earned.length > 0 && `You get ${list(earned)}.`,
+  ].filter(Boolean).join(' ');
 }
 
 /**

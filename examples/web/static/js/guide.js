@@ -14,9 +14,10 @@ import { capital, either, entering, plural, rollWords, roundsOf, withTokenWord }
 export const figure = (source, title, text) => html('figure', {}, picture(source), html('figcaption', {}, html('b', {}, title), text));
 
 function aim({ toWin, tokens, seats, partners }, cast) {
-  const enough = toWin < tokens ? `${toWin} of your ${plural(tokens, cast.token)}` : `${tokens > 1 ? `all ${tokens} of your ${cast.token}s` : `your ${cast.token}`}`;
+  const all = [`your ${cast.token}`, `both your ${cast.token}s`][tokens - 1] ?? `all ${tokens} of your ${cast.token}s`;
+  const enough = toWin > 0 && toWin < tokens ? `${toWin} of your ${plural(tokens, cast.token)}` : all;
   const teams = seats.filter((seat, i) => seats.indexOf(partners[seat]) > i).map((seat) => `${cast.name(seat)} plays with ${cast.name(partners[seat])}`);
-  if (teams.length === 0) return toWin > 0 ? `Be the first to bring ${enough} home.` : `Bring your ${cast.token}s home.`;
+  if (teams.length === 0) return toWin > 0 ? `Be the first to bring ${enough} home.` : `Bring ${all} home.`;
   return `${list(teams)}. Bring ${enough} home, and from then on move your partner’s. The first team in which both have finished wins. Partners never capture each other.`;
 }
 
@@ -47,7 +48,7 @@ export async function showGuide(engine, rules, players) {
   refill($('#guide-title'), `Rules of ${preset.title}`, guide.changed && html('small', {}, ' with your house rules'));
   refill($('#guide-body'),
     html('p', { class: 'lead' }, [`Take turns to ${rollWords(cast).order} and move.`, aim(guide, cast), limit(roundsOf(guide)), entry(guide, cast)].filter(Boolean).join(' ')),
-    guide.throws && html('ul', { class: 'throws', 'aria-label': 'What each throw counts' }, guide.throws.map((each) => throwCard(each, cast.dice))),
+    guide.throws && html('ul', { class: 'throws', 'data-colour': guide.seats[0], 'aria-label': 'What each throw counts' }, guide.throws.map((each) => throwCard(each, cast.dice))),
     html('div', { class: 'scenes' },
       figure(guide.route, 'The way home', `${cast.name(guide.seats[0])}’s ${cast.token}s follow the arrows. The others go the same way round.`),
       guide.scenes?.map((scene) => diagram(scene, guide.scenery, cast))),
