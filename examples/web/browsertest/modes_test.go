@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -117,7 +118,7 @@ func TestTheFamilyPlaysToTheEnd(t *testing.T) {
 		assert.Equal(t, lots, tb.count("#dice :is(.up, .back)"), rules)
 		tb.checkWinner(tb.playOut(func() { tb.click("#dice") }, func() { tb.click(".choice") }))
 		tb.click("#result .close")
-		tb.guide(rules)
+		assert.Equal(t, rules == "chowka", strings.Contains(tb.guide(rules), "shut until you have captured"), rules)
 		assert.Equal(t, lots > 0, tb.count(".throws li") > 0, rules)
 		tb.click("#guide .close")
 	}

@@ -34,7 +34,7 @@ const SITUATIONS = {
   flight: () => ['Flying', 'Your flight starts ahead.'],
   fork: () => ['A choice of ways', ''],
   back: () => ['Going backwards', ''],
-  lap: () => ['Going round again', 'Your way home is not open yet.'],
+  lap: () => ['Going round again', ''],
   held: () => ['A count that cannot be played', ''],
   overshoot: () => ['Too high a roll', 'The end is only a few steps away.'],
 };

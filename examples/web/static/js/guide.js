@@ -23,6 +23,8 @@ function aim({ toWin, tokens, seats, partners }, cast) {
 
 const limit = (rounds) => rounds && `If no one has won after ${plural(rounds, 'round')}, the highest score wins.`;
 
+const shut = ({ facts }, cast) => facts?.some(({ key }) => key === 'captured') && `Your way home is shut until you have captured a ${cast.token}.`;
+
 function entry({ entries }, cast) {
   const all = (entries ?? []).map((text) => countsOf(text).map(({ steps }) => steps));
   const single = all.filter((steps) => steps.length === 1).flat().sort((a, b) => a - b);
@@ -47,7 +49,7 @@ export async function showGuide(engine, rules, players) {
     html('h3', {}, title), html('ul', {}, sentences.map((text) => html('li', {}, withTokenWord(text, cast)))));
   refill($('#guide-title'), `Rules of ${preset.title}`, guide.changed && html('small', {}, ' with your house rules'));
   refill($('#guide-body'),
-    html('p', { class: 'lead' }, [`Take turns to ${rollWords(cast).order} and move.`, aim(guide, cast), limit(roundsOf(guide)), entry(guide, cast)].filter(Boolean).join(' ')),
+    html('p', { class: 'lead' }, [`Take turns to ${rollWords(cast).order} and move.`, aim(guide, cast), shut(guide, cast), limit(roundsOf(guide)), entry(guide, cast)].filter(Boolean).join(' ')),
     guide.throws && html('ul', { class: 'throws', 'data-colour': guide.seats[0], 'aria-label': 'What each throw counts' }, guide.throws.map((each) => throwCard(each, cast.dice))),
     html('div', { class: 'scenes' },
       figure(guide.route, 'The way home', `${cast.name(guide.seats[0])}’s ${cast.token}s follow the arrows. The others go the same way round.`),
