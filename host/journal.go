@@ -66,7 +66,7 @@ func (j *journal) read() ([][]byte, error) {
 func (j *journal) append(change []byte) error {
 	first, flags := j.changes == 0, os.O_WRONLY
 	if first {
-		flags |= os.O_CREATE | os.O_EXCL
+		flags |= os.O_CREATE
 	}
 	file, err := os.OpenFile(j.path, flags, 0o600)
 	if err != nil {

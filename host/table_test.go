@@ -157,7 +157,7 @@ func TestNobodyWaitsForABotThatThinks(t *testing.T) {
 		defer close(played)
 		for {
 			s, err := g.Status(ctx)
-			if !assert.NoError(t, err) || s.Stage != host.Playing || s.Seats[0].Away {
+			if !assert.NoError(t, err) || s.Stage != host.Playing {
 				return
 			}
 			if _, err := g.Do(ctx, "red", next(s.View)); err != nil {

@@ -26,7 +26,7 @@ import { recall, remember } from './storage.js';
 
 /** @typedef {{ seat: string, person?: boolean, bot?: string, kept?: boolean, sealed?: boolean, misses?: number, away?: boolean }} SeatStatus */
 /** @typedef {{ number: number, seat: string, kind: string, roll: string, move: string, by: string, reason?: object }} Action */
-/** @typedef {{ id: string, token: string, receipt: { seed: string }, commitment: string }} Ticket */
+/** @typedef {{ id: string, token: string, receipt: { seed: string, players?: string[] }, commitment: string }} Ticket */
 /** @typedef {{ dice: 'fair' | 'unproven' | 'false', why?: string }} Verdict */
 /** @typedef {{ call(method: string, request?: object): Promise<any> }} Engine */
 
@@ -120,8 +120,9 @@ export class OnlineTable extends EventTarget {
     this.#stream?.close();
   }
 
-  /** Another tab may have sat down, or revealed. Without storage, this one's own copy serves. */
+  /** Until its seed is revealed, another tab may have a newer one. Without storage, this tab's serves. */
   get ticket() {
+    if (this.#ticket?.receipt.players) return this.#ticket;
     this.#ticket = tickets().find(({ id }) => id === this.id) ?? this.#ticket;
     return this.#ticket;
   }
