@@ -24,7 +24,7 @@ var (
 
 // Reasons that a table ends for, beside variant.ErrStuck. See [Status].
 var (
-	errOutOfTime    = variant.NewReason("out-of-time", "the game's time has run out")
+	errOutOfTime    = variant.NewReason("out-of-time", "time has run out")
 	errOutOfActions = variant.NewReason("out-of-actions", "the game has reached its limit on actions")
 	errSeedWithheld = variant.NewReason("seed-withheld", "the game was called off, since a player did not reveal their seed")
 )

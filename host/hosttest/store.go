@@ -69,7 +69,7 @@ func (p probe) fill(n int) error {
 	for i := 1; i <= n; i++ {
 		change := sample(i)
 		if err := p.store.Append(p.ctx, p.id, i, change); err != nil {
-			return fmt.Errorf("Append of change %d: %w", i, err)
+			return fmt.Errorf("its Append of change %d: %w", i, err)
 		}
 		clear(change) // the store must not have kept the slice
 	}
@@ -80,10 +80,10 @@ func (p probe) fill(n int) error {
 func (p probe) holds(n int, samples ...int) error {
 	changes, err := p.store.Read(p.ctx, p.id, n)
 	if err != nil {
-		return fmt.Errorf("Read after %d: %w", n, err)
+		return fmt.Errorf("its Read after %d: %w", n, err)
 	}
 	if !slices.EqualFunc(changes, samples, func(change []byte, i int) bool { return bytes.Equal(change, sample(i)) }) {
-		return fmt.Errorf("Read after %d gave %.12q, not the %d changes that were saved, byte for byte and in order", n, changes, len(samples))
+		return fmt.Errorf("its Read after %d gave %.12q, not the %d changes that were saved, byte for byte and in order", n, changes, len(samples))
 	}
 	return nil
 }
@@ -148,7 +148,7 @@ func (p probe) lists() error {
 	filled := p.fill(2)
 	entries, err := p.listed()
 	if err == nil && (len(entries) != 1 || entries[0].Changes != 2 || time.Since(entries[0].Saved).Abs() > time.Hour) {
-		err = fmt.Errorf("List gave %v, not one entry with 2 changes that was saved just now", entries)
+		err = fmt.Errorf("its List gave %v, not one entry with 2 changes that was saved just now", entries)
 	}
 	return errors.Join(filled, err)
 }
@@ -160,7 +160,7 @@ func (p probe) deletes() error {
 	}
 	entries, err := p.listed()
 	if len(entries) > 0 {
-		err = errors.New("List still has the table")
+		err = errors.New("its List still has the table")
 	}
 	return errors.Join(err, want("Append of change 3", p.store.Append(p.ctx, p.id, 3, sample(3)), host.ErrConflict), p.unknown(), p.fill(1), p.holds(0, 1))
 }
@@ -173,9 +173,10 @@ func (p probe) watches() error {
 	const listening = -1
 	ctx, cancel := context.WithTimeout(p.ctx, 30*time.Second)
 	defer cancel()
-	heard, ended := make(chan int, 16), make(chan error, 1)
+	heard, ended := make(chan int, 16), make(chan struct{})
 	go func() {
-		ended <- shared.Watch(ctx, func() { heard <- listening }, func(id string, n int) {
+		defer close(ended)
+		_ = shared.Watch(ctx, func() { heard <- listening }, func(id string, n int) {
 			if id == p.id {
 				heard <- n
 			}
@@ -185,11 +186,11 @@ func (p probe) watches() error {
 		select {
 		case n := <-heard:
 			if n != want {
-				return fmt.Errorf("Watch reported %d in place of %s", n, what)
+				return fmt.Errorf("its Watch reported %d in place of %s", n, what)
 			}
 			return nil
 		case <-ctx.Done():
-			return fmt.Errorf("Watch did not report %s", what)
+			return fmt.Errorf("its Watch did not report %s", what)
 		}
 	}
 	if err := hear(listening, "that it is ready"); err != nil {
@@ -201,6 +202,6 @@ func (p probe) watches() error {
 	case <-ended:
 		return err
 	case <-time.After(30 * time.Second):
-		return errors.Join(err, errors.New("Watch did not return when its context ended"))
+		return errors.Join(err, errors.New("its Watch did not return when its context ended"))
 	}
 }

@@ -1,11 +1,11 @@
 package browsertest
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -71,7 +71,7 @@ func (v *venue) visitor(b *rod.Browser, d device) *visitor {
 		case who.forged.Load() && strings.HasSuffix(r.URL.Path, "/record"):
 			honest := httptest.NewRecorder()
 			api.ServeHTTP(honest, r)
-			_, _ = w.Write(bytes.Replace(honest.Body.Bytes(), []byte(` "`), []byte(` "one more" "`), 1))
+			_, _ = w.Write(regexp.MustCompile(`dice pledge \w+`).ReplaceAll(honest.Body.Bytes(), []byte(`$0 "one more"`)))
 		case strings.HasPrefix(r.URL.Path, files.path+"api/"):
 			api.ServeHTTP(w, r)
 		default:
@@ -242,7 +242,7 @@ func TestTwoBrowsersPlayOnline(t *testing.T) {
 		return v.status(id).Stage == host.Ended
 	}, patience, 10*time.Millisecond)
 	owner.sees("#result-online", "nobody could have steered them")
-	friend.sees("#result-online", "The dice fail their check")
+	friend.sees("#result-online", "The dice fail their check: roll ")
 	owner.checkFit("online result")
 	friend.checkFit("online forged")
 
