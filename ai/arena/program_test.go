@@ -210,14 +210,14 @@ func TestAProgramCanTellTheWaysOfAForkApart(t *testing.T) {
 	require.NoError(t, err)
 	var question struct {
 		Moves []struct {
-			Text, After string
-			To, Cell    int
+			Text, After      string
+			Action, To, Cell int
 		}
 	}
 	require.NoError(t, json.Unmarshal([]byte(strings.Split(heard()[0], "\n")[1]), &question))
 	require.Len(t, question.Moves, 2)
 	a, b := question.Moves[0], question.Moves[1]
 	assert.ElementsMatch(t, []int{6, 21}, []int{a.To, b.To})
-	assert.True(t, a.Text != b.Text && a.After != b.After && a.Cell != b.Cell, "%+v", question)
+	assert.True(t, a.Text != b.Text && a.After != b.After && a.Action != b.Action && a.Cell != b.Cell, "%+v", question)
 	assert.EqualValues(t, b.To, m.To())
 }

@@ -67,9 +67,12 @@ func (p *Paired) verdict(pairs int) Verdict {
 	if p.Test == (Test{}) || pairs < minPairs {
 		return Undecided
 	}
+	t, e := p.Test.withDefaults(), p.estimate(pairs)
+	// Where bots seldom differ, gains that have not come yet would have spread
+	// the results too. Leaving them out would say "not better" too soon.
+	e.variance += min(max(t.Gain/2-e.mean, 0), t.Gain/2) / float64(pairs)
 	// The log of how much likelier a normal estimate is with the gain than
 	// without. Unlike Wald's own bounds, these hold however seldom one looks.
-	t, e := p.Test.withDefaults(), p.estimate(pairs)
 	switch evidence := t.Gain * (e.mean - t.Gain/2) / e.variance; {
 	case evidence >= -math.Log(t.Alpha):
 		return Better
