@@ -22,7 +22,10 @@ var mayImport = map[string][]string{
 	"board/svg":           {"variant", "board", "dice"},
 	"ludo":                {"ludo", "variant", "board", "dice"},
 	"aeroplane":           {"aeroplane", "variant", "board", "dice"},
-	"ai":                  {"ai", "variant", "board", "dice"},
+	"variant/stock": {"variant", "board", "dice"},
+	"family": {"family", "variant", "board", "dice"},
+	"host": {"host", "ai", "variant", "board", "dice"},
+	"ai": {"ai", "variant", "board", "dice"},
 	"ai/arena":            {"ai", "variant", "board", "dice"},
 }
 
@@ -37,4 +40,12 @@ func TestImportsPointOneWay(t *testing.T) {
 			assert.True(t, isOurs && (top == "internal" || slices.Contains(allowed, top)), "%s imports %s", pkg, path)
 		}
 	}
+}
+
+func TestGamesUseOnlyWhatAStrangerCan(t *testing.T) {
+	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}}: {{join .Imports " "}}`,
+		"./ludo", "./aeroplane", "./family/...", "./variant/stock", "./examples/ur", "./examples/straighthome").Output()
+	require.NoError(t, err)
+	assert.Contains(t, string(out), module+"family/yut:")
+	assert.NotContains(t, string(out), "/internal/")
 }

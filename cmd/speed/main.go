@@ -15,16 +15,18 @@ import (
 
 	_ "github.com/homeward-go/homeward/aeroplane"
 	_ "github.com/homeward-go/homeward/examples/ur"
-	"github.com/homeward-go/homeward/internal/speed"
+	_ "github.com/homeward-go/homeward/family"
+	"github.com/homeward-go/homeward/internal/floor"
 	_ "github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
 )
 
 var usual = []string{
 	"ludo/maedn", "aeroplane", "aeroplane/cross", "ludo/classic", "ludo", "ludo/parcheesi",
-	"ludo/parchis", "ludo/pegboard", "aeroplane/traditional", "ur",
+	"ludo/parchis", "ludo/pegboard", "aeroplane/traditional",
+	"ludo/master", "ludo/quick", "ludo/points", "pachisi", "chowka", "yut", "wahoo", "ur",
 	"ludo/maedn tries=3 head-start=on", "ludo/classic blockade=rivals teams=on",
-	"ludo/classic arms=6", "aeroplane takeoff=even stack=wall",
+	"ludo must-capture=on teams=on", "ludo/classic arms=6", "aeroplane takeoff=even stack=wall",
 }
 
 func main() {
@@ -53,12 +55,12 @@ func run(texts []string, rounds int) error {
 	fmt.Println("| Rules | Step by step, × floor | Playout, × floor |")
 	fmt.Println("|---|--:|--:|")
 	for _, r := range all {
-		fmt.Printf("| `%v` | %.1f | %.1f |\n", r, ratio(speed.Steps(r), rounds), ratio(speed.Playouts(r), rounds))
+		fmt.Printf("| `%v` | %.1f | %.1f |\n", r, ratio(steps(r), rounds), ratio(playouts(r), rounds))
 	}
-	floor := median(rounds, func(seed uint64) float64 { return perRoll(speed.Floor(), 4*games, seed) })
-	fmt.Printf("\nThe floor takes %.1f ns a roll (%s, %s/%s).\n", floor, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	perFloor := median(rounds, func(seed uint64) float64 { return perRoll(floor.Play, 4*games, seed) })
+	fmt.Printf("\nThe floor takes %.1f ns a roll (%s, %s/%s).\n", perFloor, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	fmt.Printf("Two cores play %.2f times the rolls of one; for the floor it is %.2f.\n",
-		scaling(speed.Playouts(all[0]), 1+rounds/2), scaling(speed.Floor(), 1+rounds/2))
+		scaling(playouts(all[0]), 1+rounds/2), scaling(floor.Play, 1+rounds/2))
 	return nil
 }
 
@@ -66,35 +68,35 @@ func run(texts []string, rounds int) error {
 // most timings escape the scheduler.
 const games = 40
 
-func perRoll(work speed.Work, games int, seed uint64) float64 {
+func perRoll(play work, games int, seed uint64) float64 {
 	start := time.Now()
-	rolls := work(games, seed)
+	rolls := play(games, seed)
 	return float64(time.Since(start)) / float64(rolls)
 }
 
 // ratio times the work and the floor turn about, so that both meet the same load.
-func ratio(work speed.Work, rounds int) float64 {
+func ratio(play work, rounds int) float64 {
 	return median(rounds, func(seed uint64) float64 {
-		return perRoll(work, games, seed) / perRoll(speed.Floor(), 4*games, seed)
+		return perRoll(play, games, seed) / perRoll(floor.Play, 4*games, seed)
 	})
 }
 
 // scaling compares one goroutine with two that share their Rules.
-func scaling(work speed.Work, rounds int) float64 {
+func scaling(play work, rounds int) float64 {
 	twice := func(games int, seed uint64) int {
 		var wg sync.WaitGroup
 		var other int
 		wg.Add(1)
 		go func() {
 			defer wg.Done()
-			other = work(games, ^seed)
+			other = play(games, ^seed)
 		}()
-		rolls := work(games, seed)
+		rolls := play(games, seed)
 		wg.Wait()
 		return rolls + other
 	}
 	return median(rounds, func(seed uint64) float64 {
-		return perRoll(work, 50*games, seed) / perRoll(twice, 50*games, seed)
+		return perRoll(play, 50*games, seed) / perRoll(twice, 50*games, seed)
 	})
 }
 

@@ -1,30 +1,25 @@
-// Package speed holds the work that the benchmarks and the speed command time:
-// random play, by each public way of playing.
-package speed
+package main
 
 import (
 	"github.com/homeward-go/homeward/dice"
-	"github.com/homeward-go/homeward/internal/floor"
 	"github.com/homeward-go/homeward/variant"
 )
 
-// A Work plays some whole games from a seed, and returns the number of rolls.
-type Work func(games int, seed uint64) (rolls int)
-
-// Floor is the baseline: one hard-wired game, with nothing generic.
-func Floor() Work { return floor.Play }
+// A work plays some whole games from a seed, and returns the number of rolls.
+type work func(games int, seed uint64) (rolls int)
 
 // rollLimit ends a game under rules that allow one to go on for ever.
 const rollLimit = 10_000
 
-// Steps plays through Roll, AppendMoves and Move, with the floor's generator.
-func Steps(r variant.Rules) Work {
-	all := make([]dice.Roll, r.Dice().Ways())
-	for way := range all {
-		all[way] = r.Dice().Roll(way)
+// steps plays through Roll, AppendMoves and Move, with the floor's generator.
+func steps(r variant.Rules) work {
+	ways := int64(r.Dice().Ways())
+	all := make([]dice.Roll, min(ways, 1<<16)) // heavy weights are scaled down
+	for i := range all {
+		all[i] = r.Dice().Roll(int(int64(i) * ways / int64(len(all))))
 	}
 	return func(games int, seed uint64) (rolls int) {
-		var buffer [variant.MaxMoves]variant.Move
+		var buffer [variant.MaxMoves * variant.MaxWays]variant.Move
 		x := seed | 1
 		for range games {
 			s := r.Start()
@@ -48,8 +43,8 @@ func next(x uint64) uint64 {
 	return x ^ x<<17
 }
 
-// Playouts plays through Playout.
-func Playouts(r variant.Rules) Work {
+// playouts plays through Playout.
+func playouts(r variant.Rules) work {
 	return func(games int, seed uint64) (rolls int) {
 		for range games {
 			seed = next(seed | 1)
