@@ -58,6 +58,9 @@ func (p *preset) current() Config { return p.config.offering(p.variant.registere
 
 // offering returns c with the registered options as its last settings.
 func (c Config) offering(options []registeredOption) Config {
+	if len(options) == 0 {
+		return c
+	}
 	c.settings, c.values = slices.Clone(c.settings), maps.Clone(c.values)
 	for _, o := range options {
 		if o.OfBoard && c.board != nil {

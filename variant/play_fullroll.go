@@ -44,8 +44,7 @@ func (e *engine) spendsAll(s *State, m Move, budget *int) bool {
 	if e.findDutifulMoves(&next); next.legal == 0 || next.counts.bytes <= 0xff {
 		return next.legal != 0
 	}
-	var buffer [MaxMoves]Move
-	for _, m := range e.appendDutifulMoves(buffer[:0], &next) {
+	for _, m := range e.appendDutifulMoves(e.moveBuffer(), &next) {
 		if e.spendsAll(&next, m, budget) {
 			return true
 		}

@@ -17,6 +17,15 @@ type moveSet uint32
 
 type moveIndex = uint
 
+// moveBuffer returns room for the moves of any state. It is inlined, which
+// keeps that on the caller's stack.
+func (d *definition) moveBuffer() []Move {
+	if d.forks {
+		return make([]Move, 0, MaxMoves*MaxWays)
+	}
+	return make([]Move, 0, MaxMoves)
+}
+
 func (s *State) indexOf(m Move) moveIndex {
 	slot := uint(0)
 	for slot < maxCounts-1 && s.spends(slot) != m.Counts() {
@@ -77,8 +86,7 @@ func (e *engine) findMoves(s *State) (forfeit bool) {
 }
 
 func (e *engine) findMovesPlainly(s *State) (forfeit bool) {
-	var buffer [MaxMoves]Move
-	moves, forfeit := e.generate(buffer[:0], s, e.mover(s))
+	moves, forfeit := e.generate(e.moveBuffer(), s, e.mover(s))
 	s.keep(moves[:e.keepFullRolls(moves, s)])
 	return forfeit
 }
@@ -86,8 +94,7 @@ func (e *engine) findMovesPlainly(s *State) (forfeit bool) {
 // findDutifulMoves is findMoves with the full roll aside.
 func (e *engine) findDutifulMoves(s *State) {
 	if !e.tabled || !e.survey(s, new(survey)) {
-		var buffer [MaxMoves]Move
-		moves, _ := e.generate(buffer[:0], s, e.mover(s))
+		moves, _ := e.generate(e.moveBuffer(), s, e.mover(s))
 		s.keep(moves)
 	}
 }

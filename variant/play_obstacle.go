@@ -78,7 +78,7 @@ func (d *definition) refusal(o *obstacle, s *State, sd *side, p Path) error {
 			}
 		}
 		for ; place <= last; place++ {
-			if d.meets(o, s, sd, p, leg, laneFor(place)) {
+			if lane := laneFor(place); sd.cells[lane].occupied(s)|uint64(len(sd.revisits)) != 0 && d.meets(o, s, sd, p, leg, lane) {
 				return o.reasons[d.Board.Cell(sd.seat, place)]
 			}
 		}

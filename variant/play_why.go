@@ -40,9 +40,8 @@ func (e *engine) find(found []Move, s *State, token int, spent Counts) ([]Move, 
 	case !both && (spent.Len() != 1 || !s.counts.has(spent.At(0))):
 		return nil, ErrNoCount
 	}
-	var buffer [MaxMoves]Move
 	var why error
-	sd, legal := e.mover(s), e.appendMoves(buffer[:0], s)
+	sd, legal := e.mover(s), e.appendMoves(e.moveBuffer(), s)
 	for w, more := (way{}), true; more; more = w.next() {
 		res, err := e.judge(s, sd, uint(token), spent, &w)
 		p := res.path

@@ -9,17 +9,21 @@ import (
 )
 
 func init() {
-	plain.Rules = func(fast any) any {
-		e := fast.(Rules).engine()
-		spec := e.Spec
-		spec.Rules = slices.Clone(spec.Rules[:len(spec.Rules)-len(e.added)])
-		for i := range spec.Rules {
-			checkTexts(&spec.Rules[i])
-		}
-		p := newEngine(draft{spec, e.sharedOptions, e.name}, false)
-		p.lingers = e.lingers
-		return Rules{p}
+	plain.Rules = func(fast any) any { return fast.(Rules).untabled(func(*Rule) {}) }
+	plain.Checked = func(fast any) any { return fast.(Rules).untabled(checkTexts) }
+}
+
+// untabled returns the same game with no tables, and each of its own rules changed.
+func (r Rules) untabled(change func(*Rule)) Rules {
+	e := r.engine()
+	spec := e.Spec
+	spec.Rules = slices.Clone(spec.Rules[:len(spec.Rules)-len(e.added)])
+	for i := range spec.Rules {
+		change(&spec.Rules[i])
 	}
+	twin := newEngine(draft{spec, e.sharedOptions, e.name}, false)
+	twin.lingers = e.lingers
+	return Rules{twin}
 }
 
 // checkTexts makes a rule panic with a plain.Fault at a note or a reason that

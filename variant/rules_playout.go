@@ -57,8 +57,7 @@ func (e *engine) pickMove(s *State, random uint32) Move {
 	if s.ends < allEnds && e.tabled {
 		return e.tabledMove(s, e.table(s), pick(s.legal, random))
 	}
-	var buffer [MaxMoves]Move
-	moves := append(e.appendMoves(buffer[:0], s), Move{}) // a foreign state may have none
+	moves := append(e.appendMoves(e.moveBuffer(), s), Move{}) // a foreign state may have none
 	return moves[below(random, uint(len(moves)-1))]
 }
 

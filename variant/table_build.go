@@ -24,7 +24,7 @@ type tabulator struct {
 
 // tabulate fills the tables, unless the rules are beyond them.
 func (e *engine) tabulate() {
-	tb := tabulator{engine: e, idle: newSeatTable(noSide)}
+	tb := tabulator{engine: e, idle: &seatTable{side: noSide, padding: noSide.padding, rowSet: noRows}}
 	tb.addThrows()
 	mode, ok := tb.mode()
 	if !ok || slices.ContainsFunc(e.Rules, func(rule Rule) bool { return rule.watchesAll() }) || !tb.chooseRows() {
@@ -106,17 +106,18 @@ func (tb *tabulator) newTable(sd *side, facts Facts) *seatTable {
 	if sd == noSide {
 		return tb.idle
 	}
-	t := newSeatTable(sd)
+	rows := *noRows
+	t := &seatTable{side: sd, base: sd.base, padding: sd.padding, rowSet: &rows}
 	tb.addLenses(t)
 	for _, spent := range tb.rowed {
 		var strict [2]bool
-		rows := [2][]entry{make([]entry, 1+tb.Board.Places()), make([]entry, 1+tb.Board.Places())}
-		for lane := range rows[0] {
+		lists := [2][]entry{make([]entry, 1+tb.Board.Places()), make([]entry, 1+tb.Board.Places())}
+		for lane := range lists[0] {
 			s := tb.alone(facts, sd, placeOf(uint8(lane)), spent)
 			entries := tb.newEntries(&s, sd, &strict)
-			rows[0][lane], rows[1][lane] = entries[0], entries[1]
+			lists[0][lane], lists[1][lane] = entries[0], entries[1]
 		}
-		for waiting, entries := range rows {
+		for waiting, entries := range lists {
 			tb.rows.put(&t.rows[waiting][spent.asOne()], entries)
 			if !strict[0] && !strict[waiting] {
 				t.lenient[waiting][spent.asOne()] = 0xff
@@ -126,16 +127,17 @@ func (tb *tabulator) newTable(sd *side, facts Facts) *seatTable {
 	return t
 }
 
-func newSeatTable(sd *side) *seatTable {
-	t := &seatTable{side: sd, base: sd.base, padding: sd.padding, rowSet: new(rowSet)}
-	for waiting := range t.rows {
-		for asOne := range t.rows[waiting] {
-			t.rows[waiting][asOne] = &askRow
+// noRows knows no count.
+var noRows = func() *rowSet {
+	set := new(rowSet)
+	for waiting := range set.rows {
+		for asOne := range set.rows[waiting] {
+			set.rows[waiting][asOne] = &askRow
 		}
-		t.rows[waiting][0] = &idleRow
+		set.rows[waiting][0] = &idleRow
 	}
-	return t
-}
+	return set
+}()
 
 // tierFor returns the tier of a set of duties. Until rankTiers, the tiers are
 // in the order met.

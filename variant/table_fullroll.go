@@ -13,7 +13,7 @@ func (e *engine) narrowToFullRolls(s *State, v *survey) {
 	open := s.legal
 	if s.counts.bytes <= 0xffff && !Count(s.counts.bytes>>8).IsBonus() && !Count(s.counts.bytes).IsBonus() {
 		full, open = open&0xff0000, open&0xffff
-		if !e.careful {
+		if !e.careful && !e.Board.Revisits {
 			yes, no := e.leaveMoves(s, v)
 			full, open = full|yes, open&^(yes|no)
 		}

@@ -13,6 +13,9 @@ func (e *engine) resolve(s *State, v *survey, distinct moveSet) (known bool) {
 	var duties dutyTally
 	v.unsure = v.inTier(askTier)
 	for rest := v.unsure & distinct; rest != 0; rest &= rest - 1 {
+		if e.forks && e.entryAt(s, v, lanes.Lowest(rest)).via == forking {
+			return false
+		}
 		if !e.resolveByMasks(s, v, lanes.Lowest(rest), &duties) {
 			ask |= rest & -rest
 		}

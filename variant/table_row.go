@@ -3,8 +3,6 @@ package variant
 import (
 	"math/bits"
 	"slices"
-
-	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
 // A row says what one count does from each lane, on an empty board.
@@ -28,6 +26,7 @@ type entry struct {
 const (
 	homecoming = 0x80 + iota // the move lands once, and brings the token home
 	mustTrace                // it does more than land once or twice
+	forking                  // it has several ways
 	noWay                    // there is no such move on any board
 )
 
@@ -122,7 +121,10 @@ func (sh *shelf[T]) put(user **[256]T, list []T) {
 }
 
 func (sh *shelf[T]) fill() {
-	rest := slices.Concat(append(sh.lists, make([]T, 2*lanes.None+2))...)
+	if sh.lists == nil {
+		return
+	}
+	rest := slices.Concat(append(sh.lists, make([]T, 256-len(sh.lists[0])))...)
 	for i, list := range sh.lists {
 		for _, user := range sh.users[i] {
 			*user = (*[256]T)(rest)

@@ -6,9 +6,11 @@ package plain
 // asking the hooks about every move. Package variant sets it; the types are
 // loose because that package imports this one. The two rules' states have
 // equal texts, but need not be equal values.
-//
-// The result also checks the texts that hooks give, and panics with a [Fault].
 var Rules func(fast any) any
+
+// Checked is Rules for rules that also check the texts that their hooks give,
+// and panic with a [Fault].
+var Checked func(fast any) any
 
 // A Fault says what is wrong with a text that a hook gave.
 type Fault string

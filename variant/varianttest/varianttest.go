@@ -92,7 +92,7 @@ type twin struct {
 
 func (c *checker) run() error {
 	c.random = rand.New(rand.NewPCG(c.seed, 0))
-	c.twins = []twin{{r: plain.Rules(c.r).(variant.Rules), fault: "a hook looks at more than its rule's Watch admits"}}
+	c.twins = []twin{{r: plain.Checked(c.r).(variant.Rules), fault: "a hook looks at more than its rule's Watch admits"}}
 	if err := c.readRulesBack(); err != nil {
 		return err
 	}

@@ -1,6 +1,8 @@
 package variant
 
 import (
+	"slices"
+
 	"github.com/homeward-go/homeward/board"
 )
 
@@ -27,7 +29,11 @@ func (tb *tabulator) newEntries(s *State, sd *side, strict *[2]bool) (entries [2
 	passed, landings, fits := tb.masks(sd, p)
 	if err != nil || w.open != 0 || !fits {
 		*strict = [2]bool{strict[0] || tb.strict != 0 && lane != 0, tb.strict != 0}
-		return [2]entry{askEntry(lane), askEntry(lane)}
+		en := askEntry(lane)
+		if w.open != 0 {
+			en.via = forking
+		}
+		return [2]entry{en, en}
 	}
 	en := entry{bars: passed, odd: landings, to: p.move.end(), via: tb.via(s, res)}
 	en.ends = uint32(lane)<<fromShift | uint32(en.to)<<toShift
@@ -118,7 +124,8 @@ func (tb *tabulator) simple(sd *side, p Path) bool {
 // slips returns over how many places a move may slip and still do what its
 // entry says, but for where it ends; or -1 if slipping changes its duties.
 func (tb *tabulator) slips(s *State, sd *side, p Path, met [2]dutySet) (n int8) {
-	for ; n < maxSlips && tb.steerers != nil; n++ {
+	slipsHere := func(st steerer) bool { return st.obstacle.holds[sd.seat].has(p.move.end()) }
+	for ; n < maxSlips && slices.ContainsFunc(tb.steerers, slipsHere); n++ {
 		from := p.To()
 		p = tb.slip(s, sd, p)
 		res, err := tb.arrive(s, sd, p, &way{}, nil)

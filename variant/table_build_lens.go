@@ -43,7 +43,7 @@ func (tb *tabulator) noteWatches() {
 		tb.oddBars = ^uint64(0)
 	}
 	tb.earns = tb.bonuses || slices.ContainsFunc(tb.Rules, func(rule Rule) bool { return rule.Mode != Fact{} || rule.Base != nil })
-	tb.ownMatters = tb.crowds || tb.watch&WatchParted != 0 || tb.Board.Revisits
+	tb.ownMatters = tb.crowds || tb.watch&WatchParted != 0
 }
 
 // onBoard reports whether tokens can meet at a lane.
