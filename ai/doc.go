@@ -7,6 +7,8 @@
 // To write a bot, implement [Bot]; or write only an [Evaluator], and let
 // [Expectimax] search with it. Package arena measures the result.
 //
+// A [Trainer] teaches [Expert] a game of your own, which makes it stronger there.
+//
 // An [Analyst] gives winning chances, ranks moves, and reviews a game for luck
 // and errors. [Solve] finds perfect play in a small game.
 package ai

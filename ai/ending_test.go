@@ -95,3 +95,12 @@ func TestAnalystSeesTheWayToWin(t *testing.T) {
 	require.NoError(t, err)
 	assert.InDelta(t, 0.93, chances[board.Red], 0.03)
 }
+
+// BenchmarkSprint reports the percentage of sprints that each level wins
+// against the bot that runs its leader.
+func BenchmarkSprint(b *testing.B) {
+	r := rulesOf(b, "ludo/sprint players=2")
+	for _, level := range []ai.Level{ai.Medium, ai.Hard} {
+		b.Run(level.String(), func(b *testing.B) { b.ReportMetric(100*share(b, r, b.N, level, runsItsLeader), "%won") })
+	}
+}

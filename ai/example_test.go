@@ -100,3 +100,38 @@ func ExampleAnalyst_Review() {
 	// red played better: true
 	// red began with about 0.5
 }
+
+func ExampleTrainer() {
+	ctx := context.Background()
+	rules, _ := variant.Parse("ur tokens=2")
+	const effort = 0.001 // far too little to play well
+
+	trainer := ai.Trainer{Effort: effort, Report: func(p ai.TrainProgress) {
+		if p.Done == 1 {
+			fmt.Println("trained")
+		}
+	}}
+	weights, err := trainer.Train(ctx, rules)
+	if err != nil {
+		log.Fatal(err)
+	}
+	file, err := weights.MarshalBinary() // to save, or to embed
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	loaded, err := ai.LoadWeights(file)
+	if err != nil {
+		log.Fatal(err)
+	}
+	bot, analyst := ai.Expert{Weights: loaded}, ai.Analyst{Evaluator: loaded}
+
+	game, _ := variant.NewGame(rules, variant.WithDice(dice.Seeded(1)))
+	fmt.Println(ai.Play(ctx, game, nil, 10_000, bot))
+	review, err := analyst.Review(ctx, game)
+	fmt.Println(len(review.Seats), err)
+	// Output:
+	// trained
+	// <nil>
+	// 2 <nil>
+}

@@ -10,7 +10,9 @@ import (
 )
 
 // Expert is the strongest bot: a small neural network, trained by playing
-// itself, under a shallow search of the moves that look best.
+// itself, under a shallow search of the moves that look best. A game that no
+// network fits, since it is won in another way, it first learns as [Heuristic]
+// does, with a network's advice.
 type Expert struct {
 	// Depth is how many rolls it looks at, counting the one being played,
 	// from 1 to 16. Zero suits the dice: 3 with one die, and 2 with two.

@@ -9,7 +9,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/homeward-go/homeward/ai/internal/chart"
 	"github.com/homeward-go/homeward/ai/internal/neural"
 	"github.com/homeward-go/homeward/ai/internal/selfplay"
 	"github.com/homeward-go/homeward/variant"
@@ -58,7 +57,7 @@ func (t Trainer) Train(ctx context.Context, r variant.Rules) (*Weights, error) {
 	}
 	maps.Copy(known, t.kept())
 	start := known.Nearest(r)
-	course := selfplay.For(r, t.effort(), start != nil && !r.Forks() && !t.Afresh)
+	course := selfplay.For(r, t.effort(), start != nil && !t.Afresh)
 	rng := course.Random(t.Seed)
 	if start = cmp.Or(start, known[neural.General]); t.Afresh {
 		start = neural.Random(rng)
@@ -74,8 +73,8 @@ func (t Trainer) TrainGeneral(ctx context.Context, games ...variant.Rules) (*Wei
 	if err := t.check(games...); err != nil {
 		return nil, err
 	}
-	if i := slices.IndexFunc(games, func(r variant.Rules) bool { return !chart.EndingOf(r).IsRace() }); i >= 0 {
-		return nil, fmt.Errorf("ai: a general network learns only races to bring every token home, and %q is none", games[i])
+	if i := slices.IndexFunc(games, func(r variant.Rules) bool { return !neural.GeneralFits(r) }); i >= 0 {
+		return nil, fmt.Errorf("ai: a general network learns only races to bring every token home by a way without forks, and %q is none", games[i])
 	}
 	course := selfplay.General(games, t.effort())
 	rng := course.Random(t.Seed)

@@ -42,6 +42,7 @@ func TestWeightsGiveTheSameBitsEverywhere(t *testing.T) {
 	}{
 		{"v1", "ludo/maedn players=2", "red=-,3,17,41 blue=-,-,12,33", 0.6115014221334846},
 		{"v1", "ur", "red=-,-,-,2,5,7,14 yellow=-,-,-,-,3,6,12", 0.5930990939424877},
+		{"v2", "ludo/points players=2", "red=0,3,17,41 blue=0,9,12,33 rounds=20", 0.661779389830264},
 	} {
 		w, err := ai.LoadWeights(readFile(t, "testdata/"+c.file+".weights"))
 		require.NoError(t, err)

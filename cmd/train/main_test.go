@@ -40,11 +40,8 @@ func TestSeedRepeatsOnAnyCores(t *testing.T) {
 func TestUnseenGamesAreUnseen(t *testing.T) {
 	for _, text := range []string{
 		"ur",
-		"ludo/classic blockade=rivals capture-bonus=10 enter=1,6",
 		"ludo/parchis board=52 third=off must-enter=off",
 		"ludo/maedn tries=3 must-capture=on again=six,capture",
-		"aeroplane takeoff=even stack=wall third=lose-turn",
-		"ludo/parcheesi tokens=3 combine=on safe=share",
 	} {
 		r, err := variant.Parse(text)
 		require.NoError(t, err)

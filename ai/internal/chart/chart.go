@@ -1,6 +1,7 @@
 // Package chart works out what a player would know of a game before sitting
 // down: how far each place is from home, which rolls hit what, and where a token
-// is safe. It finds all that by asking the rules, so it works for any game.
+// is safe. It finds all that, and how the game is won, by asking the rules and
+// playing by them, so it works for any game.
 //
 // Products that feed a sum are converted explicitly. That forbids a fused
 // multiply-add, so that every processor gets the same bits, and the same moves.

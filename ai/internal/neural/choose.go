@@ -51,10 +51,10 @@ func (l Library) For(r variant.Rules) *Network {
 }
 
 // Nearest is For among the networks of other games: that of the game's preset,
-// and the general one, which knows only races.
+// and the general one.
 func (l Library) Nearest(r variant.Rules) *Network {
 	preset, general := l.presetOf(r), l[General]
-	if !chart.EndingOf(r).IsRace() || general == nil {
+	if !GeneralFits(r) || general == nil {
 		return preset
 	}
 	if preset != nil && preset.unrest(r) < general.unrest(r) {
@@ -62,6 +62,9 @@ func (l Library) Nearest(r variant.Rules) *Network {
 	}
 	return general
 }
+
+// GeneralFits reports whether a game is of the kind that a general network learns.
+func GeneralFits(r variant.Rules) bool { return !r.Forks() && chart.EndingOf(r).IsRace() }
 
 // presetOf returns the network of the preset that a game adds house rules to,
 // unless they change the board, the dice or the way to win.

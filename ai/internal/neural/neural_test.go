@@ -3,6 +3,7 @@ package neural
 import (
 	"math"
 	"math/rand/v2"
+	"os"
 	"testing"
 	"time"
 
@@ -104,6 +105,27 @@ func TestLibrary(t *testing.T) {
 		_, err := Decode(text)
 		assert.ErrorContains(t, err, want)
 	}
+}
+
+func TestLibraryPicksANetworkThatFits(t *testing.T) {
+	data, err := os.ReadFile("../../expert.weights")
+	require.NoError(t, err)
+	l, err := Decode(string(data))
+	require.NoError(t, err)
+	for text, want := range map[string]*Network{
+		"ludo/classic players=2 third=off": l["ludo/classic"],
+		"ludo/classic arms=6":              l[General],
+		"ludo/quick tokens=3":              l["ludo/quick"],
+		"ludo/classic to-win=2":            nil,
+		"ludo/quick to-win=2":              nil,
+		"ludo/quick dice=2":                nil,
+	} {
+		assert.Same(t, want, l.For(parse(t, text)), text)
+	}
+
+	// A network that knows nothing loses to the general one, though it is the preset's.
+	l["ludo/classic"] = Random(rand.New(rand.NewPCG(1, 6))).ForGame(parse(t, "ludo/classic"))
+	assert.Same(t, l[General], l.For(parse(t, "ludo/classic players=2 third=off")))
 }
 
 func TestEvaluateAllocatesNothing(t *testing.T) {
