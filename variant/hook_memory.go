@@ -24,7 +24,7 @@ func (s State) StackedAt(token int) board.Place { return placeOf(lanes.At(s.stac
 func (d *definition) rememberStacks(s *State, sd *side) {
 	tokens := sd.word(s)
 	var stacked uint64
-	for rest := d.allTokens &^ lanes.First(tokens, d.tokens) &^ lanes.Equal(tokens, 0); rest != 0; rest &= rest - 1 {
+	for rest := d.allTokens &^ lanes.First(tokens, d.tokens) &^ lanes.Equal(tokens, 0) &^ lanes.Equal(tokens, d.goalLane); rest != 0; rest &= rest - 1 {
 		if lane := lanes.At(tokens, lanes.Lowest(rest)); !d.home(lane) && d.kinds[lane] != board.Pad {
 			stacked |= lanes.Zero(tokens^uint64(lane)*lanes.Every) >> 7 * uint64(lane)
 		}

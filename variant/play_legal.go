@@ -104,6 +104,8 @@ func (e *engine) appendMoves(dst []Move, s *State) []Move {
 	switch {
 	case e == nil:
 		panic(errNoRules)
+	case e.few(dst, s):
+		return e.listFew(dst, s)
 	case s.legal == 0:
 		return dst
 	case s.ends < allEnds && e.tabled:

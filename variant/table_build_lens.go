@@ -71,7 +71,7 @@ func (tb *tabulator) addLenses(t *seatTable) {
 			l, bits := tb.newLens(t.side, tb.side(seat), half == 1), tb.lensBits(t.side, seat, half)
 			filters := l.odd.with(l.bars)
 			// The look ahead for a full roll asks what a move lands on.
-			if slices.Max(bits) == 0 || filters == (shapes{}) && !tb.crowds && !tb.looksAhead() && (!tb.company || l.of != Own) {
+			if slices.Max(bits) == 0 && (l.of != Own || half == 1 && tb.farBits == 0) || filters == (shapes{}) && !tb.crowds && !tb.FullRoll && (!tb.company || l.of != Own) {
 				continue
 			}
 			t.lenses[half], lists = append(t.lenses[half], l), append(lists, bits)
@@ -90,13 +90,11 @@ func (tb *tabulator) addLenses(t *seatTable) {
 	switch far := t.lenses[1]; {
 	case len(far) == 1 && far[0].of == Own && !tb.Board.Revisits && tb.Board.Aside == nil:
 		t.farFrom, t.farTo = uint64(0x80-laneFor(pagePlaces))*lanes.Every, uint64(0x80-min(tb.goalLane, laneFor(tb.last)+1))*lanes.Every
-		t.farPairs = uint64(lanes.Bit(far[0].bars.with(far[0].odd).singles == 0 && !tb.neighbours && !tb.looksAhead()))
+		t.farPairs = uint64(lanes.Bit(far[0].bars.with(far[0].odd).singles == 0 && !tb.neighbours && !tb.FullRoll))
 	case len(far) > 0:
 		t.farFrom = lanes.Tops
 	}
 }
-
-func (tb *tabulator) looksAhead() bool { return tb.FullRoll || tb.throwers != nil && tb.Dice.N > 1 }
 
 // newLens returns the filters through which one seat sees another.
 func (tb *tabulator) newLens(sd, other *side, far bool) lens {

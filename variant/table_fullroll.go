@@ -13,7 +13,7 @@ func (e *engine) narrowToFullRolls(s *State, v *survey) {
 	open := s.legal
 	if s.counts.bytes <= 0xffff && !Count(s.counts.bytes>>8).IsBonus() && !Count(s.counts.bytes).IsBonus() {
 		full, open = open&0xff0000, open&0xffff
-		if !e.careful && !e.Board.Revisits {
+		if e.FullRoll && !e.careful && !e.Board.Revisits {
 			yes, no := e.leaveMoves(s, v)
 			full, open = full|yes, open&^(yes|no)
 		}
@@ -42,7 +42,7 @@ func (e *engine) leaveMoves(s *State, v *survey) (yes, no moveSet) {
 	}
 	open := s.legal &^ v.judged & (moveSet(t.lenient[waiting][high]) | moveSet(t.lenient[waiting][low])<<8)
 	// A landing on these may do what the tables cannot foresee.
-	own, others := v.holdings(t)
+	own, others := v.holdings()
 	meets := lanes.Unless(!e.earns, others) | lanes.Unless(e.watch&WatchPlayed == 0, own)
 	// In bulk: the moves that stay clear of all that, and of some free token's move.
 	avoid, helped := [2]uint64{own | meets, own | meets}, allBut(free[1])|allBut(free[0])<<8

@@ -10,9 +10,6 @@ import (
 // listFromTables appends the moves of a state's moveSet.
 func (e *engine) listFromTables(dst []Move, s *State) []Move {
 	t, first := e.table(s), len(dst)
-	if s.legal < 16 && s.ends == 0 && cap(dst)-first >= 4 {
-		return dst[:first+listFew((*[4]Move)(dst[first:first+4]), t.rows[0][uint8(s.counts.bytes)], s, t)]
-	}
 	if cap(dst)-first < MaxMoves {
 		dst = slices.Grow(dst, bits.OnesCount32(uint32(s.legal)))
 	}
@@ -36,11 +33,18 @@ func (e *engine) listFromTables(dst []Move, s *State) []Move {
 	return room[:n]
 }
 
-// listFew writes the one to four moves of the first count by the first four
-// tokens, and returns how many. It writes the last again and again, since
-// stopping would take a branch that cannot be predicted.
-func listFew(moves *[4]Move, r *row, s *State, t *seatTable) int {
+// few reports whether listFew can list a state's moves.
+func (e *engine) few(dst []Move, s *State) bool {
+	return s.legal-1 < 15 && s.ends == 0 && cap(dst)-len(dst) >= 4 && e.tabled
+}
+
+// listFew appends the one to four moves of the first count by the first four
+// tokens. It writes the last again and again, since stopping would take a
+// branch that cannot be predicted.
+func (e *engine) listFew(dst []Move, s *State) []Move {
+	t, moves := e.table(s), (*[4]Move)(dst[len(dst):len(dst)+4])
 	c, tokens, set := uint64(uint8(s.counts.bytes)), s.lanesAt(t.base), &lanes.MembersOf[uint8(s.legal)]
+	r := t.rows[0][c]
 	move := uint64(uint8(t.seat)) | c<<countsShift | c<<stepsShift
 	write := func(i uint8) {
 		token := set.At[i&3] & 7
@@ -51,7 +55,7 @@ func listFew(moves *[4]Move, r *row, s *State, t *seatTable) int {
 	write(lanes.Bit(last > 0))
 	write(last - lanes.Bit(last > 2))
 	write(last)
-	return int(set.N)
+	return dst[:len(dst)+int(set.N)]
 }
 
 // slotMoves has what the moves of one slot share.

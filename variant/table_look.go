@@ -42,31 +42,32 @@ type hazards struct {
 	odd    uint64 // those, and the places that matter to a move that lands there
 }
 
-// A sight is what the mover sees of the board.
+// A sight is what the mover sees of the board. It is cleared for every survey,
+// so what is seldom needed is worked out again instead.
 type sight struct {
 	hazards [2]hazards // by page
-	// seen has what each lens shows, of the near places and of the far ones.
-	seen [2][6]seen
+	seen    [6]seen    // what each lens of the near places shows
 	// What only some rules need:
-	asks    [2]uint64 // by page, the crowds and parted tokens, which no filter has
-	onWay   [2]uint64 // by page, in place of barred if the tables are careful
-	company uint64    // the mover's stacks; both pages in one
+	asks              [2]uint64 // by page, the crowds and parted tokens, which no filter has
+	onWay             [2]uint64 // by page, in place of barred if the tables are careful
+	farOwn, farOthers uint64    // the far places with a token, if a full roll is looked for
+	company           uint64    // the mover's stacks; both pages in one
 }
 
 // look fills in a sight.
 func (e *engine) look(s *State, t *seatTable, v *sight) {
 	var barred, odd uint64
 	if e.tokens >= 4 {
-		barred, odd = scanUnrolled(s, t.lenses[0], e.tokens, &v.seen[0])
+		barred, odd = scanUnrolled(s, t.lenses[0], e.tokens, &v.seen)
 	} else {
-		barred, odd = scan(s, t.lenses[0], e.tokens, &v.seen[0])
+		barred, odd = scan(s, t.lenses[0], e.tokens, &v.seen)
 	}
-	if v.company = v.seen[0][0].stacks & t.company; e.crowds {
-		v.asks[0] = crowds(&v.seen[0], len(t.lenses[0]))
+	if v.company = v.seen[0].stacks & t.company; e.crowds {
+		v.asks[0] = crowds(&v.seen, len(t.lenses[0]))
 		odd |= v.asks[0]
 	}
 	if e.looksClosely {
-		barred, odd = e.lookClosely(s, t.lenses[0], &v.seen[0], barred, odd)
+		barred, odd = e.lookClosely(s, t.lenses[0], &v.seen, barred, odd)
 	}
 	barred, odd = barred|odd&e.oddBars, odd|barred
 	// The last page has the far places, and as many near ones as fit.
@@ -89,14 +90,16 @@ func (e *engine) look(s *State, t *seatTable, v *sight) {
 
 // lookFar is look for the places from 64 on.
 func (e *engine) lookFar(s *State, t *seatTable, v *sight) {
-	barred, odd := scan(s, t.lenses[1], e.tokens, &v.seen[1])
-	if v.company |= v.seen[1][0].stacks & t.company; e.crowds {
-		v.asks[1] = crowds(&v.seen[1], len(t.lenses[1]))
+	var all [6]seen
+	barred, odd := scan(s, t.lenses[1], e.tokens, &all)
+	if v.company |= all[0].stacks & t.company; e.crowds {
+		v.asks[1] = crowds(&all, len(t.lenses[1]))
 		odd |= v.asks[1]
 	}
 	if e.looksClosely {
-		barred, odd = e.lookClosely(s, t.lenses[1], &v.seen[1], barred, odd)
+		barred, odd = e.lookClosely(s, t.lenses[1], &all, barred, odd)
 	}
+	v.farOwn, v.farOthers = all[0].singles, all[1].singles|all[2].singles|all[3].singles|all[4].singles|all[5].singles
 	v.hazards[1].barred |= barred | odd&e.oddBars
 	v.hazards[1].odd |= odd | barred
 }
@@ -124,15 +127,17 @@ func partedPlaces(s *State, t *seatTable) (places uint64) {
 // landings splits some odd places of a page by what they do.
 type landings struct{ refuses, slips, asks, spared uint64 }
 
-func (e *engine) landings(t *seatTable, v *sight, page uint8, places uint64) landings {
+func (e *engine) landings(s *State, t *seatTable, v *sight, page uint8, places uint64) landings {
 	near, far := places, uint64(0)
 	if page != 0 {
 		near, far = places&^e.farBits, places&e.farBits
 	}
 	l := landings{asks: v.asks[0]&near | v.asks[1]&far}
-	l.add(t.lenses[0], &v.seen[0], near)
-	if far != 0 {
-		l.add(t.lenses[1], &v.seen[1], far)
+	l.add(t.lenses[0], &v.seen, near)
+	if far&v.hazards[1].odd != 0 {
+		var all [6]seen
+		scan(s, t.lenses[1], e.tokens, &all)
+		l.add(t.lenses[1], &all, far)
 	}
 	return l
 }
@@ -148,17 +153,9 @@ func (l *landings) add(lenses []lens, all *[6]seen, places uint64) {
 	}
 }
 
-// holdings returns where the mover's tokens stand, and where the others' do.
-// Both pages are in one.
-func (v *sight) holdings(t *seatTable) (own, others uint64) {
-	for half := range t.lenses {
-		for i := range t.lenses[half] {
-			if t.lenses[half][i].of == Own {
-				own |= v.seen[half][i].singles
-			} else {
-				others |= v.seen[half][i].singles
-			}
-		}
-	}
-	return own, others
+// holdings returns where the mover's tokens stand, and where the others' do,
+// with both pages in one. It needs a lens for every seat, as a full roll has.
+func (v *sight) holdings() (own, others uint64) {
+	all := &v.seen
+	return all[0].singles | v.farOwn, all[1].singles | all[2].singles | all[3].singles | all[4].singles | all[5].singles | v.farOthers
 }

@@ -51,7 +51,7 @@ func (e *engine) resolveByMasks(s *State, v *survey, i moveIndex, duties *dutyTa
 		return false
 	}
 	at := placeBit(placeOf(en.to)) & en.odd
-	l := e.landings(v.t, &v.sight, page, en.odd|bits.RotateLeft64(at, 1)|bits.RotateLeft64(at, maxSlips))
+	l := e.landings(s, v.t, &v.sight, page, en.odd|bits.RotateLeft64(at, 1)|bits.RotateLeft64(at, maxSlips))
 	stops, slips := at, int8(0)
 	for ; at&l.slips != 0 && slips < en.slips; slips++ {
 		at = bits.RotateLeft64(at, 1)

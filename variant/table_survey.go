@@ -8,12 +8,12 @@ import (
 type survey struct {
 	sight
 	t       *seatTable
-	waiting uint8
 	slots   uint32             // the Counts.asOne of each slot
 	tiers   [maxCounts]tierSet // by slot, with every twin
 	unsure  moveSet            // the moves that sift did not settle
 	judged  moveSet            // those of them that the hooks found legal
-	forfeit bool               // a strict duty costs the turn
+	waiting uint8
+	forfeit bool // a strict duty costs the turn
 }
 
 // survey is findDutifulMoves from the tables. It reports false if it gives up,
@@ -77,10 +77,10 @@ func (e *engine) entryAt(s *State, v *survey, i moveIndex) *entry {
 
 // amend brings in what sift leaves out, and returns the tokens that are distinct.
 func (e *engine) amend(s *State, v *survey) (distinct uint8) {
-	tokens := s.lanesAt(v.t.base)[:min(e.tokens, MaxTokens)]
-	for slot, slots := uint(0), v.slots; slots != 0; slot, slots = slot+1, slots>>8 {
+	tokens, watches := s.lanesAt(v.t.base)[:min(e.tokens, MaxTokens)], v.company|v.onWay[0]|v.onWay[1]
+	for slot, slots := uint(0), v.slots; slots != 0 && watches|uint64(s.advanced) != 0; slot, slots = slot+1, slots>>8 {
 		set := v.tiers[slot&3]
-		if r := v.t.rows[v.waiting&1][uint8(slots)]; v.company|v.onWay[0]|v.onWay[1] != 0 {
+		if r := v.t.rows[v.waiting&1][uint8(slots)]; watches != 0 {
 			for token, lane := range tokens {
 				if en := &r[lane]; en.bars&v.onWay[e.page(lane)&1] != 0 || v.inCompany(lane) && en.via != noWay {
 					set = set&^(lanes.Every<<(token&7)) | askBits<<(token&7)
