@@ -16,6 +16,9 @@ type throw struct {
 // fall returns the index of a roll in falls. An impossible roll gives some
 // possible one, so that no hook has to cope with it.
 func (d *definition) fall(roll dice.Roll) uint {
+	if d.Dice.N == 1 {
+		return d.fallOfOne(roll)
+	}
 	sides := d.Dice.High - d.Dice.Low + 1
 	fall := roll.Face(0) + roll.Face(1)*sides - d.lowestFall
 	for i, weight := 2, sides; i < d.Dice.N; i++ {
@@ -23,6 +26,10 @@ func (d *definition) fall(roll dice.Roll) uint {
 		fall += weight * roll.Face(i)
 	}
 	return min(uint(fall), uint(len(d.falls)-1))
+}
+
+func (d *definition) fallOfOne(roll dice.Roll) uint {
+	return min(uint(roll.Face(0)-d.lowestFall), uint(len(d.falls)-1))
 }
 
 func (d *definition) throwOf(s *State, roll dice.Roll) throw {

@@ -143,6 +143,10 @@ func (d *definition) askTurnEnders(s *State, seat board.Seat, log *Log) {
 // nextRoll clears what the roll left in the state, and passes the turn unless again is 1.
 func (s *State) nextRoll(again uint8) {
 	s.passUnless(again)
+	s.clearRoll()
+}
+
+func (s *State) clearRoll() {
 	s.setStacked(0)
 	s.ends, s.legal, s.counts = 0, 0, Counts{}
 	s.traced, s.advanced, s.bothDice, s.wholeRoll = 0, 0, false, false

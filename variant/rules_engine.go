@@ -39,6 +39,8 @@ func (e *engine) rollDice(s *State, roll dice.Roll, log *Log) {
 	case e == nil:
 		panic(errNoRules)
 	case s.flags >= moving:
+	case log == nil && e.glances && e.Dice.N == 1:
+		e.rollQuickly(s, e.fallOfOne(roll))
 	case log == nil && e.glances:
 		e.rollQuickly(s, e.fall(roll))
 	default:

@@ -46,14 +46,14 @@ func (e *engine) listFew(dst []Move, s *State) []Move {
 	c, tokens, set := uint64(uint8(s.counts.bytes)), s.lanesAt(t.base), &lanes.MembersOf[uint8(s.legal)]
 	r := t.rows[0][c]
 	move := uint64(uint8(t.seat)) | c<<countsShift | c<<stepsShift
-	write := func(i uint8) {
-		token := set.At[i&3] & 7
-		moves[i&3] = Move{move | uint64(token)<<tokenShift | uint64(r[tokens[token]].ends)}
+	write := func(i uint64) {
+		token := uint64(set.At[i&3] & 7)
+		moves[i&3] = Move{move | token<<tokenShift | uint64(r[tokens[token]].ends)}
 	}
-	last := set.N - 1
+	last := uint64(set.N) - 1
 	write(0)
-	write(lanes.Bit(last > 0))
-	write(last - lanes.Bit(last > 2))
+	write(uint64(lanes.Bit(last > 0)))
+	write(last - uint64(lanes.Bit(last > 2)))
 	write(last)
 	return dst[:len(dst)+int(set.N)]
 }

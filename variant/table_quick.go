@@ -109,7 +109,8 @@ func (e *engine) moveQuickly(s *State, m Move, log *Log) {
 			return
 		}
 	}
-	s.nextRoll(uint8(s.flags & earnedRoll))
+	s.passUnless(uint8(s.flags & earnedRoll)) // nextRoll, in its two halves so that they are inlined
+	s.clearRoll()
 }
 
 // glide is the loop of Playout over rollQuickly and moveQuickly, with nothing
