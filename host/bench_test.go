@@ -15,17 +15,16 @@ import (
 	"github.com/homeward-go/homeward/host/hosttest"
 )
 
-// copies is a store with one table's changes under 10,000 ids. It takes no
+// copies is a store with one table's changes under many ids. It takes no
 // memory for them, so the benchmark weighs the host alone.
 type copies struct {
 	host.Store
-	id string
+	id     string
+	tables int
 }
 
-const manyTables = 10_000
-
 func (c copies) List(context.Context) (entries []host.Entry, _ error) {
-	for i := range manyTables {
+	for i := range c.tables {
 		entries = append(entries, host.Entry{ID: fmt.Sprintf("%032x", i)})
 	}
 	return entries, nil
@@ -42,26 +41,26 @@ func heap() float64 {
 	return float64(stats.HeapAlloc)
 }
 
-// BenchmarkTables weighs 10,000 tables whose two clocks run on the system's
-// timers, at the start of a game for four and some way into it.
+// BenchmarkTables weighs tables whose two clocks run on the system's timers:
+// 10,000 early in a game for four, and fewer, for time's sake, near its end.
 func BenchmarkTables(b *testing.B) {
-	for _, actions := range []int{0, 300, 600} {
-		b.Run(fmt.Sprint(actions, "-actions"), func(b *testing.B) {
+	for _, size := range []struct{ tables, actions int }{{10_000, 50}, {200, 600}} {
+		b.Run(fmt.Sprintf("%d-tables-%d-actions", size.tables, size.actions), func(b *testing.B) {
 			clock, store := new(hosttest.Clock), new(host.Memory)
 			clock.Advance(time.Since(clock.Now()))
 			r := newRoom(b, host.Config{Store: store, Clock: clock, Bot: ai.Random{}})
 			var g game
 			for g.Table == nil || g.status().Stage != host.Playing {
 				g = r.start(host.Setup{Rules: "ludo/classic", TurnTime: time.Hour, GameTime: 2 * time.Hour}, board.Red)
-				for s := g.status(); s.View.Number < actions && s.Stage == host.Playing; {
+				for s := g.status(); s.View.Number < size.actions && s.Stage == host.Playing; {
 					s = g.step()
 				}
 			}
 			for range b.N {
 				before, goroutines := heap(), runtime.NumGoroutine()
-				h, err := host.New(ctx, host.Config{Store: copies{store, g.ID()}})
+				h, err := host.New(ctx, host.Config{Store: copies{store, g.ID(), size.tables}})
 				require.NoError(b, err)
-				b.ReportMetric((heap()-before)/manyTables/1024, "KiB/table")
+				b.ReportMetric((heap()-before)/float64(size.tables)/1024, "KiB/table")
 				b.ReportMetric(float64(runtime.NumGoroutine()-goroutines), "goroutines")
 				require.NoError(b, h.Close())
 			}
