@@ -194,13 +194,17 @@ func TestFirefox(t *testing.T) {
 	call("session.new", object{"capabilities": object{}})
 	page := call("browsingContext.create", object{"type": "tab"}).Result.Context
 	guest{
-		T:        t,
-		navigate: func(url string) { call("browsingContext.navigate", object{"context": page, "url": url, "wait": "complete"}) },
+		T: t,
+		navigate: func(url string) {
+			call("browsingContext.navigate", object{"context": page, "url": url, "wait": "complete"})
+		},
 		run: func(script string) string {
 			return call("script.evaluate", object{"expression": script, "target": object{"context": page}, "awaitPromise": true}).Result.Result.Value
 		},
-		perform: func(source object) { call("input.performActions", object{"context": page, "actions": []object{source}}) },
-		saved:   downloadedTo(t, downloads),
+		perform: func(source object) {
+			call("input.performActions", object{"context": page, "actions": []object{source}})
+		},
+		saved: downloadedTo(t, downloads),
 	}.playReloadAndSave()
 }
 

@@ -3,16 +3,21 @@
 import { html } from './dom.js';
 import { notify } from './notice.js';
 
+// The browser looks for a new build by itself, and may have it before the engine has started.
+const replaced = new Promise((resolve) => {
+  let served = Boolean(navigator.serviceWorker?.controller);
+  navigator.serviceWorker?.addEventListener('controllerchange', () => {
+    if (served) resolve();
+    served = true;
+  });
+}).catch(() => new Promise(() => {})); // where service workers are forbidden, never
+
 export async function keepOffline() {
+  replaced.then(() => notify('A new version is ready.', html('button', { onclick: () => location.reload() }, 'Reload')));
   try {
     const { serviceWorker } = navigator;
-    let served = Boolean(serviceWorker.controller);
-    serviceWorker.addEventListener('controllerchange', () => {
-      if (served) notify('A new version is ready.', html('button', { onclick: () => location.reload() }, 'Reload'));
-      served = true;
-    });
     const registration = await serviceWorker.register('sw.js', { updateViaCache: 'none' });
-    if (served && navigator.onLine) await registration.update();
+    if (serviceWorker.controller && navigator.onLine) await registration.update();
   } catch {
     // Plain HTTP and some private windows allow none. The game works without.
   }
