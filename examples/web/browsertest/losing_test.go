@@ -76,6 +76,25 @@ func TestAnUnfinishedGameIsNotReplacedUnasked(t *testing.T) {
 	assert.Zero(t, tb.game().Number())
 }
 
+func TestAnOnlineGameDoesNotHideAnUnfinishedOne(t *testing.T) {
+	who := newVenue(t).visitor(browser, desktop)
+	who.load()
+	who.set("#speed-instant")
+	who.stageFlight()
+	who.roll()
+	for _, control := range []string{"#new-game", "#play-online", "#open-table", "#start-table"} {
+		who.click(control)
+	}
+	who.until(`$('#game.online') && location.search`)
+	who.reload() // which goes straight to the table
+	for _, control := range []string{"#new-game", "#play", "#answer-yes"} {
+		who.click(control)
+	}
+	who.until(`$('#game:not(.online)')`)
+	require.Equal(t, "roll", who.waiting())
+	assert.Zero(t, who.game().Number())
+}
+
 func TestARecordKeepsItsPlayers(t *testing.T) {
 	const seats = `$$('.seat').map((seat) => [seat.querySelector('b').textContent, seat.querySelector('small').textContent.split(' ')[0], seat.querySelector('.piece').classList[1]].join())`
 	tb := hurried(t, desktop)

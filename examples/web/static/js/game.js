@@ -15,7 +15,7 @@ import { enable, showLosses, showSeats, showStatus, showTurn, winners } from './
 import { pressesSettled, spendPress } from './press.js';
 import { showResult } from './result.js';
 import { presetNamed, settings } from './settings.js';
-import { keepGame } from './storage.js';
+import { keepGame, recall } from './storage.js';
 import { Story } from './story.js';
 import { Table } from './table.js';
 import { rollWords, sentence, tell } from './words.js';
@@ -46,9 +46,10 @@ export class Game {
     return $('#game').dataset.waiting;
   }
 
-  /** Whether another game in its place would lose something. */
+  /** Whether a new game on this device would replace one that is under way. */
   get unfinished() {
-    return !this.driver.online && this.view?.number > 0 && this.view.phase !== 'over';
+    if (!this.view || this.driver.online) return recall('game')?.unfinished === true;
+    return this.view.number > 0 && this.view.phase !== 'over';
   }
 
   /** Starts a game from { rules } or { record }. If the driver refuses, this rejects. */
@@ -141,7 +142,7 @@ export class Game {
     this.record = record;
     enable('#undo', view.undoable);
     enable('#redo', view.redoable);
-    if (!this.driver.online) keepGame({ record, players: this.cast.players });
+    if (!this.driver.online) keepGame({ record, players: this.cast.players, unfinished: this.unfinished });
   }
 
   async #act(method, { move, after = 0 } = {}) {

@@ -17,7 +17,7 @@ import { cleanPlayers, drawPlanes, loadSettings, settings } from './settings.js'
 import { Setup } from './setup.js';
 import { recallGame, whenOvertaken } from './storage.js';
 import { applyTheme } from './theme.js';
-import { plural, sentence } from './words.js';
+import { sentence } from './words.js';
 
 const engine = new Engine();
 const game = new Game(engine);
@@ -59,7 +59,7 @@ async function resume() {
 
 const mayReplace = () => !game.unfinished || ask({
   title: 'Replace your game?',
-  text: `Your game of ${$('#game-title').textContent} is unfinished after ${plural(game.view.rolls, 'roll')}. To keep it for later, save it in Settings first.`,
+  text: 'Your last game on this device is unfinished, and would be lost.',
   yes: 'Replace it',
   no: 'Keep it',
 });

@@ -25,7 +25,7 @@ export function remember(key, value) {
 }
 
 // Tabs share one stored game. A tab writes only over the record that it knows.
-let known;
+let known = recall('game')?.record;
 let standAside;
 
 function overtaken() {
