@@ -18,6 +18,9 @@ import (
 func files(t *testing.T, ext string) map[string]string {
 	found := map[string]string{}
 	require.NoError(t, filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Name() == "node_modules" {
+			return filepath.SkipDir
+		}
 		if err != nil || entry.IsDir() || filepath.Ext(path) != ext {
 			return err
 		}

@@ -22,10 +22,12 @@ var mayImport = map[string][]string{
 	"board/svg":           {"variant", "board", "dice"},
 	"ludo":                {"ludo", "variant", "board", "dice"},
 	"aeroplane":           {"aeroplane", "variant", "board", "dice"},
-	"variant/stock": {"variant", "board", "dice"},
-	"family": {"family", "variant", "board", "dice"},
-	"host": {"host", "ai", "variant", "board", "dice"},
-	"ai": {"ai", "variant", "board", "dice"},
+	"variant/stock":       {"variant", "board", "dice"},
+	"family":              {"family", "variant", "board", "dice"},
+	"host":                {"host", "ai", "variant", "board", "dice"},
+	"host/hosthttp":       {"host", "ai", "variant", "board", "dice"},
+	"host/hosttest":       {"host", "ai", "variant", "board", "dice"},
+	"ai":                  {"ai", "variant", "board", "dice"},
 	"ai/arena":            {"ai", "variant", "board", "dice"},
 }
 

@@ -87,5 +87,8 @@ func (p *preset) findLimits() {
 			p.mostArms, p.twoDice = max(p.mostArms, spec.Board.Seats()), p.twoDice || spec.Dice.N == 2
 			p.oneDie = p.oneDie || spec.Dice.N == 1
 		}
+		if p.mostArms == board.MaxSeats && p.oneDie && p.twoDice {
+			return // there is no more to find, and each build makes a board
+		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -111,16 +110,15 @@ func (s Setting) spread(item string) []string {
 	if at := strings.IndexAny(item, ";/&|"); at > 0 {
 		return append(s.spread(item[:at]), s.spread(item[at+1:])...)
 	}
-	if ends := numberRange.FindStringSubmatch(item); ends != nil {
-		first, last := slices.Index(s.Values, ends[1]), slices.Index(s.Values, ends[2])
-		if first >= 0 && first <= last {
+	for _, mark := range []string{"-", "~", "...", "..", "…"} {
+		low, high, _ := strings.Cut(item, mark)
+		first, last := slices.Index(s.Values, low), slices.Index(s.Values, high)
+		if first >= 0 && first <= last && strings.Trim(low+high, "0123456789") == "" {
 			return slices.Clone(s.Values[first : last+1])
 		}
 	}
 	return []string{item}
 }
-
-var numberRange = regexp.MustCompile(`^(\d+)(?:-|~|\.\.\.?|…)(\d+)$`)
 
 func (s Setting) items(value string) []string {
 	if list, ok := s.Words[value]; ok {
