@@ -115,10 +115,10 @@ func (e *engine) moveQuickly(s *State, m Move, log *Log) {
 
 // glide is the loop of Playout over rollQuickly and moveQuickly, with nothing
 // written to the state between the two. It plays at least one roll, and stops
-// at one that needs more. It returns that roll's random number, and how many
-// rolls are left.
+// where a move is due or a seat has finished. It returns the random number for
+// that move, and how many rolls are left.
 func (e *engine) glide(s *State, seed *uint64, left int) (random uint64, _ int) {
-	next := &nextSeat[s.playing()&allSeats]
+	standing, next := s.standing, &nextSeat[s.playing()&allSeats]
 	for left > 0 {
 		left--
 		random = nextRandom(seed)
@@ -135,14 +135,19 @@ func (e *engine) glide(s *State, seed *uint64, left int) (random uint64, _ int) 
 		}
 		if _, legal := set.top(); legal != 0 {
 			members := &lanes.MembersOf[legal]
-			slot := t.base + uint(members.At[below(uint32(random), uint(members.N))&7])
-			en := &th.row[s.lane(slot)]
-			if t.cells[en.to&lanes.None].occupied(s) != 0 || en.via != en.to && !t.quiet(s, en.via) || s.flags&runBits != 0 && e.marksWhen != 0 {
+			token := uint(members.At[below(uint32(random), uint(members.N))&7])
+			en := &th.row[s.lane(t.base+token)]
+			if t.cells[en.to&lanes.None].occupied(s) != 0 || en.via != en.to && !t.quiet(s, en.via) || s.flags&e.marksWhen != 0 {
 				s.counts, s.legal = th.counts, moveSet(legal)
 				s.flags |= th.repeats | moving
-				break
+				if e.move(s, newMove(t.seat, token, s.lane(t.base+token), en.to, th.counts), nil); s.legal != 0 {
+					return nextRandom(seed), left
+				} else if s.standing != standing {
+					break
+				}
+				continue
 			}
-			s.setLane(slot, en.to)
+			s.setLane(t.base+token, en.to)
 		}
 		// A roll that passes the turn has ended the run, so nothing is left to clear.
 		s.turn = board.Seat(lanes.Unless(th.repeats != 0, uint64(next[s.turn&7]^s.turn))) ^ s.turn

@@ -83,6 +83,7 @@ func TestAPersonPlaysThreeBots(t *testing.T) {
 	assert.Nil(t, c.Status.Secret)
 	early, err := servertest.Fetch("GET", c.URL("/record"), "", "")
 	require.NoError(t, err)
+	assert.Regexp(t, `^homeward record 1\n(?s:.*)\nname blue "Player 3"\n`, string(early), "a client that knows only version 1 reads it")
 
 	require.NoError(t, c.Finish())
 	record, err := c.Record()
@@ -211,7 +212,8 @@ func TestMountedUnderYourOwnAuthentication(t *testing.T) {
 	assert.Equal(t, 401, ask(handler, "POST", game+"/start", "", "User", "u2", "Authorization", "Bearer u1").Code)
 	assert.Equal(t, 200, ask(handler, "POST", game+"/start", "", "User", "u1").Code)
 	assert.Equal(t, 200, ask(handler, "POST", game+"/actions", `{"number": 1, "kind": "resign"}`, "User", "u1").Code)
-	assert.Contains(t, ask(handler, "GET", game+"/record", "").Body.String(), "opened-by")
+	assert.Contains(t, ask(handler, "GET", game+"/record?version=2", "").Body.String(), "opened-by")
+	assert.Equal(t, http.StatusBadRequest, ask(handler, "GET", game+"/record?version=3", "").Code)
 	assert.Equal(t, 401, ask(handler, "POST", game+"/rematch", "").Code)
 	next := ask(handler, "POST", game+"/rematch", "", "User", "u1").Header().Get("Location")
 	assert.Contains(t, ask(handler, "GET", next, "").Body.String(), `"kept":true`)

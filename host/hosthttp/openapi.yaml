@@ -162,6 +162,11 @@ paths:
     get:
       operationId: getRecord
       summary: The public record of the game so far
+      parameters:
+        - name: version
+          in: query
+          description: With 2, the record also says who held each seat and who made each action, and has the tags.
+          schema: {type: integer, enum: [1, 2], default: 1}
       responses:
         "200": {description: The record, content: {text/plain: {schema: {type: string}}}}
         default: {$ref: "#/components/responses/Refusal"}

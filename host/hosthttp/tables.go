@@ -134,18 +134,6 @@ func parseSince(text string) (int, error) {
 	return seen, nil
 }
 
-func record(ctx context.Context, t *host.Table, w http.ResponseWriter, _ *http.Request) error {
-	g, err := t.Record(ctx)
-	if err != nil {
-		return err
-	}
-	text, err := g.MarshalText()
-	if err != nil {
-		return err
-	}
-	return write(w, http.StatusOK, "text/plain; charset=utf-8", text)
-}
-
 func (s *handler) sit(ctx context.Context, t *host.Table, w http.ResponseWriter, r *http.Request) error {
 	var body struct {
 		Name, Seed, Token string

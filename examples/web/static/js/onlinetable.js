@@ -178,7 +178,7 @@ export class OnlineTable extends EventTarget {
 
   /** @returns {Promise<Verdict>} */
   async verify() {
-    const record = await fetchText(`games/${this.id}/record`);
+    const record = await fetchText(`games/${this.id}/record?version=2`);
     return this.#engine.call('online-verify', { receipt: this.ticket?.receipt, status: this.status, record, actions: [...this.#shown, ...this.actions] });
   }
 
