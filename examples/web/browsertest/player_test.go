@@ -29,6 +29,7 @@ func (tb *tab) set(option string) {
 	tb.click("#show-menu")
 	tb.click(option)
 	tb.click("#menu .close")
+	tb.wentBack()
 }
 
 // waiting returns "roll", "move" or "over", once the game needs a person.

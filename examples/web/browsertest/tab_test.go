@@ -171,9 +171,15 @@ func (tb *tab) load() {
 	tb.navigate(func() { require.NoError(tb, tb.page.Navigate(tb.server.URL+tb.path)) })
 }
 
+// wentBack waits for the step back in the history that follows closing a dialog.
+func (tb *tab) wentBack() {
+	tb.Helper()
+	tb.until(`(history.state?.layers ?? 0) <= $$('dialog[open], [data-screen="setup"]').length`)
+}
+
 func (tb *tab) navigate(leave func()) {
 	tb.Helper()
-	tb.until(`(history.state?.layers ?? 0) <= $$('dialog[open], [data-screen="setup"]').length`) // it has gone back by itself
+	tb.wentBack()
 	loaded := tb.page.Timeout(patience).WaitEvent(&proto.PageLoadEventFired{})
 	leave()
 	loaded()

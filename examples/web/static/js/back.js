@@ -28,6 +28,8 @@ addEventListener('popstate', () => {
 
 // A reload keeps the entry of a layer that is gone.
 if (depth() > 0) history.replaceState(null, '');
+// A step back comes a moment late, and must not undo what was scrolled since.
+history.scrollRestoration = 'manual';
 
 /**
  * Has Back call close. Returns what to call when the layer goes by other means.
