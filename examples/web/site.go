@@ -44,7 +44,32 @@ func build(ctx context.Context) (site, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := files.listLanguages(); err != nil {
+		return nil, err
+	}
 	return files, files.stamp()
+}
+
+// listLanguages tells the page which files there are in words, so that a new
+// language takes only its file.
+func (s site) listLanguages() (err error) {
+	type entry struct {
+		Tag  string `json:"tag"`
+		Name string `json:"name"`
+	}
+	list := []entry{}
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		if !strings.HasPrefix(name, "words/") {
+			continue
+		}
+		var catalogue struct{ Language, Name string }
+		if err := json.Unmarshal(s[name], &catalogue); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		list = append(list, entry{catalogue.Language, catalogue.Name})
+	}
+	s["words/languages.json"], err = json.Marshal(list)
+	return err
 }
 
 // stamp tells the service worker what to keep offline. Any change to any file

@@ -70,6 +70,13 @@ func TestAnyChangeGivesANewVersion(t *testing.T) {
 	assert.NotEqual(t, stamped(nil), stamped(site{"b.js": nil}))
 }
 
+func TestEachFileOfWordsIsALanguage(t *testing.T) {
+	files := site{"a.js": nil, "words/fr.json": []byte(`{"language": "fr", "name": "Français"}`)}
+	require.NoError(t, files.listLanguages())
+	assert.JSONEq(t, `[{"tag": "fr", "name": "Français"}]`, string(files["words/languages.json"]))
+	assert.ErrorContains(t, site{"words/fr.json": []byte("{")}.listLanguages(), "words/fr.json")
+}
+
 func TestHandler(t *testing.T) {
 	h := handler(site{"index.html": []byte("page"), "engine.wasm": []byte("engine")})
 	get := func(target string, header http.Header) *httptest.ResponseRecorder {
