@@ -31,11 +31,9 @@ var (
 
 var errRestless = variant.NewReason("restless", "players have left this table too often")
 
-// because returns a reason with a more telling text.
-func because(reason error, format string, args ...any) error {
-	r := reasonOf(reason)
-	r.Text = fmt.Sprintf(format, args...)
-	return *r
+// invalidf returns a refusal whose text is for a programmer, and has no translation.
+func invalidf(format string, args ...any) error {
+	return variant.Because(ErrInvalid, "{detail}", "case", "detail", "detail", fmt.Sprintf(format, args...))
 }
 
 func reasonOf(err error) *variant.Reason {
@@ -49,7 +47,7 @@ func invalid(err error) error {
 	if err == nil {
 		return nil
 	}
-	return because(ErrInvalid, "%v", err)
+	return invalidf("%v", err)
 }
 
 // failure describes a fault of the store. It hides any variant.Reason inside,

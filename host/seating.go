@@ -8,6 +8,7 @@ import (
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/variant"
 )
 
 // A Person is someone who asks for a seat.
@@ -72,7 +73,7 @@ func (m *match) checkSeated(who player) error {
 
 func checkSeed(seed string) error {
 	if len(seed) > maxSeed || !utf8.ValidString(seed) {
-		return because(ErrInvalid, "a seed is UTF-8, and has at most %d bytes", maxSeed)
+		return invalidf("a seed is UTF-8, and has at most %d bytes", maxSeed)
 	}
 	return nil
 }
@@ -84,13 +85,13 @@ func (m *match) sit(p sitter) error {
 	case err != nil:
 		return err
 	case p.Commitment != nil && p.Seed != "":
-		return because(ErrInvalid, "give a commitment or a seed, not both: a committed seed is revealed after the start")
+		return invalidf("give a commitment or a seed, not both: a committed seed is revealed after the start")
 	case p.Commitment != nil && *p.Commitment == dice.CommitTo(""):
-		return because(ErrInvalid, "the commitment is to an empty seed")
+		return invalidf("the commitment is to an empty seed")
 	case m.sitterAt(p.Seat) != nil || m.setup.Bots[p.Seat] != "":
 		return ErrSeatTaken
 	case cmp.Or(m.kept[p.Seat], p.Player) != p.Player:
-		return because(ErrSeatTaken, "the seat is kept for its player in the last game")
+		return variant.Because(ErrSeatTaken, "the seat is kept for its player in the last game", "case", "kept")
 	}
 	m.people = append(m.people, p)
 	return m.deal(m.game.Rules())
@@ -148,7 +149,7 @@ func (m *match) start(bot string) error {
 // reveal opens every commitment that is to the seed.
 func (m *match) reveal(seed string) error {
 	if m.stage != Revealing {
-		return cmp.Or(m.calledOff(), because(ErrNotStarted, "a seed is revealed only after the start"))
+		return cmp.Or(m.calledOff(), variant.Because(ErrNotStarted, "a seed is revealed only after the start", "case", "seed"))
 	}
 	for i := range m.people {
 		if p := &m.people[i]; p.sealed() && *p.Commitment == dice.CommitTo(seed) {

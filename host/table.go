@@ -5,8 +5,10 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"iter"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -114,7 +116,7 @@ func (t *Table) Seats(ctx context.Context, key string) ([]board.Seat, error) {
 // nothing changes.
 func (t *Table) Sit(ctx context.Context, seat board.Seat, p Person) (Status, error) {
 	if p.Key == "" {
-		return Status{}, because(ErrInvalid, "a person needs a key")
+		return Status{}, invalidf("a person needs a key")
 	}
 	who := &sitter{Seat: seat, Name: p.Name, Seed: p.Seed, Player: playerOf(p.Key)}
 	if p.Commitment != nil {
@@ -166,7 +168,7 @@ func (t *Table) Start(ctx context.Context) (Status, error) {
 // of who they are.
 func (t *Table) Reveal(ctx context.Context, seed string) (Status, error) {
 	return t.commit(ctx, func(m *match) (*change, error) {
-		err := because(ErrInvalid, "nobody at this table has committed to that seed")
+		err := invalidf("nobody at this table has committed to that seed")
 		for _, p := range m.people {
 			switch {
 			case p.Commitment == nil || *p.Commitment != dice.CommitTo(seed):
@@ -193,11 +195,12 @@ func (t *Table) Do(ctx context.Context, key string, req variant.Request) (Status
 		case req.Seat == board.NoSeat && slices.Contains(seats, turn):
 			req.Seat = turn
 		case req.Seat == board.NoSeat && len(seats) > 1 && req.Kind == variant.ResignAction:
-			return nil, because(ErrInvalid, "say which of the seats %v resigns", seats)
+			return nil, invalidf("say which of the seats %v resigns", seats)
 		case req.Seat == board.NoSeat:
 			req.Seat = seats[0]
 		case !slices.Contains(seats, req.Seat):
-			return nil, because(ErrWrongSeat, "the player has %v, not %v", seats, req.Seat)
+			return nil, variant.Because(ErrWrongSeat, fmt.Sprintf("the player has %v, not {seat}", seats),
+				"case", "seats", "seats", strings.Join(variant.Values(seats...), ","), "seat", req.Seat.String())
 		}
 		// Game.Do knows what a client may ask for, which is less than a clock may.
 		if m.stage == Playing || m.stage == Ended {

@@ -2,7 +2,6 @@ package ludo
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 
 	"github.com/homeward-go/homeward/board"
@@ -46,16 +45,16 @@ func addBoard(c variant.Config, spec *variant.Spec) (err error) {
 	if parking == 0 {
 		return nil
 	}
-	needs := func(ok bool, key, what string) error {
+	needs := func(ok bool, key, what, wanted string) error {
 		if ok {
 			return nil
 		}
-		return &variant.OptionError{Keys: []string{"board", key}, Text: fmt.Sprintf("%s needs %s, not %s=%s", name, what, key, c.Value(key))}
+		return c.Refuse([]string{"board", key}, "parking", name+" needs "+what+", not {other}", "case", key, "wanted", wanted)
 	}
 	return errors.Join(
-		needs(c.Value("finish") == string(Exact), "finish", "finish=exact"),
-		needs(c.Int("tokens") <= parking, "tokens", "at most "+strconv.Itoa(parking)+" tokens"),
-		needs(c.Value("blockade") != string(NeighbouringPegs), "blockade", "no pegboard"),
+		needs(c.Value("finish") == string(Exact), "finish", "finish=exact", "finish=exact"),
+		needs(c.Int("tokens") <= parking, "tokens", "at most "+strconv.Itoa(parking)+" tokens", strconv.Itoa(parking)),
+		needs(c.Value("blockade") != string(NeighbouringPegs), "blockade", "no pegboard", ""),
 	)
 }
 

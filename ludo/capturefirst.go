@@ -31,7 +31,7 @@ func addCaptureFirst(c variant.Config, spec *variant.Spec) error {
 		}
 	}
 	if ring == nil {
-		return &variant.OptionError{Keys: []string{"capture-first"}, Text: "capture-first=on needs a board with a ring"}
+		return c.Refuse([]string{"capture-first"}, "needs-ring", "{option} needs a board with a ring")
 	}
 	first, gate := ring[0], ring[len(ring)-1]
 	var lap []board.Place

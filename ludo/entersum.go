@@ -8,7 +8,7 @@ import (
 // EnterSum sets whether two dice may enter a token by their sum.
 func EnterSum(on bool) Option { return set("enter-sum", on) }
 
-var errEnterSum = variant.NewReason("cannot-enter", "it takes one die to leave the yard, not the sum of two")
+var errEnterSum = variant.Because(variant.ErrCannotEnter, "it takes one die to leave the yard, not the sum of two", "case", "sum")
 
 var enterSumSetting = variant.Setting{
 	Key: "enter-sum", Title: "Enter by the sum", Group: variant.GroupEntering, Kind: variant.Switch, Default: "on", Added: true,

@@ -2,7 +2,6 @@ package variant
 
 import (
 	"errors"
-	"strconv"
 	"strings"
 
 	"github.com/homeward-go/homeward/board"
@@ -10,21 +9,34 @@ import (
 )
 
 // A Reason says why something was refused or happened, for a program by its
-// Code and for a person by its Text. errors.Is matches reasons by Code, and
-// errors.As finds the Reason in any refusal.
+// Code and Args, and for a person by its Text, in English. errors.Is matches
+// reasons by Code, and errors.As finds the Reason in any refusal. Package locale
+// words them in other languages, and lists the codes.
 type Reason struct {
 	Code string `json:"code"`
 	Text string `json:"text"`
 	// Cell is the cell at fault, or board.NoCell.
 	Cell board.Cell `json:"cell"`
+	Args Args       `json:"args,omitempty"`
 }
 
 // NewReason returns an error that is a Reason with no cell. A [Rule] should
 // make its reasons once, so that refusing a move allocates nothing.
 func NewReason(code, text string) error { return Reason{Code: code, Text: text, Cell: board.NoCell} }
 
+// Because returns a reason with the code of another, and a more telling text.
+// The pairs are its [Args], which fill the text, as in
+//
+//	Because(ErrCannotEnter, "it takes a {faces} to start", "faces", "6")
+func Because(reason error, text string, pairs ...string) error {
+	r := reasonOf(reason)
+	r.Args = ArgsOf(pairs...)
+	r.Text = r.Args.Fill(text)
+	return r
+}
+
 // Error returns the reason's Text.
-func (r Reason) Error() string { return printable(r.Text) }
+func (r Reason) Error() string { return words.Escape(r.Text) }
 
 // Is reports whether target is a Reason with the same Code.
 func (r Reason) Is(target error) bool {
@@ -35,7 +47,7 @@ func (r Reason) Is(target error) bool {
 // reasonOf returns the Reason in err, or makes one from a plain error.
 func reasonOf(err error) Reason {
 	reason := rawReason(err)
-	reason.Code, reason.Text = printable(reason.Code), printable(reason.Text)
+	reason.Code, reason.Text = words.Escape(reason.Code), words.Escape(reason.Text)
 	return reason
 }
 
@@ -64,28 +76,15 @@ var (
 )
 
 var (
-	errNoCombine = NewReason("no-count", "the dice cannot be played together")
-	errNoSteps   = NewReason("no-count", "the roll gives no steps")
+	errNoCombine = Because(ErrNoCount, "the dice cannot be played together", "case", "together")
+	errNoSteps   = Because(ErrNoCount, "the roll gives no steps", "case", "no-steps")
 	errOffRoute  = NewReason("off-route", "a rule sent the token off its route")
-	errNoForks   = NewReason("off-route", "a rule without Forks gave a token several ways")
+	errNoForks   = Because(errOffRoute, "a rule without Forks gave a token several ways", "case", "no-forks")
 )
 
 func cannotEnter(faces []int) error {
 	if len(faces) == 0 {
 		return ErrCannotEnter
 	}
-	texts := make([]string, len(faces))
-	for i, face := range faces {
-		texts[i] = strconv.Itoa(face)
-	}
-	return NewReason(reasonOf(ErrCannotEnter).Code, "it takes a "+strings.Join(texts, " or ")+" to leave the yard")
-}
-
-// printable keeps a stranger's text from giving orders to a terminal, by
-// writing what is not printable as an escape.
-func printable(text string) string {
-	if words.Printable(text) {
-		return text
-	}
-	return strings.Trim(strconv.Quote(text), `"`)
+	return Because(ErrCannotEnter, "it takes a "+strings.Join(Values(faces...), " or ")+" to leave the yard", "case", "faces", "faces", listArg(faces...))
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/words"
 )
 
 // Path returns the places that the event takes its token through, in order,
@@ -65,9 +66,9 @@ func (k EventKind) movesToken() bool {
 // as "red 2 steps from 13 to 17". It numbers tokens from 1.
 func (e Event) String() string {
 	if e.Reason.Text == "" {
-		return printable(e.clause())
+		return words.Escape(e.clause())
 	}
-	return printable(e.clause() + ": " + e.Reason.Text)
+	return words.Escape(e.clause() + ": " + e.Reason.Text)
 }
 
 func (e Event) clause() string {

@@ -94,7 +94,7 @@ var ErrStuck = NewReason("stuck", "no seat can ever move again")
 // reason goes into the [Scored] event and the record. It is [ErrStuck], one of
 // your own from [NewReason], any other error, which gets the code "stopped", or
 // nil. Its code is limited as a key of [WithTag] is, and its text to one line
-// of 500 characters.
+// of 500 characters. Its Args are not kept.
 func (g *Game) EndOnScore(why error) ([]Event, error) {
 	a := Action{Kind: EndAction}
 	if why != nil {

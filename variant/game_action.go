@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strconv"
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
@@ -217,12 +218,12 @@ func (g *Game) Actions() iter.Seq[Action] { return g.actionsFrom(0) }
 // number, the error is [ErrStale] and the client needs a new [Game.View].
 func (g *Game) Since(number int) ([]Action, error) {
 	if number < 0 || number > g.number {
-		return nil, because(ErrStale, "the game is at number %d, and has no number %d", g.number, number)
+		return nil, Because(ErrStale, "the game is at number {last}, and has no number {number}", "case", "last", "last", strconv.Itoa(g.number), "number", strconv.Itoa(number))
 	}
 	missed := g.number - number
 	first := g.done.Len() - missed
 	if first < 0 || missed > 0 && int(g.done.Bottom(first+1).Top().number) != number+1 {
-		return nil, because(ErrStale, "there has been an undo since number %d", number)
+		return nil, Because(ErrStale, "there has been an undo since number {number}", "case", "undone", "number", strconv.Itoa(number))
 	}
 	return slices.AppendSeq(make([]Action, 0, missed), g.actionsFrom(first)), nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/homeward-go/homeward/board"
@@ -70,18 +71,18 @@ func (g *Game) check(a Action) error {
 func checkParts(a Action) error {
 	switch {
 	case a.Kind != MoveAction && a.Move != Move{}:
-		return because(ErrBadAction, "only an action of the kind move takes a move")
+		return detailed(ErrBadAction, "only an action of the kind move takes a move")
 	case a.Kind != RollAction && (a.Given || a.Roll != dice.Roll{}):
-		return because(ErrBadAction, "only an action of the kind roll takes a roll")
+		return detailed(ErrBadAction, "only an action of the kind roll takes a roll")
 	case a.By > ByHost:
-		return because(ErrBadAction, "there is no %v", a.By)
+		return detailed(ErrBadAction, fmt.Sprint("there is no ", a.By))
 	case a.Reason == nil:
 		return nil
 	case a.Kind != EndAction:
-		return because(ErrBadAction, "only an action of the kind %v takes a reason", EndAction)
+		return detailed(ErrBadAction, fmt.Sprintf("only an action of the kind %v takes a reason", EndAction))
 	}
 	if err := cmp.Or(checkKey("the reason's code", a.Reason.Code), checkLine("the reason", a.Reason.Text, maxReasonLength)); err != nil {
-		return because(ErrBadAction, "%v", err)
+		return detailed(ErrBadAction, err.Error())
 	}
 	return nil
 }
@@ -99,7 +100,7 @@ func (g *Game) checkNumberLeft() error {
 
 func (g *Game) checkNumber(number int) error {
 	if number != g.number+1 {
-		return because(ErrStale, "the next action is number %d, not %d", g.number+1, number)
+		return Because(ErrStale, "the next action is number {next}, not {number}", "case", "next", "next", strconv.Itoa(g.number+1), "number", strconv.Itoa(number))
 	}
 	return nil
 }
@@ -112,7 +113,7 @@ func (g *Game) checkRoll(a Action) error {
 		return nil
 	}
 	if _, pledged := dice.PledgeOf(g.source); pledged {
-		return because(ErrBadRoll, "a game with verifiable dice takes no other rolls")
+		return Because(ErrBadRoll, "a game with verifiable dice takes no other rolls", "case", "verifiable")
 	}
 	return g.checkFaces(a.Roll)
 }
@@ -124,9 +125,9 @@ func (g *Game) checkPlaying(seat board.Seat) error {
 	case g.state.Phase() == Over:
 		return ErrOver
 	case seat != g.state.Turn() && !slices.Contains(g.rules.Seats(), seat):
-		return because(ErrNotPlaying, "%v is not in this game", seat)
+		return Because(ErrNotPlaying, "{seat} is not in this game", "case", "absent", "seat", seat.String())
 	case g.state.Rank(seat) != 0:
-		return because(ErrNotPlaying, "%v has left the game", seat)
+		return Because(ErrNotPlaying, "{seat} has left the game", "case", "left", "seat", seat.String())
 	}
 	return nil
 }
@@ -138,21 +139,21 @@ func (g *Game) checkTurn(seat, due board.Seat) error {
 	case err != nil || seat == due:
 		return err
 	case seat == g.state.Turn():
-		return because(ErrHome, "%v has finished, and moves %v's tokens", seat, due)
+		return Because(ErrHome, "{seat} has finished, and moves {partner}'s tokens", "case", "partner", "seat", seat.String(), "partner", due.String())
 	}
-	return because(ErrNotYourTurn, "it is %v's turn, not %v's", g.state.Turn(), seat)
+	return Because(ErrNotYourTurn, "it is {turn}'s turn, not {seat}'s", "case", "turn", "turn", g.state.Turn().String(), "seat", seat.String())
 }
 
 func (g *Game) checkFaces(roll dice.Roll) error {
 	if !g.rules.Dice().Has(roll) {
-		return because(ErrBadRoll, "%v cannot show %s", g.rules.Dice(), words.Quote(roll.String()))
+		return Because(ErrBadRoll, fmt.Sprintf("%v cannot show %s", g.rules.Dice(), words.Quote(roll.String())), "case", "roll", "roll", roll.String())
 	}
 	return nil
 }
 
 func (g *Game) checkMove(m Move) error {
 	if m == (Move{}) && g.state.Phase() != Over {
-		return because(ErrBadMove, "no move was given")
+		return Because(ErrBadMove, "no move was given", "case", "none")
 	}
 	legal, err := g.Find(m.Seat(), m.Token(), m.Counts())
 	if err != nil || legal == m {
@@ -160,21 +161,20 @@ func (g *Game) checkMove(m Move) error {
 	}
 	ways, _ := g.rules.FindAll(g.state, m.Token(), m.Counts())
 	if !slices.Contains(ways, m) {
-		return because(ErrBadMove, "there is no move %v; with that token and count it is %s", m, strings.Join(Values(ways...), " or "))
+		return Because(ErrBadMove, "there is no move {move}; with that token and count it is "+strings.Join(Values(ways...), " or "),
+			"case", "other", "move", m.String(), "ways", listArg(ways...))
 	}
 	return nil
 }
 
-// because returns a reason with a more telling text.
-func because(reason error, format string, args ...any) error {
-	r := reasonOf(reason)
-	r.Text = fmt.Sprintf(format, args...)
-	return r
+// detailed returns a reason whose text is for a programmer, and has no translation.
+func detailed(reason error, detail string) error {
+	return Because(reason, "{detail}", "case", "detail", "detail", detail)
 }
 
 // causedBy returns an error that reads as its cause, and matches both.
 func causedBy(reason, cause error) error {
-	return causeError{because(reason, "%v", cause), cause}
+	return causeError{detailed(reason, cause.Error()), cause}
 }
 
 type causeError struct{ reason, cause error }

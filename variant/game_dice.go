@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/homeward-go/homeward/dice"
 )
@@ -58,7 +59,8 @@ func checkSourceGives(source dice.Source, set dice.Set, n int, roll dice.Roll) e
 
 func checkSameRoll(n int, roll, want dice.Roll) error {
 	if roll != want {
-		return because(ErrBadRoll, "roll %d is recorded as %v, but the dice give %v", n+1, roll, want)
+		return Because(ErrBadRoll, "roll {number} is recorded as {roll}, but the dice give {given}",
+			"case", "recorded", "number", strconv.Itoa(n+1), "roll", roll.String(), "given", want.String())
 	}
 	return nil
 }

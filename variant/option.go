@@ -38,13 +38,3 @@ func OnBoard(b *board.Board) Option {
 	}
 	return Option{board: b, hasBoard: true}
 }
-
-// An OptionError says that an option is unknown, is out of range, or
-// contradicts another. New and Parse join one for each of the first eight faults.
-type OptionError struct {
-	Keys []string `json:"keys"` // the options at fault
-	Text string   `json:"text"`
-}
-
-// Error returns the error's Text.
-func (e *OptionError) Error() string { return e.Text }

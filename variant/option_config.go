@@ -67,11 +67,21 @@ func (c Config) Needs(key, other string, wanted ...string) error {
 	if slices.Contains(wanted, c.values[other]) {
 		return nil
 	}
-	return conflict([]string{key, other}, "%s needs %s=%s, not %s", c.text(key), other, strings.Join(wanted, " or "), c.text(other))
+	return c.Refuse([]string{key, other}, "needs", "{option} needs "+other+"="+strings.Join(wanted, " or ")+", not {other}",
+		"wanted", other+"="+strings.Join(wanted, " "+other+"="))
 }
 
-func conflict(keys []string, format string, args ...any) error {
-	return &OptionError{Keys: keys, Text: fmt.Sprintf(format, args...)}
+// Refuse returns an [OptionError] about the options with the given keys. Its
+// [Args] fill the text: the pairs, and as "option" and "other" the first two of
+// those options with their values.
+func (c Config) Refuse(keys []string, code, text string, pairs ...string) error {
+	var options []string
+	for i, name := range []string{"option", "other"}[:min(len(keys), 2)] {
+		if hasKey(c.settings, keys[i]) {
+			options = append(options, name, c.text(keys[i]))
+		}
+	}
+	return optionError(keys, code, text, append(options, pairs...)...)
 }
 
 // named says what the game has, by its option if it has one for that.
@@ -126,14 +136,14 @@ func (c Config) with(opts []Option) (Config, error) {
 func (c Config) set(key, value string) error {
 	setting, ok := c.setting(key)
 	if !ok {
-		return conflict([]string{key}, "%v", words.Unknown("option", key, c.keys()))
+		return unknown([]string{key}, "option", key, c.keys())
 	}
 	value, err := setting.normal(value)
 	if err != nil {
-		return conflict([]string{key}, "%s: %v", key, err)
+		return about(key, err)
 	}
 	if slices.Contains(c.fixed, key) && value != c.values[key] {
-		return conflict([]string{key}, "%s cannot be changed: this game always has %s", key, c.text(key))
+		return c.Refuse([]string{key}, "fixed", "{key} cannot be changed: this game always has {option}", "key", key)
 	}
 	c.values[key] = value
 	return nil

@@ -18,17 +18,10 @@ func (r Rules) Explain(key string) string {
 	if !ok {
 		return ""
 	}
-	value := c.values[key]
-	for _, remark := range r.e.name.chosen.variant.remarks(c) {
-		switch {
-		case remark.Code == MayLock || remark.Keys[0] != key:
-		case remark.Code == NoEffect:
-			return ""
-		default:
-			value = remark.Like
-		}
+	if value := r.InForce(key); value != "" {
+		return s.explain(value)
 	}
-	return s.explain(value)
+	return ""
 }
 
 func (s Setting) explain(value string) string {

@@ -27,11 +27,13 @@ func Parse(text string) (Rules, error) {
 	}
 	names := presetNames(presets)
 	if len(fields) == 0 || fields[0].HasValue {
-		return Rules{}, fmt.Errorf("rules must start with the name of a game (known: %s)", strings.Join(names, ", "))
+		return Rules{}, optionError(nil, "no-game", "rules must start with the name of a game (known: "+strings.Join(names, ", ")+")", "known", listArg(names...))
 	}
 	name, fields, ok := cutPhrase(fields, names, false)
 	if !ok {
-		return Rules{}, fmt.Errorf("%w (a game is known only if its package is imported)", words.Unknown("game", name.Key, names))
+		fault := unknown(nil, "game", name.Key, names)
+		fault.Text += " (a game is known only if its package is imported)"
+		return Rules{}, fault
 	}
 	from := presets[slices.Index(names, name.Key)]
 	opts, fieldErr := from.current().readOptions(fields, names)
@@ -80,13 +82,16 @@ func (c Config) readOptions(fields []words.Field, presets []string) ([]Option, e
 		case slices.Contains(presets, f.Key) && !f.HasValue:
 			opts = append(opts, UsePreset(f.Key))
 		case known && !f.HasValue:
-			faults = append(faults, conflict([]string{f.Key}, "%s needs a value, as in %s=%s", f.Key, f.Key, setting.example()))
+			faults = append(faults, optionError([]string{f.Key}, "no-value", "{key} needs a value, as in {key}={example}", "key", f.Key, "example", setting.example()))
 		case !f.HasValue: // it may be meant for either
-			faults = append(faults, conflict([]string{f.Key}, "%v", words.Unknown("option", f.Key, slices.Concat(c.keys(), presets))))
+			faults = append(faults, unknown([]string{f.Key}, "option", f.Key, slices.Concat(c.keys(), presets)))
 		case f.Key == "":
-			faults = append(faults, conflict(nil, "%s has no key", words.Quote("="+f.Value)))
+			faults = append(faults, &OptionError{Code: "no-key", Text: words.Quote("="+f.Value) + " has no key", Args: ArgsOf("word", words.Cut("="+f.Value))})
 		case known && twice && earlier != f.Value:
-			faults = append(faults, conflict([]string{f.Key}, "%s is given twice, as %s and %s", f.Key, words.Quote(earlier), words.Quote(f.Value)))
+			faults = append(faults, &OptionError{
+				Keys: []string{f.Key}, Code: "given-twice", Text: fmt.Sprintf("%s is given twice, as %s and %s", f.Key, words.Quote(earlier), words.Quote(f.Value)),
+				Args: ArgsOf("key", f.Key, "first", words.Cut(earlier), "second", words.Cut(f.Value)),
+			})
 		default:
 			opts, given[f.Key] = append(opts, Option{key: f.Key, value: f.Value}), f.Value
 		}

@@ -37,7 +37,7 @@ func (v *Variant) addOption(s Setting, apply func(Config, *Spec) error) error {
 	}
 	registry.mu.Lock()
 	defer registry.mu.Unlock()
-	s.Added = true
+	s.Added, s.Code = true, v.presets[0].name+"."+s.Key
 	s, err := s.checked(v.presets[0].config.offering(v.options).settings)
 	if err != nil {
 		return err

@@ -80,7 +80,10 @@ func (d Definition) config(shared []Setting) (Config, error) {
 		return Config{}, errors.New("it has no Build")
 	}
 	c := Config{values: map[string]string{}}
-	for _, s := range slices.Concat(shared, d.Settings) {
+	for i, s := range slices.Concat(shared, d.Settings) {
+		if s.Code = s.Key; i >= len(shared) {
+			s.Code = d.Name + "." + s.Key
+		}
 		if s.Key == "tokens" {
 			s.Max = d.mostTokens(s.Max)
 		}

@@ -26,6 +26,10 @@ type Remark struct {
 	// It is empty if any would, and for a lock.
 	Like string `json:"like,omitempty"`
 	Text string `json:"text"`
+	// Args has that "option" with its value, the "others" as in a rule text,
+	// and the option "like" which it acts.
+	Args Args   `json:"args,omitempty"`
+	Why  Reason `json:"why"`
 }
 
 // String returns the remark's Text.
@@ -54,10 +58,30 @@ func (r Rules) Remarks() []Remark {
 	})
 	if !slices.ContainsFunc(remarks, func(remark Remark) bool { return remark.Code == MayLock }) {
 		if position := lockedInPlay(r); position != "" {
-			remarks = append(remarks, Remark{Code: MayLock, Keys: []string{}, Text: "the game may lock: no seat can ever move from " + position})
+			why := reasonOf(Because(ErrStuck, "no seat can ever move from {position}", "case", "position", "position", position))
+			remarks = append(remarks, Remark{Code: MayLock, Keys: []string{}, Text: "the game may lock: " + why.Text, Why: why})
 		}
 	}
 	return remarks
+}
+
+// InForce returns the value that an option acts as in these rules, for a page
+// that explains them. It is "" if the game lacks the option, or it has no effect.
+func (r Rules) InForce(key string) string {
+	if r.e == nil {
+		return ""
+	}
+	c := r.e.name.config
+	for _, remark := range r.e.name.chosen.variant.remarks(c) {
+		switch {
+		case remark.Code == MayLock || remark.Keys[0] != key:
+		case remark.Code == NoEffect:
+			return ""
+		default:
+			return remark.Like
+		}
+	}
+	return c.values[key]
 }
 
 // lockedInPlay returns a position in which a random game got stuck, or "".
@@ -86,23 +110,24 @@ func (v *Variant) remarks(c Config) []Remark {
 
 // NoEffect notes, for [Rules.Remarks], that the option key does nothing, because
 // of the options others: the game plays as if key had the value off, or if that
-// is empty, any value. Call it from Build. Like ActsAs, it does nothing if the
-// game lacks the option, or it has that value or a remark already.
-func (c Config) NoEffect(key, off, why string, others ...string) {
+// is empty, any value; why is from [NewReason]. Call it from Build.
+// Like ActsAs, it does nothing if the game lacks the option, or it has that
+// value or a remark already.
+func (c Config) NoEffect(key, off string, why error, others ...string) {
 	if c.wantsRemark(key, off) {
 		c.remark(NoEffect, c.text(key)+" does nothing", off, why, key, others)
 	}
 }
 
 // ActsAs notes that the option key plays as if it had the value like.
-func (c Config) ActsAs(key, like, why string, others ...string) {
+func (c Config) ActsAs(key, like string, why error, others ...string) {
 	if c.wantsRemark(key, like) {
 		c.remark(ActsAs, c.text(key)+" acts as "+key+"="+like, like, why, key, others)
 	}
 }
 
 // MayLock notes that with the option key, beside the others, a game may get stuck.
-func (c Config) MayLock(key, why string, others ...string) {
+func (c Config) MayLock(key string, why error, others ...string) {
 	if c.remarks != nil {
 		c.remark(MayLock, c.text(key)+" may lock the game", "", why, key, others)
 	}
@@ -113,7 +138,7 @@ func (c Config) wantsRemark(key, like string) bool {
 		!slices.ContainsFunc(*c.remarks, func(r Remark) bool { return r.Code != MayLock && r.Keys[0] == key })
 }
 
-func (c Config) remark(code RemarkCode, text, like, why, key string, others []string) {
+func (c Config) remark(code RemarkCode, text, like string, why error, key string, others []string) {
 	keys, causes := []string{key}, []string(nil)
 	for _, other := range others {
 		if hasKey(c.offered(), other) && !slices.Contains(keys, other) {
@@ -123,5 +148,14 @@ func (c Config) remark(code RemarkCode, text, like, why, key string, others []st
 	if causes != nil {
 		text += " with " + strings.Join(causes, " ")
 	}
-	*c.remarks = append(*c.remarks, Remark{Code: code, Keys: keys, Like: like, Text: text + ": " + why})
+	args := ArgsOf("option", c.text(key), "others", strings.Join(causes, " "))
+	if code == ActsAs {
+		args = args.With("like", key+"="+like)
+	}
+	remark := Remark{Code: code, Keys: keys, Like: like, Text: text, Args: args}
+	if why != nil {
+		remark.Why = reasonOf(why)
+		remark.Text += ": " + remark.Why.Text
+	}
+	*c.remarks = append(*c.remarks, remark)
 }

@@ -31,7 +31,7 @@ var _ = variant.Register(variant.Definition{
 	},
 	Build: func(c variant.Config) (variant.Spec, error) {
 		if c.Int("tokens") == 1 {
-			c.NoEffect("tolls", "off", "nobody can pay", "tokens")
+			c.NoEffect("tolls", "off", variant.NewReason("broke", "nobody can pay"), "tokens")
 		}
 		return variant.Spec{Board: twoArms, Dice: dice.Set{N: 1, Low: 1, High: 4}}, nil
 	},
@@ -41,8 +41,10 @@ func TestAnyGameHasRemarks(t *testing.T) {
 	text, err := json.Marshal(parsed(t, "remarked tokens=1 tolls=on again=six").Remarks())
 	require.NoError(t, err)
 	assert.JSONEq(t, `[
-		{"code": "no-effect", "keys": ["tolls", "tokens"], "like": "off", "text": "tolls=on does nothing with tokens=1: nobody can pay"},
-		{"code": "no-effect", "keys": ["again"], "like": "never", "text": "again=six does nothing: no die shows 6"}
+		{"code": "no-effect", "keys": ["tolls", "tokens"], "like": "off", "text": "tolls=on does nothing with tokens=1: nobody can pay",
+			"args": {"option": "tolls=on", "others": "tokens=1"}, "why": {"code": "broke", "text": "nobody can pay", "cell": -1}},
+		{"code": "no-effect", "keys": ["again"], "like": "never", "text": "again=six does nothing: no die shows 6",
+			"args": {"option": "again=six"}, "why": {"code": "no-six", "text": "no die shows 6", "cell": -1}}
 	]`, string(text))
 	assert.Empty(t, variant.Rules{}.Remarks())
 }

@@ -25,7 +25,10 @@ const (
 // A Setting declares one option. Parsing, printing, help and settings screens
 // all come from it. Keys and values are lower-case words.
 type Setting struct {
-	Key    string       `json:"key"`
+	Key string `json:"key"`
+	// Code tells the option from all others, in any game. Registering sets it:
+	// to the key if all games share the option, or else as in "ludo.blockade".
+	Code   string       `json:"code"`
 	Title  string       `json:"title"` // a label of a few words
 	Group  SettingGroup `json:"group"` // GroupOther if left out
 	Kind   SettingKind  `json:"kind"`

@@ -117,23 +117,25 @@ func readShared(c Config, spec *Spec) (sharedOptions, error) {
 	seats, seatsKey, err := readSeats(c, arms)
 	opts.seats = seats
 	faults := []error{err}
-	fault := func(key, other, format string, args ...any) {
-		faults = append(faults, conflict([]string{key, other}, c.text(key)+" "+format, args...))
+	fault := func(key, other, code, text string, pairs ...string) {
+		faults = append(faults, c.Refuse([]string{key, other}, code, text, pairs...))
 	}
+	nDice, thoseDice := strconv.Itoa(spec.Dice.N), c.named("dice", spec.Dice.N, "as in this game")
 	if opts.again.doubles && spec.Dice.N != 2 {
-		fault("again", "dice", "needs two dice, not %s", c.named("dice", spec.Dice.N, "as in this game"))
+		fault("again", "dice", "needs-two-dice", "{option} needs two dice, not "+thoseDice, "dice", nDice)
 	}
 	if n := seats.len() * int(opts.tokens); n > maxSlots {
-		fault("tokens", seatsKey, "with %s makes %d tokens for %d seats; the most is %d", c.text(seatsKey), n, seats.len(), maxSlots)
+		fault("tokens", seatsKey, "too-many-tokens", "{option} with "+c.text(seatsKey)+" makes {tokens} tokens for {seats} seats; the most is {max}",
+			"tokens", strconv.Itoa(n), "seats", strconv.Itoa(seats.len()), "max", strconv.Itoa(maxSlots))
 	}
 	switch {
 	case opts.teams && (arms < 4 || arms%2 != 0):
-		fault("teams", "arms", "needs four or six arms, not %s", c.named("arms", arms, "arms"))
+		fault("teams", "arms", "needs-even-arms", "{option} needs four or six arms, not "+c.named("arms", arms, "arms"), "arms", strconv.Itoa(arms))
 	case opts.teams && err == nil && seats.len() != arms:
-		fault("teams", seatsKey, "needs a seat on every arm, not %s", c.text(seatsKey))
+		fault("teams", seatsKey, "needs-every-seat", "{option} needs a seat on every arm, not {other}")
 	}
 	if opts.toWin = uint8(cmp.Or(c.Int("to-win"), c.Int("tokens"))); opts.toWin > opts.tokens {
-		fault("to-win", "tokens", "needs that many tokens, not %s", c.text("tokens"))
+		fault("to-win", "tokens", "needs-tokens", "{option} needs that many tokens, not {other}")
 	} else if opts.toWin < opts.tokens {
 		opts.added = append(opts.added, toWin(int(opts.toWin)))
 	}
@@ -143,10 +145,10 @@ func readShared(c Config, spec *Spec) (sharedOptions, error) {
 	if c.On("bank") {
 		opts.added = append(opts.added, bank)
 		if spec.Dice.N != 1 {
-			fault("bank", "dice", "needs one die, not %s", c.named("dice", spec.Dice.N, "as in this game"))
+			fault("bank", "dice", "needs-one-die", "{option} needs one die, not "+thoseDice, "dice", nDice)
 		}
 		if spec.Combine != CombineOff {
-			fault("bank", "combine", "needs combine=off")
+			fault("bank", "combine", "needs-single-dice", "{option} needs combine=off")
 		}
 	}
 	opts.layout, err = layOut(slices.Concat(spec.Rules, opts.added))
@@ -160,17 +162,20 @@ func readSeats(c Config, arms int) (seats seatSet, key string, err error) {
 		seat, _ := board.ParseSeat(name)
 		seats |= setOf(seat)
 	}
+	tooFewArms := func(key string) error {
+		return c.Refuse([]string{key, "arms"}, "needs-larger-board", "{option} needs a larger board than "+c.named("arms", arms, "arms"), "arms", strconv.Itoa(arms))
+	}
 	switch {
 	case seats == 0 && players > arms:
-		return 0, "players", conflict([]string{"players", "arms"}, "%s needs a larger board than %s", c.text("players"), c.named("arms", arms, "arms"))
+		return 0, "players", tooFewArms("players")
 	case seats == 0:
 		return seating(players, arms), "players", nil
 	case seats.len() < 2:
-		err = conflict([]string{"seats"}, "%s needs two or more seats", c.text("seats"))
+		err = c.Refuse([]string{"seats"}, "needs-two-seats", "{option} needs two or more seats")
 	case seats>>arms != 0:
-		err = conflict([]string{"seats", "arms"}, "%s needs a larger board than %s", c.text("seats"), c.named("arms", arms, "arms"))
+		err = tooFewArms("seats")
 	case players != 0 && players != seats.len():
-		err = conflict([]string{"seats", "players"}, "%s contradicts %s", c.text("seats"), c.text("players"))
+		err = c.Refuse([]string{"seats", "players"}, "contradicts", "{option} contradicts {other}")
 	}
 	return seats, "seats", err
 }

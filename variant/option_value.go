@@ -1,7 +1,6 @@
 package variant
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -18,7 +17,7 @@ func (s Setting) normal(value string) (string, error) {
 		if meant, ok := s.meant(value, s.Values); ok {
 			return meant, nil
 		}
-		return "", words.Unknown("value", value, s.Values)
+		return "", unknown(nil, "value", value, s.Values)
 	case Number:
 		return s.normalNumber(value)
 	case List:
@@ -66,7 +65,10 @@ func (s Setting) normalNumber(value string) (string, error) {
 	n, err := strconv.Atoi(number)
 	if err != nil || n < s.Min || n > s.Max {
 		wanted := append(s.wordNames(), fmt.Sprintf("a whole number from %d to %d", s.Min, s.Max))
-		return "", fmt.Errorf("%s is not %s", words.Quote(value), strings.Join(wanted, " or "))
+		return "", &OptionError{
+			Code: "out-of-range", Text: words.Quote(value) + " is not " + strings.Join(wanted, " or "),
+			Args: ArgsOf("word", words.Cut(value), "min", strconv.Itoa(s.Min), "max", strconv.Itoa(s.Max)),
+		}
 	}
 	return strconv.Itoa(n), nil
 }
@@ -80,10 +82,10 @@ func (s Setting) normalList(value string) (string, error) {
 		for _, item := range s.spread(typed) {
 			item, ok := s.meant(item, known)
 			if !ok {
-				return "", words.Unknown("value", item, known)
+				return "", unknown(nil, "value", item, known)
 			}
 			if slices.Contains(names, item) {
-				return "", fmt.Errorf("%q stands for a whole list, and cannot be part of one", item)
+				return "", optionError(nil, "whole-list", `"{word}" stands for a whole list, and cannot be part of one`, "word", item)
 			}
 			chosen = append(chosen, item)
 		}
@@ -96,7 +98,7 @@ func (s Setting) normalList(value string) (string, error) {
 		}
 	}
 	if list == "" {
-		return "", errors.New("it needs at least one of " + strings.Join(known, ", "))
+		return "", optionError(nil, "empty-list", "it needs at least one of "+strings.Join(known, ", "), "known", listArg(known...))
 	}
 	return list, nil
 }

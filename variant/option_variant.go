@@ -2,9 +2,9 @@ package variant
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/homeward-go/homeward/internal/words"
@@ -127,9 +127,11 @@ func (v *Variant) presetOf(opts []Option) (*preset, error) {
 		i := slices.IndexFunc(all, func(p *preset) bool { return p.name == opt.preset })
 		switch {
 		case i < 0:
-			return all[0], words.Unknown("preset of "+all[0].name, opt.preset, presetNames(all))
+			fault := unknown(nil, "preset", opt.preset, presetNames(all))
+			fault.Text = strings.Replace(fault.Text, "preset", "preset of "+all[0].name, 1)
+			return all[0], fault
 		case chosen != nil:
-			return chosen, fmt.Errorf("two presets, %s and %s; choose one", chosen.name, opt.preset)
+			return chosen, optionError(nil, "two-presets", "two presets, {first} and {second}; choose one", "first", chosen.name, "second", opt.preset)
 		}
 		chosen = all[i]
 	}

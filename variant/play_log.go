@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/internal/words"
 	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
@@ -33,7 +34,7 @@ func (d *definition) logLanding(log *Log, s *State, sd *side, p Path, first int,
 		log.add(e)
 	}
 	if l.Note != "" {
-		log.add(Event{Kind: EventKind(printable(string(l.Note))), Seat: sd.seat, Token: p.move.Token(), From: p.To(), To: p.To()})
+		log.add(Event{Kind: EventKind(words.Escape(string(l.Note))), Seat: sd.seat, Token: p.move.Token(), From: p.To(), To: p.To()})
 	}
 }
 

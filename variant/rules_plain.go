@@ -32,7 +32,7 @@ func checkTexts(rule *Rule) {
 	if land := rule.Land; land != nil {
 		rule.Land = func(r Rules, s State, p Path, l Landing) Landing {
 			if l = land(r, s, p, l); l.Note.builtIn() || !words.Printable(string(l.Note)) {
-				panic(plain.Fault(fmt.Sprintf("a Note gives the event %s, which is built in or has a control character", printable(string(l.Note)))))
+				panic(plain.Fault(fmt.Sprintf("a Note gives the event %s, which is built in or has a control character", words.Escape(string(l.Note)))))
 			}
 			return l
 		}

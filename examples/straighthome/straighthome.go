@@ -23,7 +23,7 @@ var When = ludo.RegisterOption(variant.Setting{
 func apply(c variant.Config, spec *variant.Spec) error {
 	goal, always := spec.Board.Last(), c.Value("straight-home") == "always"
 	if spec.Board.Info(board.Red, goal).Kind != board.Goal {
-		return &variant.OptionError{Keys: []string{"straight-home", "board"}, Text: "straight-home needs a board with a goal"}
+		return c.Refuse([]string{"straight-home", "board"}, "needs-goal", "straight-home needs a board with a goal")
 	}
 	land := func(_ variant.Rules, _ variant.State, p variant.Path, l variant.Landing) variant.Landing {
 		if l.Captures != 0 && (always || p.From() != board.Yard) {

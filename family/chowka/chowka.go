@@ -31,9 +31,11 @@ var ErrOwnToken = variant.NewReason("own-token", "two tokens of one side may not
 // gate is the last place of the outer ring.
 const gate = 15
 
+var whyNoYard = variant.NewReason("no-yard", "no token is ever in the yard")
+
 func build(c variant.Config) (variant.Spec, error) {
-	c.NoEffect("head-start", "off", "no token is ever in the yard")
-	c.NoEffect("tries", "1", "no token is ever in the yard")
+	c.NoEffect("head-start", "off", whyNoYard)
+	c.NoEffect("tries", "1", whyNoYard)
 	b := newBoard()
 	apart := variant.Obstacle{
 		Shape: variant.Single, Of: variant.Own | variant.Partner, Effect: variant.Refuses, Reason: ErrOwnToken,

@@ -36,7 +36,7 @@ const centreScore = 46
 
 func build(c variant.Config) (spec variant.Spec, err error) {
 	if c.Int("tokens") > 4 {
-		err = &variant.OptionError{Keys: []string{"tokens"}, Text: "tokens=" + c.Value("tokens") + " is more than the four parking places hold"}
+		err = c.Refuse([]string{"tokens"}, "overfull", "{option} is more than the four parking places hold")
 	}
 	return variant.Spec{
 		Board: newBoard(),

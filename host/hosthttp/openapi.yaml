@@ -282,6 +282,7 @@ components:
         code: {type: string}
         text: {type: string}
         cell: {type: integer, description: "The cell at fault, or -1"}
+        args: {$ref: "#/components/schemas/Texts"}
 
     Setup:
       type: object

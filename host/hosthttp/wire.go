@@ -21,9 +21,10 @@ import (
 
 // A refusal is an error as a client sees it, in the shape of a variant.Reason.
 type refusal struct {
-	Code   string      `json:"code"`
-	Text   string      `json:"text"`
-	Cell   *board.Cell `json:"cell,omitempty"`
+	Code   string       `json:"code"`
+	Text   string       `json:"text"`
+	Cell   *board.Cell  `json:"cell,omitempty"`
+	Args   variant.Args `json:"args,omitempty"`
 	status int
 	retry  time.Duration
 }
@@ -63,7 +64,7 @@ func (s *handler) refuse(w http.ResponseWriter, err error) {
 	case errors.Is(err, host.ErrNotSeated) && s.Identify == nil:
 		answer = errNoToken
 	case errors.As(err, &reason):
-		answer = refusal{status: http.StatusConflict, Code: reason.Code, Text: reason.Text, Cell: &reason.Cell}
+		answer = refusal{status: http.StatusConflict, Code: reason.Code, Text: reason.Text, Cell: &reason.Cell, Args: reason.Args}
 		for known, status := range statuses {
 			if errors.Is(reason, known) {
 				answer.status, answer.Cell = status, nil
@@ -73,7 +74,7 @@ func (s *handler) refuse(w http.ResponseWriter, err error) {
 		s.OnError(err)
 	}
 	if len(answer.Text) > maxRefusal {
-		answer.Text = strings.ToValidUTF8(answer.Text[:maxRefusal], "") + "…"
+		answer.Text, answer.Args = strings.ToValidUTF8(answer.Text[:maxRefusal], "")+"…", ""
 	}
 	if answer.retry > 0 {
 		w.Header().Set("Retry-After", strconv.Itoa(int((answer.retry+time.Second-1)/time.Second)))

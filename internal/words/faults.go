@@ -54,7 +54,12 @@ func (l *faultList) Unwrap() []error {
 	if l.more == 0 {
 		return l.first
 	}
-	return append(slices.Clip(l.first), fmt.Errorf("and %d more", l.more))
+	return append(slices.Clip(l.first), MoreFaults(l.more))
 }
+
+// MoreFaults ends a list of faults, and counts those that it leaves out.
+type MoreFaults int
+
+func (n MoreFaults) Error() string { return fmt.Sprintf("and %d more", int(n)) }
 
 func (l *faultList) Error() string { return errors.Join(l.Unwrap()...).Error() }

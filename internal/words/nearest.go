@@ -9,7 +9,7 @@ import (
 // suggests the nearest, and lists them all if they are few or none is near.
 func Unknown(what, word string, known []string) error {
 	hint := ""
-	near, isNear := nearest(word, known)
+	near, isNear := Nearest(word, known)
 	if isNear {
 		hint = fmt.Sprintf("; did you mean %q?", near)
 	}
@@ -19,7 +19,8 @@ func Unknown(what, word string, known []string) error {
 	return fmt.Errorf("unknown %s %s%s", what, Quote(word), hint)
 }
 
-func nearest(word string, known []string) (best string, ok bool) {
+// Nearest returns the known word that a misspelt one may stand for.
+func Nearest(word string, known []string) (best string, ok bool) {
 	const longest = 64
 	if word == "" || len(word) > longest {
 		return "", false

@@ -5,6 +5,7 @@ package words
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -110,11 +111,30 @@ func Printable(text string) bool {
 	})
 }
 
+// mostQuoted is how many bytes of a user's text an error repeats.
+const mostQuoted = 40
+
 // Quote returns text quoted for an error message, cut short if it is long.
 func Quote(text string) string {
-	const most = 40
-	if len(text) > most {
-		return fmt.Sprintf("%q…", strings.ToValidUTF8(text[:most], ""))
+	if len(text) > mostQuoted {
+		return fmt.Sprintf("%q…", strings.ToValidUTF8(text[:mostQuoted], ""))
 	}
 	return fmt.Sprintf("%q", text)
+}
+
+// Cut is [Quote] with neither quotes nor escapes.
+func Cut(text string) string {
+	if len(text) > mostQuoted {
+		return strings.ToValidUTF8(text[:mostQuoted], "") + "…"
+	}
+	return text
+}
+
+// Escape keeps a stranger's text from giving orders to a terminal, by writing
+// what is not printable as an escape.
+func Escape(text string) string {
+	if Printable(text) {
+		return text
+	}
+	return strings.Trim(strconv.Quote(text), `"`)
 }
