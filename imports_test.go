@@ -27,6 +27,7 @@ var mayImport = map[string][]string{
 	"host":                {"host", "ai", "variant", "board", "dice"},
 	"host/hosthttp":       {"host", "ai", "variant", "board", "dice"},
 	"host/hosttest":       {"host", "ai", "variant", "board", "dice"},
+	"locale":              {"locale", "variant", "board", "dice"},
 	"ai":                  {"ai", "variant", "board", "dice"},
 	"ai/arena":            {"ai", "variant", "board", "dice"},
 }

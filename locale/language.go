@@ -1,0 +1,76 @@
+package locale
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/homeward-go/homeward/internal/words"
+)
+
+// A Language is a BCP 47 tag in lower case, such as "de" or "pt-br". What a
+// region's catalogue lacks comes from the language's own. The zero Language is
+// English.
+type Language string
+
+// The built-in languages.
+const (
+	English Language = "en"
+	Chinese Language = "zh" // in simplified characters
+	Spanish Language = "es"
+	German  Language = "de"
+)
+
+// Languages returns those that have a catalogue, in the order of their tags.
+func Languages() []Language { return slices.Sorted(maps.Keys(registered())) }
+
+// Name returns the language's name for itself, or else its tag.
+func (l Language) Name() string { return cmp.Or(registered()[l.clean()].name, string(l)) }
+
+// Match is [Find], with English for a person who prefers no known language.
+func Match(preferred ...string) Language {
+	l, _ := Find(preferred...)
+	return l
+}
+
+// Find returns the first language of a person's that has a catalogue, or else
+// English and false. Each text may be a tag such as "de-AT", a locale such as
+// "zh_CN.UTF-8", a language's [Language.Name], or a list of them as in
+// Accept-Language or $LANGUAGE, best first.
+func Find(preferred ...string) (Language, bool) {
+	books := registered()
+	for _, text := range strings.FieldsFunc(strings.Join(preferred, ","), func(r rune) bool { return r == ',' || r == ':' }) {
+		for _, l := range Language(text).widening() {
+			if _, ok := books[l]; ok {
+				return l, true
+			}
+		}
+		for _, l := range Languages() {
+			if _, ok := words.Match(words.Clean(text), []string{words.Clean(books[l].name)}); ok && books[l].name != "" {
+				return l, true
+			}
+		}
+	}
+	return English, false
+}
+
+const longestTag = 35
+
+// clean drops a locale's encoding and a preference's weight.
+func (l Language) clean() Language {
+	tag := words.Clean(string(l[:min(len(l), longestTag+1)]))
+	return Language(strings.ReplaceAll(tag[:strings.IndexAny(tag+";", ".@; ")], "_", "-"))
+}
+
+func (l Language) valid() bool {
+	return len(l) >= 2 && len(l) <= longestTag && l[0] >= 'a' && strings.Trim(string(l), "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
+}
+
+// widening returns the language and those that it is a kind of, as in zh-hans-cn, zh-hans, zh.
+func (l Language) widening() (chain []Language) {
+	for l = l.clean(); l != ""; l = l[:max(0, strings.LastIndexByte(string(l), '-'))] {
+		chain = append(chain, l)
+	}
+	return chain
+}
