@@ -5,8 +5,8 @@
 //	go run ./examples/web -addr :8642   and to friends on your network
 //	go run ./examples/web -out DIR      write it as a folder for any static host
 //
-// The page is in static, and all that it asks of the library is in
-// internal/engine. See docs/web.md.
+// The page is in static, and all that it asks of the library goes through the
+// JavaScript package in js. See docs/web.md.
 package main
 
 import (
@@ -20,7 +20,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	// The games of the online host. Package internal/wasm has the page's.
+	// The games of the online host. js/cmd/engine has the page's.
 	_ "github.com/homeward-go/homeward/aeroplane"
 	_ "github.com/homeward-go/homeward/family"
 	_ "github.com/homeward-go/homeward/ludo"

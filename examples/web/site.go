@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -35,12 +36,10 @@ func build(ctx context.Context) (site, error) {
 			return nil, err
 		}
 	}
-	err = fs.WalkDir(static, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files[strings.TrimPrefix(name, "static/")], err = static.ReadFile(name)
-		}
-		return err
-	})
+	page, err := fs.Sub(static, "static")
+	if err == nil {
+		err = files.add(page, "")
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -48,6 +47,16 @@ func build(ctx context.Context) (site, error) {
 		return nil, err
 	}
 	return files, files.stamp()
+}
+
+// add puts every file of a tree in a folder of the site.
+func (s site) add(tree fs.FS, folder string) error {
+	return fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			s[path.Join(folder, name)], err = fs.ReadFile(tree, name)
+		}
+		return err
+	})
 }
 
 // listLanguages tells the page which files there are in words, so that a new
@@ -89,11 +98,11 @@ func (s site) stamp() error {
 
 func (s site) write(dir string) error {
 	for name, data := range s {
-		path := filepath.Join(dir, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		file := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
 			return err
 		}
-		if err := os.WriteFile(path, data, 0o644); err != nil {
+		if err := os.WriteFile(file, data, 0o644); err != nil {
 			return err
 		}
 	}

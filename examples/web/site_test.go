@@ -117,11 +117,3 @@ func TestRefusals(t *testing.T) {
 	t.Setenv("PATH", "")
 	refused("the go command is needed", "-out", t.TempDir())
 }
-
-func TestLoaderOfGo123(t *testing.T) {
-	root := t.TempDir()
-	require.NoError(t, site{"misc/wasm/wasm_exec.js": []byte("old")}.write(root))
-	loader, err := readLoader(root)
-	require.NoError(t, err)
-	assert.Equal(t, "old", string(loader))
-}

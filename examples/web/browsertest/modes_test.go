@@ -127,7 +127,7 @@ func TestTheFamilyPlaysToTheEnd(t *testing.T) {
 func TestAStrangersGameAndOption(t *testing.T) {
 	root, err := filepath.Abs(repository)
 	require.NoError(t, err)
-	const wasm = "examples/web/internal/wasm"
+	const wasm = "js/cmd/engine"
 	overlay, err := json.Marshal(object{"Replace": object{
 		filepath.Join(root, wasm, "stranger.go"): filepath.Join(root, "examples/web/browsertest/testdata/stranger.go"),
 	}})

@@ -1,26 +1,40 @@
-// The page's only way to the rules: calls to internal/engine, in a worker.
+// @ts-check
+// The page's only way to the rules: calls to worker/service.js, in a worker.
+
+import { HomewardError } from '../lib/error.js';
+
+/** The last request for a language, which a new worker repeats. @type {object | undefined} */
+let language;
 
 export class Engine {
-  #worker = new Worker(new URL('worker.js', import.meta.url));
+  #worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
+  /** @type {Map<number, { resolve(result: unknown): void, reject(error: Error): void }>} */
   #waiting = new Map();
   #calls = 0;
+  /** @type {Error | null} */
   #failure = null;
 
   constructor() {
     this.#worker.onmessage = ({ data: { id, result, error } }) => {
-      const { resolve, reject } = this.#waiting.get(id);
+      if (error) this.#waiting.get(id)?.reject(new HomewardError(error));
+      else this.#waiting.get(id)?.resolve(result);
       this.#waiting.delete(id);
-      if (error) reject(new Error(error));
-      else resolve(result);
     };
     this.#worker.onerror = () => {
-      this.#failure = new Error('the engine could not be loaded');
+      this.#failure = new HomewardError({ code: 'no-engine', text: 'the engine could not be loaded' });
       for (const { reject } of this.#waiting.values()) reject(this.#failure);
     };
+    if (language) this.call('language', language).catch(() => null); // the first worker has reported any fault
   }
 
-  /** Resolves to the method's result. Calls are answered in order. */
+  /**
+   * Resolves to the method's result. Calls are answered in order.
+   * @param {string} method
+   * @param {object} [request]
+   * @returns {Promise<any>}
+   */
   call(method, request = {}) {
+    if (method === 'language') language = request;
     if (this.#failure) return Promise.reject(this.#failure);
     return new Promise((resolve, reject) => {
       const id = ++this.#calls;

@@ -1,0 +1,129 @@
+// @ts-check
+// A game that the page shows, and the updates of driver.js.
+
+import { seatPlayers } from './players.js';
+import { wordEvents, wordReason, wordRefusals } from './wording.js';
+
+/** @import { Action, Game, GameEvent, HomewardError, Printer, Seat, Theme } from 'homeward' */
+/** @import { Context, Request } from './service.js' */
+
+// How far back the log reaches when a game is shown afresh.
+const LOGGED_ACTIONS = 400;
+
+export class Session {
+  #context;
+  #mine;
+
+  /**
+   * @param {Context} context
+   * @param {Game} game
+   * @param {Seat[]} [mine] The seats that this device plays, if a host keeps the game.
+   */
+  constructor(context, game, mine) {
+    this.#context = context;
+    this.game = game;
+    this.#mine = mine;
+  }
+
+  /**
+   * Starts a game of the request's rules, or else goes on with its record.
+   * @param {Context} context
+   * @param {Request} request
+   */
+  static local(context, { rules, record, players }) {
+    const { homeward } = context;
+    // The record keeps the seed, so reloading the page cannot change a roll.
+    const [seed] = crypto.getRandomValues(new BigUint64Array(1));
+    const game = rules ? homeward.newGame(rules, { seed, onlyMove: true }) : homeward.loadGame(record, { onlyMove: true });
+    seatPlayers(game, players);
+    return new Session(context, game);
+  }
+
+  /**
+   * Follows a host's game. It plays only what the host has sent, and checks each action by the rules.
+   * @param {Context} context
+   * @param {Request} request
+   */
+  static online(context, { status: { setup: { rules, onlyMove } }, actions, players, mine }) {
+    const game = context.homeward.newGame(rules, { onlyMove });
+    seatPlayers(game, players);
+    for (const action of actions) apply(game, action);
+    return new Session(context, game, mine);
+  }
+
+  /** @param {Theme} [theme] */
+  scenery(theme) {
+    return this.game.rules.scenery(theme);
+  }
+
+  /**
+   * Returns all that it takes to show the game afresh.
+   * @param {Theme} [theme]
+   */
+  look(theme) {
+    return { ...this.#update(this.game.history(LOGGED_ACTIONS).flatMap(({ events }) => events)), scenery: this.scenery(theme) };
+  }
+
+  /**
+   * Undoes or redoes.
+   * @param {(game: Game) => void} change
+   * @param {Theme} [theme]
+   */
+  revise(change, theme) {
+    change(this.game);
+    return this.look(theme);
+  }
+
+  /** @param {(game: Game) => GameEvent[]} action */
+  act(action) {
+    try {
+      return this.#update(action(this.game));
+    } catch (error) {
+      if (/** @type {HomewardError} */ (error).code !== 'no-dice') throw error;
+    }
+    // A record from elsewhere may have no more rolls to give.
+    const spent = this.game;
+    this.game = this.#context.homeward.loadGame(spent.save(), { dice: 'crypto', onlyMove: true });
+    spent.free();
+    return this.#update(action(this.game));
+  }
+
+  /** @param {Action[]} actions */
+  replay(actions) {
+    return this.#update(actions.flatMap((action) => apply(this.game, action).events));
+  }
+
+  /** @param {GameEvent[]} events */
+  #update(events) {
+    const printer = this.game.printer(this.#context.language);
+    return { events: wordEvents(printer, events), view: this.#view(printer), record: this.game.save() };
+  }
+
+  /** @param {Printer} printer */
+  #view(printer) {
+    const { game } = this;
+    const [view, mine] = [game.view(), this.#mine];
+    return {
+      ...view,
+      choices: view.choices.map((choice) => (choice.events
+        ? { ...choice, events: wordEvents(printer, choice.events) }
+        : { ...choice, reason: wordReason(printer, choice.reason) })),
+      facts: view.facts?.map((fact) => ({ ...fact, title: printer.fact(fact.key) })),
+      preset: game.rules.preset,
+      chosen: game.rules.fullText, // the shortest text may start from another preset
+      partners: game.rules.partners,
+      tokens: game.tokens(),
+      refusals: wordRefusals(printer, game.refusals()),
+      waiting: game.waiting && (mine?.includes(view.turn) ?? true),
+      undoable: !mine && game.canUndoChoice,
+      redoable: view.canRedo,
+    };
+  }
+}
+
+/**
+ * Takes only what is needed of a host's action, which may have members that this build does not know.
+ * @param {Game} game
+ * @param {Action} action
+ */
+const apply = (game, { number, seat, kind, roll, move, by, reason }) => game.apply({ number, seat, kind, roll, move, by, reason });

@@ -1,0 +1,20 @@
+package bridge
+
+import (
+	"syscall/js"
+
+	"github.com/homeward-go/homeward/js/internal/calls"
+)
+
+func serve() {
+	// The globals are the loader's own, and not the page's.
+	connect := js.Global().Get("connectHomeward")
+	if connect.Type() != js.TypeFunction {
+		panic(notLoaded)
+	}
+	var engine calls.Engine
+	connect.Invoke(calls.Protocol, js.FuncOf(func(_ js.Value, args []js.Value) any {
+		return string(engine.Call(args[0].String(), []byte(args[1].String())))
+	}))
+	select {}
+}

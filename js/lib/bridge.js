@@ -1,0 +1,89 @@
+// @ts-check
+// Starts the Go program, and carries calls to it. js/internal/calls is the other end.
+
+import { toJSON } from './arguments.js';
+import { HomewardError } from './error.js';
+
+/** @import { EngineModule, WasmSource } from './types.js' */
+
+/**
+ * Calls a method with named arguments, on a subject if it has one. The caller
+ * declares the type of the result.
+ * @typedef {<Result>(method: string, args?: object, subject?: unknown) => Result} Call
+ */
+
+/** @typedef {new () => { importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void> }} GoClass */
+/** @typedef {(method: string, request: string) => string | undefined} Entry */
+
+const PROTOCOL = 1;
+
+/**
+ * @param {string} text
+ * @param {unknown} [cause]
+ */
+const noEngine = (text, cause) => new HomewardError({ code: 'no-engine', text }, { cause });
+
+/**
+ * @param {WasmSource} source
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function compile(source) {
+  if (source instanceof WebAssembly.Module) return source;
+  if (source instanceof URL && source.protocol === 'file:') {
+    const files = 'node:fs/promises'; // in a variable, so that a bundler for browsers leaves it alone
+    return WebAssembly.compile(await (await import(/* webpackIgnore: true */ /* @vite-ignore */ files)).readFile(source));
+  }
+  if (typeof source !== 'string' && !(source instanceof URL)) return WebAssembly.compile(/** @type {BufferSource} */ (source));
+  const response = await fetch(source);
+  if (!response.ok) throw new Error(`${source} answers with status ${response.status}`);
+  // Streaming is quicker, but needs the host to know the file's type.
+  return response.headers.get('Content-Type') === 'application/wasm' ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * @param {EngineModule} engine
+ * @param {WasmSource} wasm
+ * @returns {Promise<Entry>}
+ */
+async function run(engine, wasm) {
+  const module = await compile(wasm);
+  return new Promise((resolve, reject) => {
+    /** @type {(protocol: number, entry: Entry) => void} */
+    const connectHomeward = (protocol, entry) => {
+      if (protocol === PROTOCOL) resolve(entry);
+      else reject(new Error('it was built from another version of Homeward'));
+    };
+    // These are all the globals that Go sees, and whatever it sets stays here.
+    const globals = { Object, Array, Uint8Array, Date, TextEncoder, TextDecoder, console, crypto, performance, connectHomeward };
+    const go = new (/** @type {GoClass} */ (engine.defineGo(globals)))();
+    WebAssembly.instantiate(module, go.importObject)
+      .then((instance) => go.run(instance))
+      .then(() => reject(new Error('its program ended without calling bridge.Serve')), reject);
+  });
+}
+
+/**
+ * @param {EngineModule} engine
+ * @param {WasmSource} wasm
+ * @returns {Promise<Call>}
+ */
+export async function start(engine, wasm) {
+  const entry = await run(engine, wasm).catch((error) => {
+    throw noEngine(`the engine could not be loaded: ${error.message}`, error);
+  });
+  /** Set once Go has ended, which it does not for a panic. @type {HomewardError | undefined} */
+  let stopped;
+  return (method, args = {}, subject = undefined) => {
+    const request = toJSON({ subject, args });
+    let reply;
+    try {
+      reply = stopped ? undefined : entry(method, request);
+    } catch (error) {
+      stopped = noEngine('the engine has stopped', error);
+    }
+    if (reply === undefined) throw stopped ??= noEngine('the engine has stopped');
+    const { result, error } = JSON.parse(reply);
+    if (error) throw new HomewardError(error);
+    return result;
+  };
+}

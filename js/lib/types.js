@@ -1,0 +1,382 @@
+// @ts-check
+// The data that crosses between JavaScript and Go. It is all plain JSON.
+
+/** @import { Rules } from './rules.js' */
+
+/** @typedef {'red' | 'yellow' | 'blue' | 'green' | 'purple' | 'orange'} Seat */
+/**
+ * @template V
+ * @typedef {Partial<Record<Seat, V>>} BySeat
+ */
+/** @typedef {'rolling' | 'moving' | 'over'} Phase */
+/** @typedef {string} Move A move's text, such as "red2:13-17/4". */
+/** @typedef {number | readonly number[] | string} Roll As 6, [5, 3] or "5+3". */
+/** @typedef {string | number | boolean | readonly (string | number)[]} Value As "even", 2, true or [5, 6]. */
+
+// Loading, and errors
+
+/** @typedef {{ wasm: URL, defineGo(globals: object): unknown }} EngineModule The engine.js that js/cmd/build writes. */
+/** @typedef {URL | string | ArrayBuffer | ArrayBufferView | WebAssembly.Module} WasmSource */
+
+/**
+ * @typedef {object} LoadOptions
+ * @property {EngineModule} [engine] One of your own, with your games in it.
+ * @property {WasmSource} [wasm] Its engine.wasm, if that is not beside it.
+ */
+
+/**
+ * Why something was refused, or happened.
+ * @typedef {object} Reason
+ * @property {string} code
+ * @property {string} text In English. A printer words it from the code and the arguments.
+ * @property {Record<string, string>} [args]
+ * @property {number} [cell] The cell at fault, or -1.
+ */
+
+/** @typedef {Reason & { keys?: string[], faults?: Fault[] }} Fault An error as data. `keys` has the options at fault. */
+
+// Games
+
+/**
+ * @typedef {object} Labels
+ * @property {BySeat<string>} [names]
+ * @property {readonly Seat[]} [people] Seats that people hold. A seat that no bot holds waits for a person anyway.
+ * @property {BySeat<string>} [bots] Seats that bots hold, such as `{ blue: 'hard' }`.
+ * @property {Record<string, string>} [tags] Texts of your own for the record. An empty one is removed.
+ */
+
+/**
+ * @typedef {object} Stepping
+ * @property {boolean} [autoRoll] `step` rolls for people too.
+ * @property {boolean} [onlyMove] `step` plays a person's move when there is no other.
+ */
+
+/** @typedef {Labels & Stepping} Changes */
+
+/**
+ * At most one of these. With none, a new game's dice are cryptographic.
+ * @typedef {object} DiceOptions
+ * @property {number | bigint | string} [seed] From 0 to 2^64-1. The dice and the bots then repeat.
+ * @property {readonly Roll[]} [rolls] The dice give these, and then no more.
+ * @property {string} [dice] A source as a record names it, such as "crypto".
+ */
+
+/** @typedef {Changes & DiceOptions} GameOptions */
+/** @typedef {GameOptions & { position?: string }} NewGameOptions */
+
+/**
+ * @typedef {'entered' | 'stepped' | 'bounced' | 'slipped' | 'jumped' | 'flew' | 'captured' | 'sent-back' | 'rolled' | 'came-home' | 'bonus'
+ *   | 'counts-lost' | 'roll-again' | 'turn-lost' | 'turn-began' | 'finished' | 'resigned' | 'passed' | 'scored' | 'won' | (string & {})} EventKind
+ */
+
+/**
+ * One thing that happened. Its kind says which fields are set.
+ * @typedef {object} GameEvent
+ * @property {EventKind} kind A rule may add kinds, which never move a token.
+ * @property {Seat} seat
+ * @property {number} [token] From 0.
+ * @property {number} [from] A place. The yard is -1.
+ * @property {number} [to]
+ * @property {number[]} [path] The places that it steps on.
+ * @property {Seat} [by] Who captured it.
+ * @property {string} [roll]
+ * @property {number[]} [faces]
+ * @property {string} [counts]
+ * @property {number[]} [steps] The counts, as numbers.
+ * @property {Reason} [reason]
+ * @property {boolean} [carried] It moves with the token of the event before.
+ * @property {string} text In English, for a log. A printer words it for people.
+ */
+
+/**
+ * @typedef {object} Action
+ * @property {number} number
+ * @property {Seat} seat
+ * @property {'roll' | 'move' | 'resign' | 'pass' | 'end-on-score'} kind
+ * @property {string} roll Or "".
+ * @property {boolean} [given] The roll was thrown elsewhere.
+ * @property {Move} move Or "".
+ * @property {GameEvent[]} events
+ * @property {'person' | 'bot' | 'clock' | 'host'} [by]
+ * @property {Reason} [reason]
+ */
+
+/** @typedef {Action & { before: string }} PlayedAction With the position that it was played in. */
+/** @typedef {{ number: number, seat: Seat, kind: 'roll' | 'move' | 'resign', move?: Move }} ActionRequest Its number is one more than the game's. */
+
+/**
+ * @typedef {object} View
+ * @property {number} number
+ * @property {string} rules
+ * @property {string} position
+ * @property {Phase} phase
+ * @property {Seat} turn Who must act, or who won.
+ * @property {Seat} mover Whose tokens move. In a team, that may be the partner.
+ * @property {Seat | 'none'} winner
+ * @property {SeatView[]} seats
+ * @property {string} roll The latest.
+ * @property {number[]} faces
+ * @property {number} rolls
+ * @property {string} counts Those unspent.
+ * @property {number[]} steps
+ * @property {Move[]} moves
+ * @property {Choice[]} choices Each token of the mover, with each count.
+ * @property {number[]} [kept] Counts from earlier rolls.
+ * @property {(Fact & { value: number, seats?: Seat[] })[]} [facts]
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {{ commitment: string, seeds: string[] | null }} [pledge] Of verifiable dice.
+ */
+
+/**
+ * @typedef {object} SeatView
+ * @property {Seat} seat
+ * @property {string} [name]
+ * @property {number[]} places By token.
+ * @property {number[]} cells
+ * @property {number} home How many tokens are.
+ * @property {number} score
+ * @property {number} rank From 1, or 0 while it plays.
+ * @property {boolean} won
+ * @property {boolean} resigned
+ * @property {number} rolls
+ */
+
+/**
+ * A move with its events, or else the reason why there is none.
+ * @typedef {{ seat: Seat, token: number, counts: string, steps: number[], move: Move, events?: GameEvent[], reason?: Reason }} Choice
+ */
+
+/** @typedef {{ seat: Seat, token: number, reasons: Reason[], place?: number }} TokenRefusal `place` is where the token is barred, if it is. */
+
+// Rules
+
+/** @typedef {{ key: string, max: number }} Fact A `max` of 0 makes it a set of seats. */
+/** @typedef {{ name: string, presets: Preset<Setting>[] }} Variant */
+
+/**
+ * @template {Setting} S
+ * @typedef {object} Preset
+ * @property {string} name
+ * @property {string} title
+ * @property {string} variant
+ * @property {S[]} settings
+ * @property {string[][]} groups The settings' keys, in the order to show them.
+ */
+
+/**
+ * @typedef {object} Setting
+ * @property {string} key
+ * @property {string} code Tells it from the options of other games.
+ * @property {string} title
+ * @property {string} group
+ * @property {'switch' | 'choice' | 'number' | 'list'} kind
+ * @property {string[]} [values]
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {Record<string, string>} [words] Names for whole values, such as "even" for "2,4,6".
+ * @property {string} default
+ * @property {string} help
+ * @property {Record<string, string>} [valueHelp]
+ */
+
+/**
+ * @typedef {object} Remark
+ * @property {'no-effect' | 'acts-as' | 'may-lock'} code
+ * @property {string[]} keys The option that it is about, then those that cause it.
+ * @property {string} [like] A value that would play the same.
+ * @property {string} text
+ * @property {Record<string, string>} [args]
+ * @property {Reason} [why]
+ */
+
+/**
+ * @typedef {object} Dice
+ * @property {number} n
+ * @property {number} low
+ * @property {number} high
+ * @property {number[]} [weights]
+ * @property {'cowries' | 'sticks'} [look] Without it, they have pips.
+ * @property {number} [lots] How many shells or sticks make a die.
+ * @property {Record<number, { up: boolean, marked?: boolean }[]>} shows How those lie for each face.
+ */
+
+/**
+ * @typedef {object} Guide
+ * @property {number} toWin How many tokens at home finish a seat, or 0 if that is not how it finishes.
+ * @property {string[]} [entries] The counts that bring a token out of the yard.
+ * @property {{ face: number, chance: number, counts: string, again: boolean }[]} [throws] For an unusual die.
+ * @property {Scene[]} [scenes]
+ */
+
+/**
+ * A situation of the first seat's first token, and what the rules make of it.
+ * @typedef {object} Scene
+ * @property {'enter' | 'capture' | 'safe' | 'partner' | 'own' | 'overtake' | 'together' | 'pass' | 'stack' | 'jump' | 'flight' | 'fork' | 'back' | 'lap' | 'held' | 'overshoot'} name
+ * @property {string} position
+ * @property {Token[]} tokens
+ * @property {string} counts
+ * @property {{ events: GameEvent[] }[]} [ways] With a refusal, the move that was meant, if any.
+ * @property {TokenRefusal} [refusal]
+ */
+
+// Boards and pictures
+
+/** @typedef {'classic' | 'pastel' | 'night' | 'wood'} Theme */
+/** @typedef {{ x: number, y: number }} Point In the units of a picture's viewBox, where a cell is 1 wide. */
+/** @typedef {{ seat: Seat, index: number, place: number, at: Point, size: number }} Token */
+
+/**
+ * @typedef {object} Board
+ * @property {{ kind: 'pad' | 'ring' | 'column' | 'parking' | 'goal', safe?: boolean }[]} cells
+ * @property {BySeat<number[]>} routes The cell of each place, or -1 where a route skips one.
+ * @property {number} last The last place of every route. Any beyond it lie aside.
+ * @property {{ from: number, to: number, flight?: boolean }[]} shortcuts Between places.
+ * @property {Plan} plan
+ */
+
+/**
+ * Where a board lies. The records are by cell.
+ * @typedef {object} Plan
+ * @property {Point} size
+ * @property {Point[]} points
+ * @property {Record<number, Point[]>} [outlines]
+ * @property {boolean} [round]
+ * @property {Record<number, number>} [widths]
+ * @property {number[][]} [links]
+ * @property {Point[]} [cloth]
+ * @property {Record<number, Seat>} [colours]
+ * @property {Record<number, 'star' | 'rosette' | 'arrow' | 'crossed' | 'bullseye'>} [marks]
+ * @property {{ at: Point, size: Point, outline?: Point[], slots: Point[] }[]} yards
+ * @property {{ seat: Seat | 'none', from: Point, to: Point }[]} [flights]
+ */
+
+/**
+ * @typedef {object} Scenery
+ * @property {string} picture The bare board.
+ * @property {BySeat<Point[]>} routes By place.
+ * @property {BySeat<Point[]>} yards By token.
+ * @property {Dice} dice
+ */
+
+/**
+ * @typedef {object} PictureOptions
+ * @property {Theme} [theme]
+ * @property {string} [position]
+ * @property {readonly (Move | { move: Move, before: string })[]} [trails] Arrows for moves of the position, or for actions that were played.
+ * @property {readonly Move[]} [choices] Rings round the tokens, and where they would end.
+ * @property {Seat} [route]
+ * @property {boolean} [closeup] Crops it to the trails.
+ * @property {BySeat<string>} [names]
+ * @property {string} [title] For screen readers.
+ */
+
+// Bots
+
+/** @typedef {{ timeLimit?: number }} BotOptions After so many milliseconds, a bot plays its best move so far. */
+/** @typedef {{ depth?: number, timeLimit?: number }} AnalysisOptions After so many milliseconds, it throws "time-limit". */
+/** @typedef {{ move: Move, chances: BySeat<number>, loss: number }} RankedMove `loss` is the chance given up against the best. */
+
+/**
+ * Its figures are chances of winning. A seat's `chances` has one for the start and one for each roll.
+ * @typedef {object} Review
+ * @property {{ seat: Seat, chances: number[], luck: number, loss: number, choices: number, errors: number }[]} seats
+ * @property {Slip[]} slips The moves that were worse than the best, in order of play.
+ */
+
+/**
+ * @typedef {object} Slip
+ * @property {Seat} seat
+ * @property {number} number Of the action.
+ * @property {number} roll Counted from 1.
+ * @property {number} loss
+ * @property {string} before
+ * @property {{ move: Move, events: GameEvent[] }} played
+ * @property {{ move: Move, events: GameEvent[] }} best
+ */
+
+// Languages
+
+/**
+ * @typedef {object} PrinterOptions
+ * @property {string} [language] A tag such as "de" or "zh-CN". The default is English.
+ * @property {string | Rules} [rules] For the game's own words.
+ * @property {BySeat<string>} [names]
+ * @property {boolean} [asTyped] Names an option as a rule text does, and not by its title.
+ */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {string} language
+ * @property {string} [name]
+ * @property {string} [source]
+ * @property {Record<string, string>} [messages]
+ * @property {Record<string, Record<string, string>>} [games]
+ */
+
+// Hosted tables
+
+/**
+ * @typedef {object} HostOptions
+ * @property {Receipts} [receipts]
+ * @property {TicketStorage} [storage] Keeps one player's seats, for the last 20 tables. The default is a new Map.
+ * @property {typeof fetch} [fetch] In place of the global one, as to add your own sign-in.
+ */
+
+/** @typedef {{ get(key: string): unknown, set(key: string, value: unknown): unknown }} TicketStorage Its values can be written as JSON. */
+/** @typedef {{ body?: object, token?: string, signal?: AbortSignal }} RequestOptions */
+
+/**
+ * @template R
+ * @typedef {object} Setup
+ * @property {R} rules
+ * @property {BySeat<string>} [bots]
+ * @property {number} [turnSeconds]
+ * @property {number} [gameSeconds]
+ * @property {boolean} [passOnMiss]
+ * @property {number} [misses]
+ * @property {boolean} [resign]
+ * @property {boolean} [onlyMove]
+ * @property {Record<string, string>} [tags]
+ */
+
+/**
+ * @typedef {object} Status
+ * @property {string} id
+ * @property {number} revision
+ * @property {'open' | 'revealing' | 'playing' | 'ended' | 'cancelled'} stage
+ * @property {boolean} started
+ * @property {Setup<string>} setup
+ * @property {Seat[]} people
+ * @property {{ seat: Seat, person?: boolean, bot?: string, kept?: boolean, sealed?: boolean, misses?: number, away?: boolean }[]} seats
+ * @property {View} view
+ * @property {string} now
+ * @property {string} [turnEnds]
+ * @property {string} [gameEnds]
+ * @property {string[]} commitments
+ * @property {boolean} unseeded
+ * @property {string} [secret]
+ * @property {Reason} [ending]
+ * @property {string} [rematch] The id of the next table.
+ * @property {Action[]} [actions]
+ */
+
+/** @typedef {{ seed: string, rules?: string, host?: string, players?: string[] }} Receipt */
+/** @typedef {{ id: string, token: string, receipt?: Receipt, commitment?: string, seats?: Seat[] }} Ticket */
+/** @typedef {{ dice: 'fair' | 'unproven' | 'false', code?: 'unseeded' | 'unvouched' | 'bad-dice', why?: string }} Verdict */
+/** @typedef {{ receipt?: Receipt, status: Status, record: string, actions: Omit<Action, 'events'>[] }} Evidence */
+
+/**
+ * An engine's part in checking dice. Each may answer later, as from a worker.
+ * @typedef {object} Receipts
+ * @property {() => Answer<{ receipt: Receipt, commitment: string }>} create
+ * @property {(receipt: Receipt, status: Status) => Answer<Receipt>} reveal
+ * @property {(evidence: Evidence) => Answer<Verdict>} verify
+ */
+
+/**
+ * @template V
+ * @typedef {V | Promise<V>} Answer
+ */
+
+export {};
