@@ -19,17 +19,21 @@ type budget struct {
 	peak    int64 // of held
 }
 
+const unbudgeted = 4 << 20
+
 // errBudget is the refusal of a budget, which Solve puts into words.
 var errBudget = errors.New("the memory limit is reached")
 
 func (b *budget) spend(bytes int64) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	// Some is left for what does not grow with the game, such as a walker's lists.
+	usable := b.limit - min(b.limit/8, unbudgeted)
 	// Without some headroom, the collector would run for every allocation.
-	if b.held+bytes > b.limit-b.limit/16 {
+	if b.held+bytes > usable-usable/16 {
 		return errBudget
 	}
-	if b.held += bytes; b.held+b.garbage > b.limit {
+	if b.held += bytes; b.held+b.garbage > usable {
 		runtime.GC()
 		b.garbage = 0
 	}
