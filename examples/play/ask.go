@@ -1,65 +1,113 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/internal/words"
+	"github.com/homeward-go/homeward/locale"
 	"github.com/homeward-go/homeward/variant"
 )
 
-// ask lets a person choose a move. After an undo or a redo it returns no action.
+// A command is what a person may type in place of a move: its word in their
+// language or in English, or the English word's first letter.
+type command string
+
+const (
+	hint     command = "hint"
+	undo     command = "undo"
+	redo     command = "redo"
+	language command = "language"
+	quit     command = "quit"
+)
+
+var commands = []command{hint, undo, redo, language, quit}
+
+func (v voice) command(c command) string { return v.say("command." + locale.Key(c)) }
+
+// readCommand returns the command that an answer starts with, or "", and the rest.
+func (v voice) readCommand(answer string) (command, string) {
+	word, rest, _ := strings.Cut(answer, " ")
+	for _, c := range commands {
+		if _, ok := words.Match(word, []string{string(c), string(c[:1]), words.Clean(v.command(c))}); ok && (rest == "" || c == language) {
+			return c, rest
+		}
+	}
+	return "", answer
+}
+
+// ask lets a person choose a move. If the choice is to be shown afresh, as after
+// an undo, it returns no action.
 func (s *session) ask(ctx context.Context) (none variant.Action, _ error) {
 	if err := s.save(); err != nil {
 		return none, err
 	}
-	moves := s.Game.Moves()
+	moves, v := s.Game.Moves(), s.voice()
 	s.showBoard()
 	for i, m := range moves {
 		fmt.Fprintf(s.out, "%3d) %s\n", i+1, s.describe(m))
 	}
-	commands := "hint, undo, quit"
-	if s.CanRedo() {
-		commands = "hint, undo, redo, quit"
+	var offered []string
+	for _, c := range commands {
+		if c != redo || s.CanRedo() {
+			offered = append(offered, v.command(c))
+		}
 	}
 	for turn := s.Game.State().Turn(); ; {
-		fmt.Fprintf(s.out, "%s, choose 1-%d (or %s): ", s.name(turn), len(moves), commands)
+		fmt.Fprint(s.out, v.say("prompt", "name", s.name(turn), "moves", strconv.Itoa(len(moves)), "commands", v.join(offered)))
 		line, ok := s.readLine(ctx)
 		if !ok || !s.terminal {
 			fmt.Fprintln(s.out) // nothing has echoed the end of the line
 		}
-		answer := strings.Trim(strings.ToLower(line), " \t\r\ufeff.)")
-		number, _ := strconv.Atoi(answer)
+		c, rest := v.readCommand(strings.Trim(words.Clean(line), ".)。"))
+		number, _ := strconv.Atoi(rest)
 		switch {
-		case !ok || answer == "q" || answer == "quit":
+		case !ok || c == quit:
 			return none, errQuit
-		case number >= 1 && number <= len(moves):
-			return s.Game.Apply(variant.Action{Seat: turn, Kind: variant.MoveAction, Move: moves[number-1], By: variant.ByPerson})
-		case answer == "h" || answer == "hint":
+		case c == hint:
 			if err := s.showHint(ctx, moves); err != nil {
 				return none, err
 			}
-		case answer == "u" || answer == "undo":
-			if s.Undo() == nil {
-				fmt.Fprintln(s.out, "Back to the last choice.")
+		case c != "":
+			if s.obey(c, rest) {
 				return none, nil
 			}
-			fmt.Fprintln(s.out, "There is no earlier choice to go back to.")
-		case answer == "r" || answer == "redo":
-			if _, err := s.Redo(); err == nil {
-				fmt.Fprintln(s.out, "On to the next choice.")
-				return none, nil
-			}
-			fmt.Fprintln(s.out, "There is nothing to redo.")
-		case answer != "":
-			fmt.Fprintf(s.out, "%.20q is not one of the choices.\n", answer)
+		case number >= 1 && number <= len(moves):
+			return s.Game.Apply(variant.Action{Seat: turn, Kind: variant.MoveAction, Move: moves[number-1], By: variant.ByPerson})
+		case rest != "":
+			s.tell("no-choice", "answer", fmt.Sprintf("%.20q", rest))
 		}
 	}
+}
+
+// obey reports whether an undo, a redo or a change of language took effect.
+func (s *session) obey(c command, argument string) bool {
+	switch c {
+	case undo:
+		return s.report(s.Undo(), "undone", "no-undo")
+	case redo:
+		_, err := s.Redo()
+		return s.report(err, "redone", "no-redo")
+	}
+	chosen, known := locale.Find(argument)
+	if known {
+		s.language = chosen
+	} else {
+		s.tell("languages", "command", s.voice().command(language), "languages", knownLanguages())
+	}
+	return known
+}
+
+func (s *session) report(err error, done, refused locale.Key) bool {
+	if err != nil {
+		done = refused
+	}
+	s.tell(done)
+	return err == nil
 }
 
 func (s *session) showHint(ctx context.Context, moves []variant.Move) error {
@@ -68,45 +116,9 @@ func (s *session) showHint(ctx context.Context, moves []variant.Move) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(s.out, "Your chance of winning, best move first:")
+	s.tell("hint")
 	for _, m := range ranked {
 		fmt.Fprintf(s.out, "%3d) %5.1f%%  %s\n", slices.Index(moves, m.Move)+1, 100*m.Chances[state.Turn()], s.describe(m.Move))
 	}
 	return nil
-}
-
-// readLine reports false at the end of the input, or on Ctrl-C. A goroutine
-// does the reading, since a read cannot be interrupted.
-func (s *session) readLine(ctx context.Context) (line string, ok bool) {
-	if s.lines == nil {
-		lines := make(chan string)
-		s.lines = lines
-		go sendLines(ctx, s.in, lines)
-	}
-	select {
-	case line, ok = <-s.lines:
-	case <-ctx.Done():
-	}
-	return line, ok
-}
-
-func sendLines(ctx context.Context, in io.Reader, lines chan<- string) {
-	defer close(lines)
-	reader := bufio.NewReader(in)
-	for {
-		start, more, err := reader.ReadLine()
-		if err != nil {
-			return
-		}
-		line := string(start)
-		// The start of an overlong line is enough to refuse it.
-		for more && err == nil {
-			_, more, err = reader.ReadLine()
-		}
-		select {
-		case lines <- line:
-		case <-ctx.Done():
-			return
-		}
-	}
 }

@@ -3,44 +3,44 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/locale"
 	"github.com/homeward-go/homeward/variant"
 )
 
-// effects words what a move would do, besides getting there.
-var effects = map[variant.EventKind]string{
-	variant.Entered: "", variant.Stepped: "", variant.CountsLost: "", variant.RollAgain: "", variant.TurnBegan: "",
-	variant.Bounced: "bounces", variant.Slipped: "slips", variant.Jumped: "jumps", variant.Flew: "flies",
-	variant.SentBack: "is sent back", variant.CameHome: "comes home", variant.Finished: "finishes",
-	variant.TurnLost: "loses the turn", variant.Scored: "ends the game on score", variant.Won: "wins",
-}
-
 // describe says what a move would do, as in "R2 by 4: 13 → 33, flies, captures blue".
 func (s *session) describe(m variant.Move) string {
-	parts := []string{moveLabel(m)}
+	v := s.voice()
+	parts := []string{v.move(m)}
 	events, _ := s.Game.Preview(m) // the move is one of the game's own
 	if s.forks(m) {
-		parts = append(parts, wayOf(events))
+		parts = append(parts, v.way(events))
 	}
 	for _, e := range events {
-		effect, known := effects[e.Kind]
-		switch {
-		case e.Carried:
-			effect = "carries " + tokenLabel(e.Seat, e.Token)
-		case e.Kind == variant.Captured:
-			effect = "captures " + e.Seat.String()
-		case e.Kind == variant.Bonus:
-			effect = fmt.Sprintf("earns %d", e.Counts.At(0).Steps())
-		case !known:
-			effect = string(e.Kind)
-		}
-		if effect != "" && !slices.Contains(parts, effect) {
+		if effect := v.effect(e); effect != "" && !slices.Contains(parts, effect) {
 			parts = append(parts, effect)
 		}
 	}
-	return strings.Join(parts, ", ")
+	return v.join(parts)
+}
+
+// effect words what a move would do, besides getting there.
+func (v voice) effect(e variant.Event) string {
+	if e.Carried {
+		return v.say("effect.carried", "token", tokenLabel(e.Seat, e.Token))
+	}
+	switch e.Kind {
+	case variant.Entered, variant.Stepped, variant.CountsLost, variant.RollAgain, variant.TurnBegan:
+		return ""
+	}
+	key := "effect." + locale.Key(e.Kind)
+	if effect := v.say(key, "seat", e.Seat.String(), "steps", strconv.Itoa(e.Counts.At(0).Steps())); effect != "play."+string(key) {
+		return effect
+	}
+	return v.Event(e) // a kind that a rule has added
 }
 
 // forks reports whether a move's token and count have another way to go.
@@ -50,24 +50,24 @@ func (s *session) forks(m variant.Move) bool {
 	})
 }
 
-// wayOf names one way of a fork by the places that its steps pass.
-func wayOf(events []variant.Event) string {
+// way names one way of a fork by the places that its steps pass.
+func (v voice) way(events []variant.Event) string {
 	var places []string
 	for _, e := range events {
 		if e.Kind == variant.Stepped && !e.Carried {
 			for _, place := range e.Path() {
-				places = append(places, placeLabel(place))
+				places = append(places, v.place(place))
 			}
 		}
 	}
 	if places == nil {
-		return "forks"
+		return v.say("forks")
 	}
-	return "forks by way of " + strings.Join(places, " ")
+	return v.say("forks.way", "places", strings.Join(places, " "))
 }
 
-func moveLabel(m variant.Move) string {
-	return fmt.Sprintf("%s by %s: %s → %s", tokenLabel(m.Seat(), m.Token()), countsLabel(m.Counts(), "+"), placeLabel(m.From()), placeLabel(m.To()))
+func (v voice) move(m variant.Move) string {
+	return v.say("move", "token", tokenLabel(m.Seat(), m.Token()), "counts", strings.Join(v.counts(m.Counts()), "+"), "from", v.place(m.From()), "to", v.place(m.To()))
 }
 
 // tokenLabel names a token as the board's picture does.
@@ -75,19 +75,19 @@ func tokenLabel(seat board.Seat, token int) string {
 	return fmt.Sprintf("%s%d", strings.ToUpper(seat.String()[:1]), token+1)
 }
 
-func countsLabel(counts variant.Counts, separator string) string {
+func (v voice) counts(counts variant.Counts) []string {
 	labels := make([]string, counts.Len())
 	for i := range labels {
-		if labels[i] = fmt.Sprint(counts.At(i).Steps()); counts.At(i).IsBonus() {
-			labels[i] = "bonus " + labels[i]
+		if labels[i] = strconv.Itoa(counts.At(i).Steps()); counts.At(i).IsBonus() {
+			labels[i] = v.say("bonus", "steps", labels[i])
 		}
 	}
-	return strings.Join(labels, separator)
+	return labels
 }
 
-func placeLabel(p board.Place) string {
+func (v voice) place(p board.Place) string {
 	if p == board.Yard {
-		return "yard"
+		return v.say("yard")
 	}
 	return p.String()
 }

@@ -12,53 +12,58 @@ import (
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
-	"github.com/homeward-go/homeward/host"
+	"github.com/homeward-go/homeward/locale"
 	"github.com/homeward-go/homeward/variant"
 )
 
 // errReported is a fault that package flag has already explained.
 var errReported = errors.New("bad flags")
 
-// setUp reads the flags. It returns no session if there is nothing to play.
-func setUp(args []string, c console) (*session, error) {
-	s := &session{console: c, Local: host.Local{AutoRoll: true, OnlyMove: true}}
+// setUp reads the flags. It leaves the session without a game if there is none to play.
+func (s *session) setUp(args []string) error {
 	flags := flag.NewFlagSet("play", flag.ContinueOnError)
-	flags.SetOutput(c.errs)
+	flags.SetOutput(s.errs)
 	rules := flags.String("rules", "ludo", "the game and its house rules, as `text`; see -list")
 	list := flags.Bool("list", false, "list the games, and the options of -rules")
 	humans := flags.String("humans", "", "the `seats` that people play, as red,blue or none (default: those of the loaded game, or the first seat)")
 	botText := flags.String("bot", "medium", "the other seats' `bot`: easy, medium, hard, random, heuristic, expectimax, mcts or expert")
 	seed := flags.Uint64("seed", 0, "a `number` that fixes the dice and the bots (default: a new game each time)")
 	load := flags.String("load", "", "go on with the game in this `file`")
+	lang := flags.String("lang", "", "the `language` of the game: "+knownLanguages()+" (default: as $LANG says)")
+	catalogue := flags.String("words", "", "add the language or the words in this catalogue's `file`")
 	flags.StringVar(&s.savePath, "save", "", "keep the game in this `file`, as JSON if it ends in .json")
 	flags.IntVar(&s.limit, "limit", 10_000, "stop after this many `rolls` in a row that ask nobody anything")
 	flags.DurationVar(&s.pause, "pause", 250*time.Millisecond, "the `time` to read each roll, while people play in a terminal")
 	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-		return nil, err
+		return err
 	} else if err != nil {
-		return nil, errReported
+		return errReported
 	}
 	given := map[string]bool{}
 	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	switch {
 	case flags.NArg() > 0:
-		return nil, fmt.Errorf("unexpected %q; put rules in quotes, as in -rules \"ludo players=2\"", flags.Arg(0))
+		return fmt.Errorf("unexpected %q; put rules in quotes, as in -rules \"ludo players=2\"", flags.Arg(0))
 	case given["load"] && (given["rules"] || given["seed"]):
-		return nil, errors.New("-load takes its rules and dice from the file, so it goes with neither -rules nor -seed")
+		return errors.New("-load takes its rules and dice from the file, so it goes with neither -rules nor -seed")
 	case s.limit < 1:
-		return nil, fmt.Errorf("-limit is %d; it must be 1 or more", s.limit)
+		return fmt.Errorf("-limit is %d; it must be 1 or more", s.limit)
 	}
 
+	var err error
+	if s.language, err = chooseLanguage(*lang, *catalogue, s.preferred); err != nil {
+		return err
+	}
 	r, err := variant.Parse(*rules)
 	if err != nil {
-		return nil, fmt.Errorf("-rules: %w", err)
+		return fmt.Errorf("-rules: %w", err)
 	}
 	if *list {
-		return nil, listGames(c.out, r)
+		return listGames(s.out, voice{locale.Printer{Language: s.language, Rules: r, AsTyped: true}})
 	}
 	bot, err := ai.Parse(*botText)
 	if err != nil {
-		return nil, fmt.Errorf("-bot: %w", err)
+		return fmt.Errorf("-bot: %w", err)
 	}
 	source := dice.Crypto()
 	if given["seed"] {
@@ -70,16 +75,16 @@ func setUp(args []string, c console) (*session, error) {
 		s.Game, err = variant.NewGame(r, variant.WithDice(source))
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if err := checkSavePath(s.savePath, *load); err != nil {
-		return nil, err
+		return err
 	}
 	people, err := parseHumans(*humans, s.Game)
 	if err != nil {
-		return nil, fmt.Errorf("-humans: %w", err)
+		return fmt.Errorf("-humans: %w", err)
 	}
-	return s, s.seat(people, bot)
+	return s.seat(people, bot)
 }
 
 // seat gives the other seats to the bot, and has the record say so.

@@ -104,7 +104,7 @@ func TestBadFlags(t *testing.T) {
 	damaged := filepath.Join(t.TempDir(), "damaged.txt")
 	require.NoError(t, os.WriteFile(damaged, []byte("not a game\n"), 0o600))
 	for want, args := range map[string][]string{
-		`did you mean "ludo"`:   {"-rules", "lodo"},
+		`did you mean “ludo”`:   {"-rules", "lodo"},
 		`did you mean "expert"`: {"-bot", "expret"},
 		"green is not in play":  {"-rules", quick, "-humans", "Red, green"},
 		"put rules in quotes":   {"-rules", "ludo", "players=2"},
@@ -161,7 +161,7 @@ func TestAStuckGameEndsOnScoreAndSaysWhy(t *testing.T) {
 	out, errs, status := play(t, "", "-load", path)
 	assert.Zero(t, status, errs)
 	assert.Contains(t, out, "Note: ")
-	assert.Contains(t, out, variant.ErrStuck.Error())
+	assert.Contains(t, out, "no player can ever move again")
 }
 
 // shown returns the board and the moves on offer after some rolls.
@@ -182,7 +182,7 @@ func shown(t *testing.T, rules, position, rolls string) string {
 func TestTheModesAndTheFamilyShowWhatMatters(t *testing.T) {
 	assert.Regexp(t, `Score: red [1-9]\d*, blue 0\. Rounds: 3 of 20\.`, shown(t, "ludo/classic players=2 tokens=1 rounds=20", "red=9 blue=- turn=red rounds=3", ""))
 	assert.Contains(t, shown(t, "ludo/classic players=2 tokens=1 bank=on", "red=9 blue=- turn=red", "6"), "Turn: red. Kept: 6.")
-	assert.Contains(t, shown(t, "ludo/master players=2 tokens=1", "red=9 blue=- turn=red", ""), "Captured: none.")
+	assert.Contains(t, shown(t, "ludo/master players=2 tokens=1", "red=9 blue=- turn=red", ""), "Has captured: none.")
 	assert.Contains(t, shown(t, "yut players=2 tokens=2", "red=5,5 blue=-,- turn=red", "2"), "R1 by 2: 5 → 7, carries R2\n")
 	for _, way := range []string{"5 → 7, forks by way of 6 7", "5 → 33, forks by way of 19 33"} {
 		assert.Contains(t, shown(t, "wahoo players=2 tokens=1", "red=5 blue=- turn=red", "2"), way)

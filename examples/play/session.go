@@ -9,6 +9,7 @@ import (
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/host"
+	"github.com/homeward-go/homeward/locale"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -16,6 +17,7 @@ import (
 type session struct {
 	console
 	host.Local
+	language locale.Language
 	savePath string
 	limit    int
 	pause    time.Duration

@@ -1,5 +1,5 @@
 // Package term draws any board and position in a terminal, from the board's own
-// layout. It writes only ASCII, and with colour the ANSI codes for 256 colours.
+// layout. It writes no words, only ASCII, and with colour the ANSI codes for 256 colours.
 package term
 
 import (
@@ -113,13 +113,13 @@ func stackLabel(stack []token, goal bool) (label, note string) {
 	for i, t := range stack {
 		names[i] = t.String()
 		if !goal && (i == len(stack)-1 || stack[i+1].seat != t.seat) {
-			names[i] += " on " + t.place.String()
+			names[i] += " (" + t.place.String() + ")"
 		}
 	}
 	switch {
 	case goal:
 		label = fmt.Sprint(letter(first.seat), "=", len(stack))
-		return label, label + "  " + strings.Join(names, ", ") + " home"
+		return label, label + "  " + strings.Join(names, ", ")
 	case len(stack) == 1:
 		return first.String(), ""
 	case first.seat == last.seat && len(stack) == 2:

@@ -36,9 +36,9 @@ func TestPlainBoard(t *testing.T) {
                   .  g  *       [__ __]
                   g* g  .
                   .  .  .
-R+B  R4 on 8, B3 on 34
-Y:3  Y1, Y2, Y3 on 4
-Y=1  Y4 home
+R+B  R4 (8), B3 (34)
+Y:3  Y1, Y2, Y3 (4)
+Y=1  Y4
 `, "\n"+term.Board(r, s, false))
 }
 
