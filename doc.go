@@ -11,5 +11,6 @@
 //   - dice has rolls and their sources; board has seats, places and layouts;
 //     board/svg draws any position.
 //   - ai has bots, training, analysis and a solver; ai/arena measures bots.
+//   - locale words events, reasons and settings in a person's language.
 //   - host runs tables with clocks and storage; host/hosthttp serves them.
 package homeward

@@ -1,6 +1,7 @@
 package locale_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -83,4 +84,11 @@ func FuzzLoad(f *testing.F) {
 		require.NoError(t, locale.Register(c))
 		assert.NotContains(t, locale.Printer{Language: "fuzz"}.Event(variant.Event{Kind: variant.Won}), "\x1b")
 	})
+}
+
+func TestVersion1Opens(t *testing.T) {
+	require.NoError(t, locale.RegisterFS(os.DirFS("testdata")))
+	p := locale.Printer{Language: locale.Match("Italiano"), Rules: parsed(t, "aeroplane")}
+	assert.Equal(t, "vince Rosso", p.Event(variant.Event{Kind: variant.Won}))
+	assert.Equal(t, "Hangar: si esce con 5 o 6", p.Error(variant.Because(variant.ErrCannotEnter, "", "case", "faces", "faces", "5,6")))
 }

@@ -21,7 +21,7 @@ type speaker struct {
 	shelf     shelf
 	languages []Language // English last
 	games     []string   // "" last
-	budget    *int
+	fills     *int       // how many messages this one has taken so far
 }
 
 // mostFills bounds the messages within one message, since they may refer to
@@ -94,15 +94,16 @@ func (s speaker) text(key Key, args values) string {
 
 // fill reports false if an argument is missing.
 func (s speaker) fill(template string, args values) (text string, whole bool) {
-	if s.budget == nil {
-		s.budget = new(int)
+	if s.fills == nil {
+		s.fills = new(int)
 	}
-	if *s.budget++; *s.budget > mostFills {
-		return "…", true
-	}
+	*s.fills++
 	var out strings.Builder
 	whole = true
 	for p := range partsOf(template) {
+		if *s.fills > mostFills {
+			return out.String() + "…", true
+		}
 		switch {
 		case p.word != "":
 			out.WriteString(s.word(p))
@@ -131,7 +132,7 @@ func (s speaker) word(p part) string {
 // withWords fills in only the words of a template.
 func (s speaker) withWords(template string) string {
 	var out strings.Builder
-	for template != "" {
+	for s.fills = new(int); template != ""; {
 		p, rest := cutPart(template)
 		if p.word != "" {
 			out.WriteString(strings.ReplaceAll(s.word(p), "{", "{{"))

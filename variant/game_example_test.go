@@ -107,7 +107,7 @@ func ExampleGame_Apply() {
 		variant.WithPerson(board.Red), variant.WithBot(board.Blue, "mcts"), variant.WithTag("event", "Club night"))
 	missed, _ := g.Apply(variant.Action{Seat: board.Red, Kind: variant.PassAction, By: variant.ByClock})
 	fmt.Println(missed.Events[0], "by the", missed.By)
-	events, _ := g.EndOnScore(variant.NewReason("closed", "the club has closed"))
+	events, _ := g.EndOnScore(variant.NewReason("closing-time", "the club has closed"))
 	fmt.Println(events[0])
 	// Output:
 	// red passes by the clock

@@ -62,21 +62,13 @@ func TestAnUndeclaredLockIsFoundInPlay(t *testing.T) {
 	assert.Contains(t, fmt.Sprint(r.Remarks()), "the game may lock: no seat can ever move from red=3,3 blue=3,3 turn=")
 }
 
-func TestExplain(t *testing.T) {
+func TestInForce(t *testing.T) {
 	for _, c := range []struct{ rules, key, want string }{
-		{"remarked tolls=on", "tolls", "A toll is paid to pass."},
+		{"remarked tolls=on", "tolls", "on"},
 		{"remarked tolls=on tokens=1", "tolls", ""},
-		{"remarked", "tolls", ""},
 		{"remarked", "unknown", ""},
-		{"remarked lucky=1-3", "lucky", "Lucky faces: 1, 2 or 3."},
-		{"ludo/maedn safe=share", "safe", "No token may land on a rival on a safe cell."},
-		{"ludo", "capture-bonus", ""},
-		{"ludo", "tries", ""},
-		{"ludo/parchis", "capture-bonus", "A capture earns an extra move of 20."},
-		{"ludo again=six,capture", "again", "A 6 earns another roll. A capture earns another roll."},
-		{"ludo/points", "enter", ""},
-		{"ludo/points", "yard", "Tokens begin on their start, and a capture sends them back there."},
+		{"ludo/maedn safe=share", "safe", "forbid"},
 	} {
-		assert.Equal(t, c.want, parsed(t, c.rules).Explain(c.key), c)
+		assert.Equal(t, c.want, parsed(t, c.rules).InForce(c.key), c)
 	}
 }

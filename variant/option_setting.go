@@ -45,7 +45,7 @@ type Setting struct {
 	// a sentence that stands alone, or "" for a value that adds no rule.
 	ValueHelp map[string]string `json:"valueHelp,omitempty"`
 	// Sentence states the rule, with %s for a value that has no ValueHelp, as
-	// in "Each seat has %s tokens." See [Rules.Explain].
+	// in "Each seat has %s tokens." Package locale explains rules by it.
 	Sentence string `json:"-"`
 	// OfBoard marks an option that is only about the built-in boards. Rules
 	// with a board from OnBoard do not have it.
