@@ -34,6 +34,14 @@ def own_games() -> list[Path]:
     return folders
 
 
+def module_of(folder: Path) -> Path:
+    """Return the root of the Go module that holds a folder."""
+    file = Path(go("env", "GOMOD", cwd=folder))
+    if not file.is_file():
+        raise SystemExit(f"homeward: HOMEWARD_GAMES: {folder} is in no Go module; run go mod init there")
+    return file.parent.resolve()
+
+
 def build(scratch: Path) -> Path:
     """Build the library in a scratch folder, and write nothing elsewhere."""
     if not shutil.which("go"):
@@ -43,7 +51,7 @@ def build(scratch: Path) -> Path:
     folders = own_games()
     # A workspace builds the user's modules against this copy of Homeward.
     workspace = scratch / "go.work"
-    modules = {CHECKOUT, *(Path(go("list", "-m", "-f", "{{.Dir}}", cwd=f)).resolve() for f in folders)}
+    modules = {CHECKOUT, *map(module_of, folders)}
     go("work", "init", *sorted(modules), cwd=scratch, workspace=workspace)
     packages = [go("list", cwd=folder.resolve(), workspace=workspace) for folder in folders]
 
