@@ -1,7 +1,7 @@
 // @ts-check
 // Starts the Go program, and carries calls to it. js/internal/calls is the other end.
 
-import { toJSON } from './arguments.js';
+import { badArgument, toJSON } from './arguments.js';
 import { HomewardError } from './error.js';
 
 /** @import { EngineModule, WasmSource } from './types.js' */
@@ -12,10 +12,12 @@ import { HomewardError } from './error.js';
  * @typedef {<Result>(method: string, args?: object, subject?: unknown) => Result} Call
  */
 
-/** @typedef {new () => { importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void> }} GoClass */
+/** @typedef {new () => { importObject: {}, run(instance: object): Promise<void> }} GoClass */
 /** @typedef {(method: string, request: string) => string | undefined} Entry */
 
 const PROTOCOL = 1;
+// Above any record, and far below what would exhaust Go's memory.
+const LONGEST_REQUEST = 64 << 20;
 
 /**
  * @param {string} text
@@ -75,6 +77,7 @@ export async function start(engine, wasm) {
   let stopped;
   return (method, args = {}, subject = undefined) => {
     const request = toJSON({ subject, args });
+    if (request.length > LONGEST_REQUEST) throw badArgument('arguments', `they have more than ${LONGEST_REQUEST} characters`);
     let reply;
     try {
       reply = stopped ? undefined : entry(method, request);

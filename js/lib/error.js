@@ -39,3 +39,11 @@ export class Refusal extends HomewardError {
     this.status = status;
   }
 }
+
+/**
+ * @param {unknown} cause
+ * @returns {never}
+ */
+export function unreachable(cause) {
+  throw new HomewardError({ code: 'unreachable', text: 'the server cannot be reached' }, { cause });
+}

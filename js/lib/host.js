@@ -1,16 +1,13 @@
 // @ts-check
 
 import { badArgument, checkOptions, checkText, isPlainObject, refuseExtraArguments, toJSON } from './arguments.js';
-import { HomewardError, Refusal } from './error.js';
+import { Refusal, unreachable } from './error.js';
 import { textOf } from './rules.js';
 import { Table } from './table.js';
 
 /** @import * as T from './types.js' */
 
 const REQUEST_MS = 20_000;
-
-/** @param {unknown} cause */
-const unreachable = (cause) => new HomewardError({ code: 'unreachable', text: 'the server cannot be reached' }, { cause });
 
 /**
  * A client of Homeward's HTTP server. It needs no engine, but without the
@@ -64,8 +61,7 @@ export class Host {
    * @returns {Promise<Answer>}
    */
   async request(path, options) {
-    const response = await this.fetch(path, options);
-    return response.json().catch((error) => { throw unreachable(error); });
+    return (await this.fetch(path, options)).json().catch(unreachable);
   }
 
   /**
@@ -79,10 +75,11 @@ export class Host {
     /** @type {RequestInit} */
     const init = { signal, cache: 'no-store', headers: token ? { Authorization: `Bearer ${token}` } : {}, ...body && { method: 'POST', body: toJSON(body) } };
     const send = this.#fetch; // a browser's own refuses any other `this`
-    const response = await send(this.#address + checkText('path', path), init).catch((error) => { throw unreachable(error); });
+    const response = await send(this.#address + checkText('path', path), init).catch(unreachable);
     if (response.ok) return response;
     const refusal = await response.json().catch(() => null);
-    throw refusal?.code ? new Refusal(refusal, response.status) : unreachable(new Error(`status ${response.status}`));
+    if (refusal?.code) throw new Refusal(refusal, response.status);
+    return unreachable(new Error(`status ${response.status}`));
   }
 }
 

@@ -1,7 +1,7 @@
 // @ts-check
 
 import { badArgument, checkText, refuseExtraArguments } from './arguments.js';
-import { HomewardError } from './error.js';
+import { HomewardError, unreachable } from './error.js';
 import { Keepsakes, newToken } from './keepsakes.js';
 import { eventsOf, pause } from './stream.js';
 
@@ -191,7 +191,7 @@ export class Table extends EventTarget {
 
   /** The public record, for `homeward.loadGame`. */
   async record() {
-    return (await this.#host.fetch(`games/${this.id}/record?version=2`)).text();
+    return (await this.#host.fetch(`games/${this.id}/record?version=2`)).text().catch(unreachable);
   }
 
   /**

@@ -16,7 +16,7 @@
 // Loading, and errors
 
 /** @typedef {{ wasm: URL, defineGo(globals: object): unknown }} EngineModule The engine.js that js/cmd/build writes. */
-/** @typedef {URL | string | ArrayBuffer | ArrayBufferView | WebAssembly.Module} WasmSource */
+/** @typedef {URL | string | object} WasmSource An address, the bytes, or a WebAssembly.Module. */
 
 /**
  * @typedef {object} LoadOptions
@@ -33,7 +33,7 @@
  * @property {number} [cell] The cell at fault, or -1.
  */
 
-/** @typedef {Reason & { keys?: string[], faults?: Fault[] }} Fault An error as data. `keys` has the options at fault. */
+/** @typedef {Reason & { keys?: string[], faults?: (Reason & { keys?: string[] })[] }} Fault An error as data. `keys` has the options at fault. */
 
 // Games
 

@@ -41,6 +41,7 @@ test('a bad call names its cause, and changes nothing', () => {
       [() => h.newGame(DUEL, { names: { green: 'Ann' } }), /green is not in play/],
       [() => h.newGame(DUEL, { names: { red: '\ud800' } }), /surrogate/],
       [() => h.newGame(DUEL, loop), /circular/],
+      [() => h.loadGame('x'.repeat(1e8)), /more than \d+ characters/],
       [() => h.loadGame(before, { position: 'red=1' }), /unknown key "position"/],
       [() => h.rules(DUEL, { tokens: 2 }), /not in both/],
       [() => h.printer({ language: 'tlh' }), /unknown language "tlh"/],

@@ -40,7 +40,7 @@ test("a stranger's engine plays their game, beside ours", async () => {
   while (!ur.over) ur.step();
   assert.equal(ludo.number, 0);
   assert.match(ur.draw(), /^<svg/);
-  assert.equal(ur.printer('de').preset().title, 'The Royal Game of Ur');
+  assert.match(ur.printer('de').preset().title, /Spiel von Ur/, 'its package brings its own words');
   assert.throws(() => ours.loadGame(ur.save()), coded('bad-record', /unknown game "ur"/));
 });
 

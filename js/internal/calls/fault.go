@@ -53,14 +53,19 @@ func badArgument(name string, err error) error {
 
 // A fault is an error as JavaScript has it: all that package locale needs to word it.
 type fault struct {
+	part
+	// Faults has the parts of an error that is not one reason.
+	Faults []part `json:"faults,omitempty"`
+}
+
+// A part is one thing that is wrong.
+type part struct {
 	Code string       `json:"code"`
 	Text string       `json:"text"`
 	Args variant.Args `json:"args,omitempty"`
 	Cell *board.Cell  `json:"cell,omitempty"`
 	// Keys is set for a variant.OptionError.
 	Keys *[]string `json:"keys,omitempty"`
-	// Faults has the parts of an error that is not one reason.
-	Faults []fault `json:"faults,omitempty"`
 }
 
 func faultOf(err error) fault {
@@ -68,19 +73,19 @@ func faultOf(err error) fault {
 	if !errors.As(err, &own) {
 		f := partOf(err, codePanic) // the library refuses only with a reason
 		f.Text = err.Error()
-		return f
+		return fault{part: f}
 	}
-	f := fault{Code: own.code, Text: err.Error(), Args: own.args, Faults: partsOf(own.error, own.code)}
+	f := fault{part{Code: own.code, Text: err.Error(), Args: own.args}, partsOf(own.error, own.code)}
 	if place := (*variant.RecordError)(nil); errors.As(err, &place) {
 		f.Args = variant.ArgsOf("line", strconv.Itoa(place.Line))
 	}
 	return f
 }
 
-func partsOf(err error, code string) (parts []fault) {
+func partsOf(err error, code string) (parts []part) {
 	var joined interface{ Unwrap() []error }
 	if !errors.As(err, &joined) || isReason(err) {
-		return []fault{partOf(err, code)}
+		return []part{partOf(err, code)}
 	}
 	for _, one := range joined.Unwrap() {
 		parts = append(parts, partsOf(one, code)...)
@@ -92,36 +97,41 @@ func partsOf(err error, code string) (parts []fault) {
 func isReason(err error) bool { return errors.As(err, new(variant.Reason)) }
 
 // partOf gives the code to an error that has none.
-func partOf(err error, code string) fault {
+func partOf(err error, code string) part {
 	var reason variant.Reason
 	var option *variant.OptionError
 	var more words.MoreFaults
 	switch {
 	case errors.As(err, &option):
 		keys := orEmpty(option.Keys)
-		return fault{Code: option.Code, Text: option.Text, Args: option.Args, Keys: &keys}
+		return part{Code: option.Code, Text: option.Text, Args: option.Args, Keys: &keys}
 	case errors.As(err, &reason):
-		f := fault{Code: reason.Code, Text: reason.Error(), Args: reason.Args}
+		f := part{Code: reason.Code, Text: reason.Error(), Args: reason.Args}
 		if reason.Cell != board.NoCell {
 			f.Cell = &reason.Cell
 		}
 		return f
 	case errors.As(err, &more):
-		return fault{Code: codeMore, Text: more.Error(), Args: variant.ArgsOf("n", strconv.Itoa(int(more)))}
+		return part{Code: codeMore, Text: more.Error(), Args: variant.ArgsOf("n", strconv.Itoa(int(more)))}
 	}
-	return fault{Code: code, Text: err.Error()}
+	return part{Code: code, Text: err.Error()}
 }
 
 // inGo returns an error that package locale words as it would the original.
 func (f fault) inGo() error {
+	if len(f.Faults) == 0 {
+		return f.part.inGo()
+	}
+	whole := wholeError{text: f.Text}
+	for _, p := range f.Faults {
+		whole.parts = append(whole.parts, p.inGo())
+	}
+	return whole
+}
+
+func (f part) inGo() error {
 	n, notCount := strconv.Atoi(f.Args.Get("n"))
 	switch {
-	case len(f.Faults) > 0:
-		whole := wholeError{text: f.Text}
-		for _, part := range f.Faults {
-			whole.parts = append(whole.parts, part.inGo())
-		}
-		return whole
 	case f.Keys != nil:
 		return &variant.OptionError{Code: f.Code, Text: f.Text, Args: f.Args, Keys: *f.Keys}
 	case f.Code == codeMore && notCount == nil:
