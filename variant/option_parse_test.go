@@ -82,3 +82,10 @@ func TestManyFaultsAreCounted(t *testing.T) {
 		assert.True(t, strings.HasSuffix(err.Error(), "\nand 1992 more"), err)
 	}
 }
+
+func TestBytesThatAreNotUTF8AreNotDropped(t *testing.T) {
+	for _, text := range []string{"ludo \xd6\xd0", "ludo players=2 \xff", "ludo/maedn\xe4"} {
+		_, err := variant.Parse(text)
+		assert.ErrorContains(t, err, "unknown", text)
+	}
+}

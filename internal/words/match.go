@@ -28,9 +28,10 @@ func skeleton(word string) string {
 	var bare []rune
 	runes := []rune(word)
 	for i, r := range runes {
-		// Before a digit a mark has a meaning: -2 is not 2, nor 4.0 40.
+		// Before a digit a mark has a meaning: -2 is not 2, nor 4.0 40. A byte
+		// that is not UTF-8 may have been anything.
 		beforeDigit := i+1 < len(runes) && unicode.IsDigit(runes[i+1])
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.Is(unicode.Mc, r) || beforeDigit {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.Is(unicode.Mc, r) || beforeDigit || r == unicode.ReplacementChar {
 			bare = append(bare, unaccented(r))
 		}
 	}
