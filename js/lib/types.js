@@ -245,7 +245,7 @@
  * @property {Record<number, number>} [widths]
  * @property {number[][]} [links]
  * @property {Point[]} [cloth]
- * @property {Record<number, Seat>} [colours]
+ * @property {Record<number, Seat | 'none'>} [colours]
  * @property {Record<number, 'star' | 'rosette' | 'arrow' | 'crossed' | 'bullseye'>} [marks]
  * @property {{ at: Point, size: Point, outline?: Point[], slots: Point[] }[]} yards
  * @property {{ seat: Seat | 'none', from: Point, to: Point }[]} [flights]
