@@ -56,6 +56,7 @@ func startChromium() (started *rod.Browser, quit func(), err error) {
 		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").Set("no-proxy-server").
 		// These only save time: no address bar, and no second, optimising compile of the engine.
 		Append("disable-features", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup").Set("js-flags", "--liftoff-only").
+		Set("accept-lang", "en-GB"). // whatever the machine's language
 		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	address, err := chromium.Launch()
 	if err != nil {

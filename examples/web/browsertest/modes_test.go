@@ -97,12 +97,12 @@ func TestLapsAndStacksInMotion(t *testing.T) {
 		want := b.Plan(1).Points[b.Cell(board.Red, place)]
 		assert.InDeltaSlice(t, []float64{want.X, want.Y}, []float64{hops[i].At.X, hops[i].At.Y}, 0.01, "place %v", place)
 	}
-	assert.Contains(t, tb.text("#log"), "Pawn 1 moves 5.")
+	assert.Contains(t, tb.text("#log"), "Red’s token 1 moves 5.")
 
 	tb.stage("aeroplane players=2 tokens=2 join=on", "red=2,2 blue=-,- turn=red", dice.Of(2))
 	tb.roll()
 	assert.Equal(t, []int{0, 1, 0, 1}, eval[[]int](tb, `hops.map(({ token }) => token)`), "they take each step together")
-	assert.Contains(t, tb.text("#log"), "Plane 1 moves 2. Plane 2 goes with it.")
+	assert.Contains(t, tb.text("#log"), "Red’s plane 1 moves 2. Red’s plane 2 goes with it.")
 }
 
 func TestTheFamilyPlaysToTheEnd(t *testing.T) {
@@ -154,16 +154,16 @@ func TestAStrangersGameAndOption(t *testing.T) {
 		return tb.text("#guide")
 	}
 	tb.click(`[id="preset-ludo/classic"]`)
-	tb.click("#group-capturing")
+	tb.unfold()
 	tb.choose("#rule-straight-home", "always")
 	says := rulesPage("stranger's option")
-	assert.Contains(t, says, "A pawn that captures goes straight home.")
+	assert.Contains(t, says, "A token that captures goes straight home.")
 	assert.Contains(t, tb.text(`[data-scene="capture"]`), "gets home")
 
 	tb.click("#preset-triangle")
 	says = rulesPage("stranger's game")
 	assert.Contains(t, says, "Rules of Triangle <b>")
-	assert.Contains(t, says, "A pawn comes out with a count of 7 or 8.")
+	assert.Contains(t, says, "A token comes out with a count of 7 or 8.")
 	tb.choose("#level-red", "easy")
 	tb.click("#play")
 	assert.Equal(t, "over", tb.waiting())

@@ -36,7 +36,7 @@ func TestANewBuildReplacesTheOld(t *testing.T) {
 	tb.until(`navigator.serviceWorker.controller`)
 	tb.stageFlight()
 	tb.edit(t, "sw.js", "VERSION = '", "VERSION = 'next")
-	tb.edit(t, "js/game.js", "’s turn", " to play")
+	tb.edit(t, "words/en.json", "{seat}’s turn", "{seat} to play")
 	tb.load()
 	tb.navigate(func() { tb.click("#notice button") })
 

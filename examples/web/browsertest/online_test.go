@@ -197,7 +197,7 @@ func TestTwoBrowsersPlayOnline(t *testing.T) {
 	owner.checkFit("online lobby")
 	owner.click("#start-table")
 
-	friend.sees("#online-role", "You play blue")
+	friend.sees("#online-role", "You play Blue")
 	friend.sees(".seat[data-colour=red] .seat-note", ":")
 	friend.sees("#online-time", "left")
 	v.playTurn(id, owner, board.Red)

@@ -127,7 +127,7 @@ func launch(t *testing.T, env []string, names []string, args ...string) *bufio.S
 	defer in.Close()
 	ctx, stop := context.WithCancel(context.Background())
 	cmd := exec.CommandContext(ctx, bin, args...)
-	cmd.Env, cmd.Stdout, cmd.Stderr = append(append(cmd.Environ(), "HOME="+home), env...), in, in
+	cmd.Env, cmd.Stdout, cmd.Stderr = append(append(cmd.Environ(), "HOME="+home, "LC_ALL=C.UTF-8", "LANGUAGE=en"), env...), in, in
 	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(syscall.SIGTERM) }, patience
 	require.NoError(t, cmd.Start())
 	t.Cleanup(func() {
@@ -160,7 +160,8 @@ func downloadedTo(t *testing.T, dir string) func(func()) string {
 func TestFirefox(t *testing.T) {
 	profile, downloads := t.TempDir(), t.TempDir()
 	prefs := fmt.Sprintf(`user_pref("browser.download.folderList", 2); user_pref("browser.download.dir", %q);
-		user_pref("network.dns.disabled", true); user_pref("javascript.options.wasm_optimizingjit", false); user_pref("ui.prefersReducedMotion", 1);`, downloads)
+		user_pref("network.dns.disabled", true); user_pref("javascript.options.wasm_optimizingjit", false); user_pref("ui.prefersReducedMotion", 1);
+		user_pref("intl.accept_languages", "en-GB");`, downloads)
 	require.NoError(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(prefs), 0o600))
 	var address string
 	for out := launch(t, nil, []string{"firefox-esr", "firefox"}, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0"); address == ""; {

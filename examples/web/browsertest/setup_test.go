@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/homeward-go/homeward/locale"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -16,7 +17,7 @@ func TestEveryPresetStartsWithAllItsOptions(t *testing.T) {
 		for _, preset := range v.Presets() {
 			tb.click(fmt.Sprintf(`[id="preset-%s"]`, preset.Name))
 			tb.centre("#play")
-			for _, setting := range preset.Settings {
+			for _, setting := range (locale.Printer{}).Preset(preset).Settings {
 				if setting.Key != "players" && setting.Key != "seats" {
 					assert.Contains(t, tb.text("#setup"), setting.Help, "%s %s", preset.Name, setting.Key)
 				}
@@ -53,8 +54,8 @@ func TestSetUp(t *testing.T) {
 
 	tb.unfold()
 	tb.click("#rule-teams")
-	refused("“Teams: on” needs")
-	assert.Contains(t, tb.text(".rule:has(#rule-teams) .fault"), "every arm")
+	refused("“Teams: On” needs")
+	assert.Contains(t, tb.text(".rule:has(#rule-teams) .fault"), "every colour")
 	tb.click("#reset-rules")
 
 	tb.click("#rule-takeoff-2")
@@ -90,13 +91,13 @@ func TestRefusalsNameOnlyWhatIsOnTheScreen(t *testing.T) {
 		return tb.text("#setup-faults")
 	}
 	tb.click("#rule-takeoff-6")
-	assert.Equal(t, "Choose at least one under “Take off on”.", faults())
+	assert.Equal(t, "Choose at least one value for “Take off on”.", faults())
 
 	tb.click(`[id="preset-ludo/maedn"]`)
 	tb.unfold()
 	tb.click("#plays-green")
 	tb.click("#rule-teams")
-	assert.Equal(t, "“Teams: on” needs a player on every arm, not Red, Yellow and Blue playing.", faults())
+	assert.Equal(t, "“Teams: On” needs a player of every colour.", faults())
 
 	tb.choose("#rule-tokens", "5")
 	for _, arms := range []int{6, 4} {

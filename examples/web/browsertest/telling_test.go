@@ -39,14 +39,14 @@ func TestCountsAreExplained(t *testing.T) {
 	assert.Equal(t, "1Come out with 2+3", tb.text(move("red1:yard-0/2+3")))
 	tb.click(move("red1:yard-0/2+3"))
 	tb.waiting()
-	assert.Contains(t, tb.text("#log"), "Pawn 1 comes out with both dice, 2+3.")
+	assert.Contains(t, tb.text("#log"), "Red’s pawn 1 comes out with both dice, 2 and 3.")
 
 	tb.stage("aeroplane players=2 tokens=2", "red=54,2 blue=-,- turn=red", dice.Of(5))
 	tb.roll()
 	assert.Contains(t, tb.text(move("red1:54-53/5")), "bounces back 3")
 	tb.click(move("red1:54-53/5"))
 	tb.waiting()
-	assert.Contains(t, tb.text("#log"), "Plane 1 moves 2. It bounces back 3.")
+	assert.Contains(t, tb.text("#log"), "Red’s plane 1 moves 2. It bounces back 3.")
 }
 
 func TestTeamsAreToldApart(t *testing.T) {
@@ -57,7 +57,7 @@ func TestTeamsAreToldApart(t *testing.T) {
 	assert.Equal(t, []bool{true, true, true, true}, eval[[]bool](tb, `$$('.partner').map((e) => e.clientWidth > 20 && e.scrollWidth <= e.clientWidth)`), "each is shown whole")
 	tb.checkFit("teams")
 	require.Equal(t, "over", tb.roll())
-	assert.Contains(t, tb.text("#log"), "Red rolls 3. Blue’s pawn 1 moves 3.")
+	assert.Contains(t, tb.text("#log"), "Red rolls 3. Blue’s token 1 moves 3.")
 	tb.click("#result-review")
 	tb.until(`$('.chart')`)
 	assert.Equal(t, []bool{false, false, true, true}, eval[[]bool](tb, `$$('.chance').map((line) => getComputedStyle(line).strokeDasharray !== 'none')`))
@@ -113,7 +113,7 @@ func TestTheRulesPageFollowsTheOptions(t *testing.T) {
 	assert.Zero(t, tb.count(`[data-scene="safe"]`))
 
 	says := tb.guide("aeroplane teams=on takeoff=even")
-	assert.Contains(t, says, "Red plays with Blue and Yellow plays with Green.")
+	assert.Contains(t, says, "Red plays with Blue. Yellow plays with Green.")
 	assert.NotContains(t, says, "Be the first")
 	assert.Contains(t, says, "A plane takes off with a count of 2, 4 or 6.")
 	assert.Contains(t, tb.text(`[data-scene="partner"]`), "shares the cell")

@@ -37,7 +37,7 @@ func TestPreviewAndAnnouncement(t *testing.T) {
 
 	tb.click(token("red", 0))
 	assert.Equal(t, board.Place(33), tb.place(board.Red, 0))
-	const story = "Plane 1 moves 4. It jumps ahead. It flies across. It jumps ahead. It captures Blue’s plane 1."
+	const story = "Red’s plane 1 moves 4. It jumps ahead. It flies across. It jumps ahead. Red captures Blue’s plane 1."
 	assert.Contains(t, tb.text("#log"), story)
 	assert.Contains(t, tb.text(`[aria-live]#announcer`), story)
 	assert.Contains(t, tb.text("#announcer p:last-child"), "Blue’s turn")
@@ -81,15 +81,15 @@ func TestHintUndoAndReview(t *testing.T) {
 	require.Equal(t, "move", tb.roll())
 	tb.click("#hint")
 	tb.until(`$('.choice.hinted')`)
-	assert.Contains(t, tb.text("#status-text"), "Pawn 2: move 2, captures Blue")
+	assert.Contains(t, tb.text("#status-text"), "Token 2: move 2, captures Blue")
 
 	tb.click(token("red", 0))
 	require.Equal(t, "over", tb.roll(), "blue's only move plays itself")
 	tb.click("#result-review")
 	tb.until(`$('.chart')`)
 	assert.Equal(t, 1, tb.count(".chart .slip"))
-	assert.Contains(t, tb.text(".slips figure:first-child"), "Pawn 1: move 2")
-	assert.Contains(t, tb.text(".slips figure:last-child"), "Pawn 2: move 2, captures Blue")
+	assert.Contains(t, tb.text(".slips figure:first-child"), "Token 1: move 2")
+	assert.Contains(t, tb.text(".slips figure:last-child"), "Token 2: move 2, captures Blue")
 	tb.click("#review .close")
 	tb.click("#result .close")
 

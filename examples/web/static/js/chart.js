@@ -1,9 +1,10 @@
 // The chart of each seat's winning chances, roll by roll.
 
 import { svg } from './dom.js';
+import { percent, say } from './messages.js';
 import { seatNamed } from './settings.js';
 
-const MARGIN = { left: 36, right: 16, top: 14, bottom: 24 };
+const MARGIN = { left: 42, right: 16, top: 14, bottom: 24 };
 const MOST_POINTS = 1000;
 
 /** Returns round numbers from 0 to at most the given one. */
@@ -35,12 +36,12 @@ export function chart({ seats, slips }, partners, width, onpick) {
     transform: `translate(${x(roll)} ${y(seats.find((entry) => entry.seat === seat).chances[roll])})`,
   }, svg('circle', { r: 10 }), svg('text', {}, i + 1));
 
-  return svg('svg', { class: 'chart', viewBox: `0 0 ${width} ${height}`, role: 'img', 'aria-label': `Winning chances over ${rolls} rolls` },
+  return svg('svg', { class: 'chart', viewBox: `0 0 ${width} ${height}`, role: 'img', 'aria-label': say('page.review.chart', { n: rolls }) },
     [0, 0.25, 0.5, 0.75, 1].map((chance) => [
       svg('path', { class: 'grid', d: `M${x(0)},${y(chance)}H${x(rolls)}` }),
-      svg('text', { x: x(0) - 6, y: y(chance) + 4, 'text-anchor': 'end' }, `${chance * 100}%`),
+      svg('text', { x: x(0) - 6, y: y(chance) + 4, 'text-anchor': 'end' }, percent(chance)),
     ]),
-    ticks(rolls, width / 70).map((roll) => svg('text', { x: x(roll), y: height - 6, 'text-anchor': 'middle' }, roll || 'Roll')),
+    ticks(rolls, width / 70).map((roll) => svg('text', { x: x(roll), y: height - 6, 'text-anchor': 'middle' }, roll || say('page.review.axis'))),
     seats.map(line),
     slips.map(mark).reverse()); // the worst on top
 }

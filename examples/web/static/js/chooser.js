@@ -4,10 +4,11 @@
 import { countsOf } from './counts.js';
 import { $, html, refill } from './dom.js';
 import { activeTarget, bar, endOf, endsOnVictim, sights, target, trail } from './marks.js';
+import { capital, clauses, joined, say } from './messages.js';
 import { animate } from './pace.js';
 import { showNote, showStatus } from './panel.js';
 import { distance } from './table.js';
-import { capital, describe, named, owned, sentence, summarise } from './words.js';
+import { describe, summarise, tokenName } from './words.js';
 
 const FINGER_PX = 26; // a tap that misses picks the nearest thing within this
 const UNCLUTTERED = 6; // with more moves than this, only a picked token's ends show
@@ -76,7 +77,7 @@ export class Chooser {
     this.#hinted = text;
     this.#select(null);
     document.getElementById(`move-${text}`).focus();
-    showNote(`Hint. ${describe(this.#moves.find(({ move }) => move === text), this.#cast, this.#view.faces)}.`);
+    showNote(say('page.move.hint', { move: describe(this.#moves.find(({ move }) => move === text), this.#cast, this.#view.faces) }));
   }
 
   #movesOf({ seat, index }) {
@@ -117,17 +118,20 @@ export class Chooser {
   }
 
   #button(move) {
-    const { verb, spends, effects, captures } = summarise(move, this.#cast, this.#view.faces);
+    const { key, steps, effects, captures } = summarise(move, this.#cast, this.#view.faces);
+    // Where there is little room, the words shrink and the number does not.
+    const words = this.#cast.pieces(key, { steps: new Text(steps) })
+      .map((piece, i) => (piece instanceof Text ? piece : html('span', { class: 'verb' }, i === 0 ? capital(piece) : piece)));
     const [{ from }] = move.events;
     return html('button', {
       id: `move-${move.move}`,
       class: `choice${captures ? ' captures' : ''}${move.move === this.#hinted ? ' hinted' : ''}`,
-      'aria-label': `${describe(move, this.#cast, this.#view.faces)}${from < 0 ? '' : `, from place ${from}`}`,
+      'aria-label': clauses([describe(move, this.#cast, this.#view.faces), from >= 0 && say('page.move.from', { place: from })]),
       onclick: () => this.#play(move.move),
       onpointerenter: () => this.#preview([move]),
       onfocus: () => this.#preview([move]),
       onpointerleave: () => this.#preview([]),
-    }, html('b', {}, move.token + 1), html('span', {}, html('span', { class: verb === 'Move' ? 'verb usual' : 'verb' }, `${verb} `), spends, effects && html('small', {}, effects)));
+    }, html('b', {}, move.token + 1), html('span', { class: key === 'page.move.steps' && 'usual' }, words, effects && html('small', {}, effects)));
   }
 
   /** Marks the table, with the given moves in detail; by default the picked token's, or the hint. */
@@ -178,25 +182,25 @@ export class Chooser {
     if (!this.#view) return;
     const { token, moves } = this.#under(event);
     if (moves?.length === 1) this.#play(moves[0].move);
-    else if (moves) showNote('More than one move ends there. Choose by its button.');
+    else if (moves) showNote(say('page.move.several'));
     else if (token) this.#tap(token);
     else this.unpick();
   }
 
   #tap(token) {
     const moves = this.#movesOf(token);
-    const name = token.seat === this.#view.turn ? `${capital(this.#cast.token)} ${token.index + 1}` : owned({ seat: token.seat, token: token.index }, this.#cast);
+    const name = tokenName({ seat: token.seat, token: token.index }, this.#cast, token.seat !== this.#view.turn);
     if (moves.length === 1) {
       this.#play(moves[0].move);
     } else if (moves.length > 1 && token.index === this.#picked) {
       this.unpick();
     } else if (moves.length > 1) {
       this.#select(token.index);
-      showNote(`${name}: ${moves.every(({ counts }) => counts === moves[0].counts) ? 'which way' : 'how far'}?`);
+      showNote(say(moves.every(({ counts }) => counts === moves[0].counts) ? 'page.move.which-way' : 'page.move.how-far', { token: name }));
     } else {
       const refusal = this.#view.refusals.find(({ seat, token: index }) => seat === token.seat && index === token.index);
       this.#select(null);
-      showNote(sentence(`${name} can’t move: ${named(refusal.text, this.#cast)}`));
+      showNote(say('page.move.refused', { token: name, why: joined('page.join.reasons', refusal.texts) }));
       if ('place' in refusal) this.#table.above.append(bar(this.#table.point(token.seat, token.index, refusal.place)));
       animate(token.figure, { translate: ['0', '-14px', '14px', '-8px', '0'] }, 260);
     }

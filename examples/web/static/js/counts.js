@@ -1,21 +1,20 @@
 // @ts-check
 // Reads the library's text of counts, such as "1+1+x6+x6", and says where each came from.
 
+import { list, say } from './messages.js';
+
 /** @typedef {{ steps: number, source: 'die' | 'extra' | 'bonus' }} Count */
 
 /** @type {Record<string, Count['source']>} */
 const SOURCES = { x: 'extra', b: 'bonus' };
 const OPPOSITE_FACES = 7; // what they add up to
 
-/** @param {(string | number)[]} items */
-export const list = (items) => new Intl.ListFormat('en-GB').format(items.map(String));
-
 /** @returns {Count[]} */
 export const countsOf = (text = '') =>
   text.split('+').filter(Boolean).map((word) => ({ steps: Number(word.replace(/^[a-z]/, '')), source: SOURCES[word[0]] ?? 'die' }));
 
 /** @param {number} steps */
-export const spokenSteps = (steps) => (steps < 0 ? `${-steps} back` : String(steps));
+export const spokenSteps = (steps) => (steps < 0 ? say('page.count.back', { n: -steps }) : String(steps));
 
 /**
  * Reports whether a count is the bottom face of doubles.
@@ -34,8 +33,8 @@ export function spokenCounts(text, faces = []) {
   const counts = countsOf(text);
   const under = counts.filter((count) => isUnderside(count, faces));
   const words = counts.filter((count) => !under.includes(count))
-    .map(({ steps, source }) => (source === 'bonus' ? `a bonus of ${steps}` : spokenSteps(steps)));
-  if (under.length > 0) words.push(under.length > 1 ? `the two ${under[0].steps}s under the dice` : `the ${under[0].steps} under a die`);
+    .map(({ steps, source }) => (source === 'bonus' ? say('page.count.bonus', { n: steps }) : spokenSteps(steps)));
+  if (under.length > 0) words.push(say(under.length > 1 ? 'page.count.under-both' : 'page.count.under-one', { steps: under[0].steps }));
   return list(words);
 }
 

@@ -2,13 +2,18 @@
 // The diagrams of the Rules page: scenes that the engine has played, drawn and
 // put into words. Nothing here says what a rule is; that comes from the events.
 
-import { countsOf, list, spokenCounts } from './counts.js';
+import { countsOf, spokenCounts } from './counts.js';
 import { html } from './dom.js';
 import { bar, sights, trail } from './marks.js';
+import { clauses, joined, knows, list, say, sentences } from './messages.js';
 import { Table } from './table.js';
-import { entering, named, rollWords } from './words.js';
 
-/** @import { Cast, GameEvent } from './driver.js' */
+/** @import { GameEvent } from './driver.js' */
+
+/**
+ * What a diagram needs of cast.js.
+ * @typedef {{ say(key: string, args?: import('./messages.js').Args): string, dice: { look: string } }} Cast
+ */
 
 /**
  * @typedef {object} Scene
@@ -19,35 +24,27 @@ import { entering, named, rollWords } from './words.js';
  * @property {{ seat: string, token: number, text: string, place?: number }} [refusal]
  */
 
-/** @type {Record<string, (token: string) => [title: string, situation: string]>} */
-const SITUATIONS = {
-  enter: () => ['Starting', ''],
-  capture: () => ['Landing on a rival', ''],
-  safe: () => ['A rival on a marked cell', ''],
-  partner: (token) => ['Landing on your partner', `Your partner’s ${token} stands ahead.`],
-  own: (token) => [`Landing on your own ${token}`, ''],
-  overtake: (token) => [`Passing your own ${token}`, ''],
-  together: (token) => ['Leaving a shared cell', `Two of your ${token}s stand together.`],
-  pass: (token) => ['Passing a pair', `Two ${token}s of one rival stand in the way.`],
-  stack: (token) => ['Landing on a pair', `Two ${token}s of one rival share a cell.`],
-  jump: () => ['Jumping', 'A shortcut starts ahead.'],
-  flight: () => ['Flying', 'Your flight starts ahead.'],
-  fork: () => ['A choice of ways', ''],
-  back: () => ['Going backwards', ''],
-  lap: () => ['Going round again', ''],
-  held: () => ['A count that cannot be played', ''],
-  overshoot: () => ['Too high a roll', 'The end is only a few steps away.'],
+/** @type {Record<string, string>} What a token has done, by the kind of event. */
+const DEEDS = {
+  entered: 'page.deed.enters',
+  bounced: 'page.deed.bounces',
+  slipped: 'page.deed.slips',
+  jumped: 'page.deed.jumps',
+  flew: 'page.deed.flies',
+  captured: 'page.deed.captures',
+  'sent-back': 'page.deed.sent-back',
+  'came-home': 'page.deed.home',
 };
 
 /** @type {Record<string, string>} What a token has done in a scene if it only steps. */
 const UNEVENTFUL = {
-  capture: 'shares the cell',
-  safe: 'shares the cell',
-  partner: 'shares the cell',
-  stack: 'shares the cell',
-  pass: 'passes them',
-  back: 'goes back',
-  lap: 'passes its start and goes on',
+  capture: 'page.deed.shares',
+  safe: 'page.deed.shares',
+  partner: 'page.deed.shares',
+  stack: 'page.deed.shares',
+  pass: 'page.deed.passes',
+  back: 'page.deed.retreats',
+  lap: 'page.deed.laps',
 };
 
 const LEAST_SIDE = 6; // in cells
@@ -60,19 +57,12 @@ const MARGIN = 1.2;
  */
 function narrate(events, cast) {
   const captures = events.filter(({ kind }) => kind === 'captured').length;
-  /** @type {Record<string, (event: GameEvent) => string>} */
-  const deeds = {
-    entered: () => entering(cast)[1],
-    bounced: (e) => `bounces back ${e.path?.length}`,
-    slipped: () => 'slips on to the next cell',
-    jumped: () => 'jumps ahead',
-    flew: () => 'flies across',
-    captured: () => (captures > 1 ? 'captures both' : 'captures the rival'),
-    'sent-back': () => 'is sent back',
-    'came-home': () => 'gets home',
-  };
-  const done = events.flatMap((event) => (event.carried ? `takes the other ${cast.token} along` : deeds[event.kind]?.(event) ?? []));
-  return list([...new Set(done)]);
+  const deeds = [...new Set(events.flatMap(({ kind, carried, path }) => {
+    const key = carried ? 'page.deed.carries' : DEEDS[kind];
+    return key ? cast.say(key, { n: kind === 'captured' ? captures : path?.length }) : [];
+  }))];
+  // Intl's lists are for nouns; in Chinese their "and" cannot join verbs.
+  return joined('page.outcome.and', [clauses(deeds.slice(0, -1)), deeds.at(-1)]);
 }
 
 /**
@@ -81,20 +71,22 @@ function narrate(events, cast) {
  */
 function outcome({ name, counts, ways = [], refusal }, cast) {
   const [{ steps }] = countsOf(counts);
-  const subject = `With ${steps < 0 ? 'a step back' : `a count of ${spokenCounts(counts)}`}, your ${cast.token}`;
-  if (refusal) return `${subject} cannot move: ${named(refusal.text, cast)}.`;
+  const does = (/** @type {string} */ deeds) => cast.say('page.outcome.does', { case: steps < 0 ? 'back' : undefined, n: steps, deeds });
+  if (refusal) return does(say('page.deed.refused', { why: refusal.text }));
   const told = ways.map(({ events }) => narrate(events, cast));
   if (ways.length > 1) {
-    return `${subject} has a choice of ${ways.length} ways.${told.some(Boolean) ? ` It ${told.map((deed) => deed || 'stops where its count ends').join(', or it ')}.` : ''}`;
+    const deeds = joined('page.outcome.or', told.map((deed) => deed || say('page.deed.stops')));
+    return sentences([does(say('page.deed.chooses', { n: ways.length })), told.some(Boolean) && cast.say('page.outcome.either', { deeds })]);
   }
-  const earned = ways[0].events.flatMap((event) => (event.kind === 'bonus' ? spokenCounts(event.counts) : []));
-  if (ways[0].events.some(({ kind }) => kind === 'roll-again')) earned.push(`another ${rollWords(cast).verb}`);
-  const victim = ways[0].events.find(({ kind }) => kind === 'captured');
-  return [
-    `${subject} ${told[0] || (UNEVENTFUL[name] ?? 'moves as usual')}.`,
-    victim && `A captured ${cast.token} goes back to its ${victim.to < 0 ? 'yard' : 'start'}.`,
-    earned.length > 0 && `You get ${list(earned)}.`,
-  ].filter(Boolean).join(' ');
+  const [{ events }] = ways;
+  const earned = events.flatMap((event) => (event.kind === 'bonus' ? spokenCounts(event.counts) : []));
+  const victim = events.find(({ kind }) => kind === 'captured');
+  return sentences([
+    does(told[0] || cast.say(UNEVENTFUL[name] ?? 'page.deed.moves')),
+    victim && cast.say(victim.to < 0 ? 'page.outcome.to-yard' : 'page.outcome.to-start'),
+    earned.length > 0 && say('page.outcome.earns', { counts: list(earned) }),
+    events.some(({ kind }) => kind === 'roll-again') && say('page.outcome.again', { case: cast.dice.look }),
+  ]);
 }
 
 /**
@@ -118,7 +110,8 @@ export function diagram(scene, scenery, cast) {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)].map((all) => [Math.min(...all), Math.max(...all)]);
   table.zoom({ x: (xs[0] + xs[1]) / 2, y: (ys[0] + ys[1]) / 2 }, Math.max(LEAST_SIDE, xs[1] - xs[0] + 2 * MARGIN, ys[1] - ys[0] + 2 * MARGIN));
   table.element.setAttribute('aria-hidden', 'true');
-  const [title, situation] = SITUATIONS[scene.name](cast.token);
+  const situation = `page.situation.${scene.name}`;
+  const caption = sentences([knows(situation) && cast.say(situation), outcome(scene, cast)]);
   return html('figure', { 'data-scene': scene.name, class: scene.refusal && 'refused' },
-    table.element, html('figcaption', {}, html('b', {}, title), `${situation} ${outcome(scene, cast)}`.trim()));
+    table.element, html('figcaption', {}, html('b', {}, cast.say(`page.scene.${scene.name}`)), caption));
 }

@@ -3,12 +3,14 @@
 
 import { addLayer } from './back.js';
 import { $, html, icon } from './dom.js';
+import { say } from './messages.js';
 import { shield } from './press.js';
 
 /** Lets every dialog be closed by a button, or by a tap beside it. */
 export function fitDialogs() {
   for (const dialog of document.querySelectorAll('dialog')) {
-    dialog.firstElementChild?.append(html('button', { class: 'close', 'aria-label': 'Close', onclick: () => dialog.close() }, icon('close')));
+    const button = html('button', { class: 'close', 'data-label': 'page.close', 'aria-label': say('page.close'), onclick: () => dialog.close() }, icon('close'));
+    dialog.firstElementChild?.append(button);
     dialog.onclick = ({ target }) => { if (target === dialog) dialog.close(); };
   }
 }

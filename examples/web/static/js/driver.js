@@ -47,14 +47,7 @@
  * @property {string} [counts]
  * @property {boolean} [carried]
  * @property {{ code: string, text: string }} [reason]
- */
-
-/**
- * Who sits at a table, as cast.js makes it.
- * @typedef {object} Cast
- * @property {string} token The game's word for one.
- * @property {(seat: string) => string} name
- * @property {{ look: string, n: number }} dice
+ * @property {string} text A clause in the page's language, or "" if it needs none.
  */
 
 export {};

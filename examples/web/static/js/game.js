@@ -3,11 +3,12 @@
 
 import { castOf } from './cast.js';
 import { Chooser } from './chooser.js';
-import { list, spentDice, spokenCounts, spokenSteps } from './counts.js';
+import { spentDice, spokenCounts, spokenSteps } from './counts.js';
 import { dialogsClosed } from './dialogs.js';
 import { markSpent, showDice, tumble } from './dice.js';
 import { $ } from './dom.js';
 import { rewrite, write } from './log.js';
+import { explain, list, say, sentence, sentences } from './messages.js';
 import { actOut, inStep, settle } from './motion.js';
 import { announce, notify } from './notice.js';
 import { pause } from './pace.js';
@@ -18,7 +19,7 @@ import { presetNamed, settings } from './settings.js';
 import { keepGame, recall } from './storage.js';
 import { Story } from './story.js';
 import { Table } from './table.js';
-import { rollWords, sentence, tell } from './words.js';
+import { byDice, tell } from './words.js';
 
 // How long a message stays before play goes on, at normal speed.
 const READING_MS = { rolled: 220, 'counts-lost': 420, 'turn-lost': 420, passed: 420, bonus: 400, scored: 900, won: 500 };
@@ -35,6 +36,8 @@ export class Game {
   #story = new Story();
   // Counts interruptions, such as an undo. Work from before the latest one stops.
   #epoch = 0;
+  // Whether the game's end, if it comes, is still news.
+  #resultDue = false;
 
   constructor(engine) {
     this.#engine = engine;
@@ -59,7 +62,6 @@ export class Game {
     if (!current()) return;
     this.driver = driver;
     this.cast = castOf(update.view.preset, players, { partners: update.view.partners, dice: update.scenery.dice });
-    $('#game-title').textContent = presetNamed(update.view.preset).title;
     $('#game').classList.toggle('online', Boolean(driver.online));
     $('#game').classList.toggle('many-moves', this.cast.dice.n > 1);
     this.#restage(update, current);
@@ -82,6 +84,15 @@ export class Game {
     return this.#interrupt('look');
   }
 
+  /** Shows the game afresh in another language. If that cuts its last move short, the result still follows. */
+  async reword() {
+    const due = this.#resultDue;
+    const current = await this.#interrupt('look');
+    if (!due || !current()) return;
+    this.#resultDue = true;
+    this.#conclude(current);
+  }
+
   /** Withdraws what is on offer, as the driver has an action that no one here chose. */
   nudge() {
     if (this.waiting === 'roll' || this.waiting === 'move') this.#act('step');
@@ -90,13 +101,13 @@ export class Game {
   async undo() {
     if (this.driver.online || !this.view.undoable) return;
     await this.#interrupt('undo');
-    announce('Undone.');
+    announce(say('page.turn.undone'));
   }
 
   async redo() {
     if (this.driver.online || !this.view.redoable) return;
     await this.#interrupt('redo');
-    announce('Redone.');
+    announce(say('page.turn.redone'));
   }
 
   roll() {
@@ -111,6 +122,7 @@ export class Game {
   }
 
   showResult() {
+    this.#resultDue = false;
     showResult(this.view, this.cast, this.#story.scored);
   }
 
@@ -123,11 +135,14 @@ export class Game {
     this.view = { ...this.view, undoable: false, redoable: false }; // until the answer says so
     const update = await this.driver.call(method, { theme: settings.theme });
     if (current()) this.#restage(update, current);
+    return current;
   }
 
   /** Shows a game afresh, without acting anything out. */
   #restage({ events = [], ...update }, current) {
     this.#keep(update);
+    this.#resultDue = update.view.phase !== 'over';
+    $('#game-title').textContent = presetNamed(update.view.preset).title;
     this.#story = new Story();
     for (const event of events) this.#story.note(event);
     this.table.lay(update.scenery, update.view.tokens, this.cast);
@@ -157,15 +172,20 @@ export class Game {
         if (current()) await this.#show(events, current);
       }
       if (!current()) return;
-      announce(update.events?.map((event) => tell(event, this.cast)).filter(Boolean).join(' '));
+      announce(sentences(update.events?.map((event) => tell(event, this.cast)) ?? []));
       settle(this.table, update.view.tokens);
       await this.#proceed(current);
-      if (update.view.phase !== 'over') return;
-      await dialogsClosed();
-      if (current()) this.showResult();
+      await this.#conclude(current);
     } catch (error) {
-      if (current()) notify(sentence(error.message));
+      if (current()) notify(sentence(explain(error)));
     }
+  }
+
+  /** Shows the result of a game that is over, once nothing else is open. */
+  async #conclude(current) {
+    if (this.view.phase !== 'over') return;
+    await dialogsClosed();
+    if (current()) this.showResult();
   }
 
   /** Shows events that happen at once: one, or a token's and those of the tokens that it carries. */
@@ -193,36 +213,36 @@ export class Game {
     if (!current()) return;
     const { view, cast } = this;
     const { turn, phase } = view;
-    const title = `${cast.name(turn)}’s turn`;
+    const title = say('page.turn.title', { seat: cast.name(turn) });
     const { roll, scored } = this.#story;
     showSeats(view, cast, Boolean(scored));
     markSpent(phase === 'moving' && roll ? spentDice(roll, view.counts) : []);
     showLosses(view.waiting ? this.#story.losses(turn) : [], cast, this.table);
     if (phase === 'over') {
-      showTurn(turn, winners(view, cast), scored ? tell(scored, cast) : `The game took ${view.rolls} rolls.`);
+      showTurn(turn, winners(view, cast), scored ? tell(scored, cast) : say('page.result.length', { n: view.rolls }));
       await pressesSettled();
       if (current()) this.#wait('over');
     } else if (view.waiting) {
       const prompt = this.#prompt();
       showTurn(turn, title, prompt);
-      announce([`${title}.`, $('#losses').textContent, prompt].filter(Boolean).join(' '));
+      announce(sentences([say('page.sentence', { clause: title }), $('#losses').textContent, prompt]));
       await pressesSettled();
       if (current()) this.#wait(phase === 'moving' ? 'move' : 'roll', prompt);
     } else if (cast.isPerson(turn) && view.moves.length === 1) {
-      showTurn(turn, title, 'There is only one move.');
+      showTurn(turn, title, say('page.turn.only-move'));
       this.#act('step', { after: 300 });
     } else {
-      showTurn(turn, title, phase === 'moving' ? `Thinking about ${spokenCounts(view.counts, view.faces)}…` : '');
+      showTurn(turn, title, phase === 'moving' ? say('page.turn.thinking', { counts: spokenCounts(view.counts, view.faces) }) : '');
       this.#act('step', { after: phase === 'moving' ? 80 : 220 });
     }
   }
 
   #prompt() {
     const { view, cast } = this;
-    if (view.kept) return `You keep ${list(view.kept.map(spokenSteps))}. ${sentence(`${rollWords(cast).order} again`)}`;
-    if (view.phase !== 'moving') return sentence(rollWords(cast).order);
-    const whose = view.mover === view.turn ? `a ${cast.token}` : `one of ${cast.name(view.mover)}’s ${cast.token}s`;
-    return `Choose ${whose} for ${spokenCounts(view.counts, view.faces)}.`;
+    if (view.kept) return say('page.turn.kept', { ...byDice(cast), counts: list(view.kept.map(spokenSteps)) });
+    if (view.phase !== 'moving') return say('page.turn.prompt', byDice(cast));
+    const args = { seat: cast.name(view.mover), counts: spokenCounts(view.counts, view.faces) };
+    return cast.say(view.mover === view.turn ? 'page.turn.choose' : 'page.turn.choose-partners', args);
   }
 
   #wait(state, prompt) {
@@ -231,7 +251,9 @@ export class Game {
     if ($('#choices').contains(document.activeElement)) dice.focus({ preventScroll: true });
     $('#game').dataset.waiting = state;
     dice.classList.toggle('ready', state === 'roll');
-    dice.ariaLabel = state === 'move' ? `To play: ${spokenCounts(this.view.counts, this.view.faces)}` : 'Roll';
+    dice.ariaLabel = state === 'move'
+      ? say('page.turn.to-play', { counts: spokenCounts(this.view.counts, this.view.faces) })
+      : say('page.turn.roll', { case: this.cast?.dice.look });
     enable('#dice', state === 'roll');
     enable('#hint', state === 'move');
     $('#hint').hidden = state === 'over';

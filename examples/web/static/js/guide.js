@@ -1,61 +1,62 @@
 // The rules in force: the aim, scenes that the engine has played out, then every option.
 
 import { castOf } from './cast.js';
-import { countsOf, list, spokenCounts } from './counts.js';
+import { countsOf, spokenCounts } from './counts.js';
 import { diagram } from './diagram.js';
 import { openDialog } from './dialogs.js';
 import { die } from './dice.js';
-import { $, html, picture, refill } from './dom.js';
-import { reword } from './houserules.js';
+import { $, html, refill } from './dom.js';
+import { capital, either, joined, percent, pieces, say, sentence, sentences } from './messages.js';
 import { presetNamed, settings } from './settings.js';
-import { capital, either, entering, plural, rollWords, roundsOf, withTokenWord } from './words.js';
+import { thumbnail } from './theme.js';
+import { byDice, roundsOf } from './words.js';
 
 /** Returns a picture over a caption. */
-export const figure = (source, title, text) => html('figure', {}, picture(source), html('figcaption', {}, html('b', {}, title), text));
+export const figure = (source, title, text) => html('figure', {}, thumbnail(source), html('figcaption', {}, html('b', {}, title), text));
 
 function aim({ toWin, tokens, seats, partners }, cast) {
-  const all = [`your ${cast.token}`, `both your ${cast.token}s`][tokens - 1] ?? `all ${tokens} of your ${cast.token}s`;
-  const enough = toWin > 0 && toWin < tokens ? `${toWin} of your ${plural(tokens, cast.token)}` : all;
-  const teams = seats.filter((seat, i) => seats.indexOf(partners[seat]) > i).map((seat) => `${cast.name(seat)} plays with ${cast.name(partners[seat])}`);
-  if (teams.length === 0) return toWin > 0 ? `Be the first to bring ${enough} home.` : `Bring ${all} home.`;
-  return `${list(teams)}. Bring ${enough} home, and from then on move your partner’s. The first team in which both have finished wins. Partners never capture each other.`;
+  const which = cast.say(toWin > 0 && toWin < tokens ? 'page.guide.some-tokens' : 'page.guide.all-tokens', { enough: toWin, n: tokens });
+  const teams = seats.filter((seat, i) => seats.indexOf(partners[seat]) > i)
+    .map((seat) => say('page.guide.team', { seat: cast.name(seat), partner: cast.name(partners[seat]) }));
+  if (teams.length === 0) return cast.say(toWin > 0 ? 'page.guide.race' : 'page.guide.aim', { which });
+  return sentences([...teams, cast.say('page.guide.team-race', { which })]);
 }
 
-const limit = (rounds) => rounds && `If no one has won after ${plural(rounds, 'round')}, the highest score wins.`;
+const limit = (rounds) => rounds && say('page.guide.rounds', { n: rounds });
 
-const shut = ({ facts }, cast) => facts?.some(({ key }) => key === 'captured') && `Your way home is shut until you have captured a ${cast.token}.`;
+const shut = ({ facts }, cast) => facts?.some(({ key }) => key === 'captured') && cast.say('page.guide.shut');
 
 function entry({ entries }, cast) {
   const all = (entries ?? []).map((text) => countsOf(text).map(({ steps }) => steps));
   const single = all.filter((steps) => steps.length === 1).flat().sort((a, b) => a - b);
   const sums = all.filter((steps) => steps.length > 1).map((steps) => steps.join('+'));
-  const ways = [
-    single.length > 0 && `${cast.dice.n > 1 ? 'a die that shows' : 'a count of'} ${either(single)}`,
-    sums.length > 0 && `both dice when they show ${either(sums)}`,
-  ].filter(Boolean);
-  return ways.length > 0 && `A ${cast.token} ${entering(cast)[1]} with ${ways.join(', or with ')}.`;
+  const ways = joined('page.guide.entry-or', [
+    single.length > 0 && say(cast.dice.n > 1 ? 'page.guide.entry-die' : 'page.guide.entry-count', { faces: either(single) }),
+    sums.length > 0 && say('page.guide.entry-sum', { sums: either(sums) }),
+  ]);
+  return ways && cast.say('page.guide.entry', { ways });
 }
 
 const throwCard = ({ face, chance, counts, again }, dice) => html('li', {},
-  die(face, dice), html('b', {}, capital(spokenCounts(counts)) || 'No move'),
-  html('small', {}, `${Math.round(chance * 100)}% of throws`), again && html('small', {}, 'Throw again'));
+  die(face, dice), html('b', {}, capital(spokenCounts(counts)) || say('page.guide.no-move')),
+  html('small', {}, say('page.guide.chance', { share: percent(chance) })), again && html('small', {}, say('page.guide.again')));
 
 export async function showGuide(engine, rules, players) {
-  const guide = await engine.call('guide', { rules, theme: settings.theme });
+  const guide = await engine.call('guide', { rules, players, theme: settings.theme });
   const preset = presetNamed(guide.preset);
   const cast = castOf(preset.name, players, { dice: guide.scenery.dice });
-  const remarks = (guide.remarks ?? []).map((remark) => reword(remark, preset).text);
-  const section = (title, sentences) => sentences.length > 0 && html('section', {},
-    html('h3', {}, title), html('ul', {}, sentences.map((text) => html('li', {}, withTokenWord(text, cast)))));
-  refill($('#guide-title'), `Rules of ${preset.title}`, guide.changed && html('small', {}, ' with your house rules'));
+  const remarks = (guide.remarks ?? []).map(({ text }) => sentence(text));
+  const section = (title, texts) => texts.length > 0 && html('section', {},
+    html('h3', {}, title), html('ul', {}, texts.map((text) => html('li', {}, text))));
+  refill($('#guide-title'), say('page.guide.title', { game: preset.title }), guide.changed && html('small', {}, ' ', say('page.guide.changed')));
   refill($('#guide-body'),
-    html('p', { class: 'lead' }, [`Take turns to ${rollWords(cast).order} and move.`, aim(guide, cast), shut(guide, cast), limit(roundsOf(guide)), entry(guide, cast)].filter(Boolean).join(' ')),
-    guide.throws && html('ul', { class: 'throws', 'data-colour': guide.seats[0], 'aria-label': 'What each throw counts' }, guide.throws.map((each) => throwCard(each, cast.dice))),
+    html('p', { class: 'lead' }, sentences([say('page.guide.turns', byDice(cast)), aim(guide, cast), shut(guide, cast), limit(roundsOf(guide)), entry(guide, cast)])),
+    guide.throws && html('ul', { class: 'throws', 'data-colour': guide.seats[0], 'aria-label': say('page.guide.throws') }, guide.throws.map((each) => throwCard(each, cast.dice))),
     html('div', { class: 'scenes' },
-      figure(guide.route, 'The way home', `${cast.name(guide.seats[0])}’s ${cast.token}s follow the arrows. The others go the same way round.`),
+      figure(guide.route, say('page.guide.route'), cast.say('page.guide.route-text', { seat: cast.name(guide.seats[0]) })),
       guide.scenes?.map((scene) => diagram(scene, guide.scenery, cast))),
-    html('div', { class: 'in-force' }, guide.sections?.map(({ title, sentences }) => section(title, sentences)), section('Notes', remarks)),
-    html('p', { class: 'small' }, 'As a rule text: ', html('code', {}, guide.rules)));
+    html('div', { class: 'in-force' }, guide.sections?.map((each) => section(each.title, each.sentences)), section(say('page.guide.notes'), remarks)),
+    html('p', { class: 'small' }, pieces('page.guide.rule-text', { text: html('code', {}, guide.rules) })));
   openDialog($('#guide'));
   $('#guide-body').scrollTop = 0;
 }

@@ -1,16 +1,18 @@
 // A control for each option, made from the option's own description.
 
-import { list } from './counts.js';
 import { html, select } from './dom.js';
-import { capital, itemsOf, label, sentence } from './words.js';
+import { say } from './messages.js';
 
 // These are not folded away.
 export const IN_PLAIN_SIGHT = ['takeoff', 'enter', 'third', 'tokens'];
 
 const range = (min, max) => Array.from({ length: max - min + 1 }, (_, i) => String(min + i));
 
+const labelOf = (setting, value) => setting.labels?.[value] ?? value;
+
 function listControl({ setting, value, id, title, onchange }) {
-  const items = itemsOf(setting, value);
+  // A list may be given by a word such as "even".
+  const items = (setting.words?.[value] ?? value).split(',');
   const toggle = (item, on) => {
     const text = setting.values.filter((other) => (other === item ? on : items.includes(other))).join(',');
     onchange(Object.keys(setting.words ?? {}).find((word) => setting.words[word] === text) ?? text);
@@ -18,11 +20,11 @@ function listControl({ setting, value, id, title, onchange }) {
   return html('div', { class: 'chips', role: 'group', 'aria-label': title },
     setting.values.map((item) => html('label', {},
       html('input', { type: 'checkbox', id: `${id}-${item}`, checked: items.includes(item), onchange: (event) => toggle(item, event.target.checked) }),
-      html('span', {}, label(item)))));
+      html('span', {}, labelOf(setting, item)))));
 }
 
-const menu = ({ value, id, title, onchange }, values) =>
-  select({ id, label: title, value, onchange, options: values.map((item) => ({ value: item, label: label(item) })) });
+const menu = ({ setting, value, id, title, onchange }, values) =>
+  select({ id, label: title, value, onchange, options: values.map((item) => ({ value: item, label: labelOf(setting, item) })) });
 
 const CONTROLS = {
   list: listControl,
@@ -34,28 +36,12 @@ const CONTROLS = {
   }),
 };
 
-/** Returns a fault or a remark in terms of what the screen shows. Options are the values that it was given. */
-export function reword({ keys, text }, preset, options = {}) {
-  const settingOf = (key) => preset.groups.flat().find((setting) => setting.key === key);
-  // The library would list words, such as "even", for which there is no button.
-  if (keys?.length === 1 && options[keys[0]] === '') return { keys, text: `Choose at least one under “${settingOf(keys[0]).title}”.` };
-  const shown = (whole, key, value) => {
-    if (key === 'seats') return `${list(value.split(',').map(capital))} playing`;
-    if (key === 'players') return `${value} colours playing`;
-    const setting = settingOf(key);
-    if (!setting) return whole;
-    const items = setting.kind === 'list' ? itemsOf(setting, value) : [value];
-    return `“${setting.title}: ${items.join(', ').replaceAll('-', ' ') || 'none'}”`;
-  };
-  return { keys, text: sentence(text.replace(/([\w-]+)=([\w-]+(?:,[\w-]+)*)/g, shown).replace(/\bseat(?=s?\b)/g, 'player')) };
-}
-
 /** Returns the row for a setting, with the faults that it has a part in and the remarks that are about it. */
 export function houseRule(setting, value, { faults, remarks }, onchange) {
   const { key, title } = setting;
   const meant = setting.kind === 'choice' && setting.valueHelp?.[value];
   return html('div', { class: value === setting.default ? 'rule' : 'rule changed' },
-    html('div', {}, html('b', {}, title), html('p', {}, setting.help), meant && html('p', { class: 'meaning' }, meant)),
+    html('div', {}, html('b', { 'data-changed': say('page.setup.changed') }, title), html('p', {}, setting.help), meant && html('p', { class: 'meaning' }, meant)),
     CONTROLS[setting.kind]({ setting, value, id: `rule-${key}`, title, onchange }),
     faults.filter(({ keys }) => keys?.includes(key)).map(({ text }) => html('p', { class: 'fault' }, text)),
     remarks.filter(({ keys }) => keys?.[0] === key).map(({ text }) => html('p', { class: 'remark' }, text)));

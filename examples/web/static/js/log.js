@@ -2,20 +2,28 @@
 
 import { die } from './dice.js';
 import { $, html } from './dom.js';
-import { rolled, tell } from './words.js';
+import { sentences } from './messages.js';
+import { tell } from './words.js';
 
 const KEPT_ENTRIES = 200;
+
+/** Returns a text with the first mention of a name in bold. */
+function stress(text, name) {
+  const at = text.indexOf(name);
+  return at < 0 ? text : [text.slice(0, at), html('b', {}, name), text.slice(at + name.length)];
+}
 
 export function write(event, cast) {
   const log = $('#log');
   if (event.kind === 'rolled') {
     log.prepend(html('li', { 'data-colour': event.seat },
       html('span', {}, event.faces.map((face) => die(face, cast.dice))),
-      html('p', {}, html('b', {}, cast.name(event.seat)), ` ${rolled(event, cast)}.`)));
+      html('p', {}, stress(tell(event, cast), cast.name(event.seat)))));
     if (log.children.length > KEPT_ENTRIES) log.lastChild.remove();
   } else if (tell(event, cast)) {
     if (!log.firstChild) log.append(html('li', {}, html('p'))); // a record may start in the middle of a roll
-    log.querySelector('p').append(` ${tell(event, cast)}`);
+    const entry = log.querySelector('p');
+    entry.append(sentences([entry.textContent, tell(event, cast)]).slice(entry.textContent.length));
   }
 }
 

@@ -7,17 +7,18 @@ import { Engine } from './engine.js';
 import { Game } from './game.js';
 import { showGuide } from './guide.js';
 import { listenToKeys } from './keys.js';
+import { startLanguage, switchLanguage } from './language.js';
 import { handleRecords, showMenu } from './menu.js';
+import { explain, knows, say } from './messages.js';
 import { notify } from './notice.js';
 import { keepOffline } from './offline.js';
 import { Online } from './online.js';
 import { spendPress } from './press.js';
 import { showReview } from './review.js';
-import { cleanPlayers, drawPlanes, loadSettings, settings } from './settings.js';
+import { catalogue, cleanPlayers, drawPlanes, loadSettings, settings } from './settings.js';
 import { Setup } from './setup.js';
 import { recallGame, whenOvertaken } from './storage.js';
 import { applyTheme } from './theme.js';
-import { sentence } from './words.js';
 
 const engine = new Engine();
 const game = new Game(engine);
@@ -58,10 +59,10 @@ async function resume() {
 }
 
 const mayReplace = () => !game.unfinished || ask({
-  title: 'Replace your game?',
-  text: 'Your last game on this device is unfinished, and would be lost.',
-  yes: 'Replace it',
-  no: 'Keep it',
+  title: say('page.replace.title'),
+  text: say('page.replace.text'),
+  yes: say('page.replace.yes'),
+  no: say('page.replace.no'),
 });
 
 /** Opens a record. It is checked first, so that a damaged one disturbs nothing. */
@@ -77,7 +78,7 @@ async function restore() {
   try {
     return await play({ record: stored.record }, cleanPlayers(stored.players));
   } catch (error) {
-    notify(sentence(`the last game could not be restored: ${error.message.slice(0, 200)}`));
+    notify(say('page.failed.restore', { why: explain(error).slice(0, 200) }));
     return showSetup();
   }
 }
@@ -89,6 +90,16 @@ async function standAside() {
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   await openDialog($('#overtaken'));
   await restore();
+}
+
+/** Words what is showing anew. The other screens and dialogs are filled when they next open. */
+async function changeLanguage(tag) {
+  if (!await switchLanguage(engine, tag)) return;
+  Object.assign(catalogue, await engine.call('catalogue'));
+  online.reword();
+  if ($('#menu').open) showMenu(game);
+  if (onScreen('setup')) await setup.show();
+  if (onScreen('game')) await game.reword();
 }
 
 function connect() {
@@ -114,7 +125,7 @@ function connect() {
     async 'show-rules'() {
       const [rules, players] = onScreen('setup') ? [(await setup.verdict).rules, settings.players] : online.seating ?? [game.view.chosen, game.cast.players];
       if (rules) await showGuide(engine, rules, players);
-      else notify('These house rules do not fit together yet.');
+      else notify(say('page.setup.misfit'));
     },
     'result-review': () => showReview(game),
     'play-again'() {
@@ -123,22 +134,32 @@ function connect() {
     },
   };
   for (const [id, action] of Object.entries(clicks)) document.getElementById(id).onclick = action;
+  // One change at a time, so that the last choice is the one that stays.
+  let changed = Promise.resolve();
+  for (const list of document.querySelectorAll('select.languages')) {
+    list.onchange = () => {
+      const change = changeLanguage.bind(null, list.value);
+      changed = changed.then(change, change);
+    };
+  }
   fitDialogs();
   document.addEventListener('theme', () => (onScreen('setup') ? setup.refresh() : game.repaint()));
-  addEventListener('unhandledrejection', ({ reason }) => notify(sentence(`something went wrong: ${reason.message}`)));
+  addEventListener('unhandledrejection', ({ reason }) => notify(say('page.failed.other', { why: explain(reason) })));
   whenOvertaken(standAside);
   handleRecords(game, open);
   listenToKeys(game);
 }
 
 try {
+  await startLanguage(engine);
   loadSettings(await engine.call('catalogue'));
   applyTheme();
   setup = new Setup(engine);
   connect();
   if (!await online.followLink()) await restore();
 } catch (error) {
-  $('#loading-text').textContent = sentence(`the game could not start: ${error.message}`);
+  // The catalogues may be what is missing.
+  $('#loading-text').textContent = knows('page.failed.start') ? say('page.failed.start', { why: explain(error) }) : error.message;
 }
 // Only now, so that the engine is not downloaded twice at once.
 keepOffline();

@@ -3,9 +3,9 @@
 import { openDialog } from './dialogs.js';
 import { $, html, radios, refill } from './dom.js';
 import { levelSelect } from './lineup.js';
-import { change, settings, SPEEDS } from './settings.js';
+import { explain, say } from './messages.js';
+import { change, presetNamed, settings, SPEEDS } from './settings.js';
 import { themeTiles } from './theme.js';
-import { label } from './words.js';
 
 // A record's limit is 16 MiB. One byte more is enough for the engine to say so.
 const READ_LIMIT = (16 << 20) + 1;
@@ -16,10 +16,12 @@ const FOR_PROGRAMMERS = / \([^()]*\bimport[^()]*\)/g;
 export function showMenu(game) {
   refill($('#menu-theme'), themeTiles('menu-theme'));
   refill($('#menu-speed'), radios({
-    name: 'speed', label: 'Speed', value: settings.speed, onchange: (speed) => change({ speed }),
-    options: Object.keys(SPEEDS).map((speed) => ({ value: speed, label: label(speed) })),
+    name: 'speed', label: say('page.menu.speed'), value: settings.speed, onchange: (speed) => change({ speed }),
+    options: Object.keys(SPEEDS).map((speed) => ({ value: speed, label: say(`page.speed.${speed}`) })),
   }));
-  $('#menu-seats').hidden = document.body.dataset.screen !== 'game' || Boolean(game.driver.online);
+  const playing = document.body.dataset.screen === 'game';
+  $('#keys-pick').textContent = say('page.keys.pick', {}, presetNamed(playing ? game.view.preset : settings.preset));
+  $('#menu-seats').hidden = !playing || Boolean(game.driver.online);
   refill($('#menu-players'), game.view?.seats.map(({ seat }) => html('div', { class: 'player' },
     game.cast.portrait(seat),
     html('b', {}, game.cast.name(seat)),
@@ -45,9 +47,8 @@ export function handleRecords(game, open) {
       await open(await textOf(file));
       $('#menu').close();
     } catch (error) {
-      const why = error.message.replaceAll(FOR_PROGRAMMERS, '');
-      const kept = game.view ? '\nYour game is unchanged.' : '';
-      refill($('#record-fault'), `${file.name} could not be opened: ${why.slice(0, FAULT_LENGTH)}${kept}`);
+      const why = explain(error).replaceAll(FOR_PROGRAMMERS, '').slice(0, FAULT_LENGTH);
+      refill($('#record-fault'), say('page.failed.open', { file: file.name, why }), game.view && `\n${say('page.menu.unchanged')}`);
       $('#record-fault').scrollIntoView({ block: 'nearest' });
     }
     target.value = ''; // so that the same file can be chosen again

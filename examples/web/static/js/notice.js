@@ -13,6 +13,12 @@ export function notify(text, button) {
   timer = setTimeout(() => refill($('#notice')), NOTICE_MS);
 }
 
+/** Drops what has been said, as when it is in the wrong language. */
+export function hush() {
+  refill($('#notice'));
+  refill($('#announcer'));
+}
+
 export function announce(text) {
   const announcer = $('#announcer');
   announcer.append(html('p', {}, text));

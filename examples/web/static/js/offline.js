@@ -1,6 +1,7 @@
 // Starts the service worker, and offers a new build once it has been fetched.
 
 import { html } from './dom.js';
+import { say } from './messages.js';
 import { notify } from './notice.js';
 
 // The browser looks for a new build by itself, and may have it before the engine has started.
@@ -13,7 +14,7 @@ const replaced = new Promise((resolve) => {
 }).catch(() => new Promise(() => {})); // where service workers are forbidden, never
 
 export async function keepOffline() {
-  replaced.then(() => notify('A new version is ready.', html('button', { onclick: () => location.reload() }, 'Reload')));
+  replaced.then(() => notify(say('page.notice.new-version'), html('button', { onclick: () => location.reload() }, say('page.notice.reload'))));
   try {
     const { serviceWorker } = navigator;
     const registration = await serviceWorker.register('sw.js', { updateViaCache: 'none' });

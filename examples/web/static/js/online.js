@@ -5,14 +5,14 @@
 import { castOf } from './cast.js';
 import { ask } from './dialogs.js';
 import { $ } from './dom.js';
+import { say, sentence } from './messages.js';
 import { notify } from './notice.js';
-import { OnlineDriver } from './onlinedriver.js';
-import { chooseClocks, nameAt, showLobby } from './onlinelobby.js';
+import { explainOnline, OnlineDriver } from './onlinedriver.js';
+import { chooseClocks, showLobby, typedName } from './onlinelobby.js';
 import { describeConnection, showOnlinePanel } from './onlinepanel.js';
 import { HOST, OnlineTable, Refusal, request } from './onlinetable.js';
 import { cleanPlayers, PERSON, presetNamed } from './settings.js';
 import { recall, remember } from './storage.js';
-import { sentence } from './words.js';
 
 /** @typedef {import('./onlinetable.js').Status} Status */
 
@@ -31,9 +31,6 @@ const TICK_MS = 200;
 // actions, or use up more than this share of our turn.
 const MOST_BEHIND = 40;
 const SHARE_OF_TURN = 1 / 3;
-
-/** @param {Promise<unknown> | undefined} work */
-const attempt = (work) => work?.catch((error) => notify(sentence(error.message)));
 
 export class Online {
   #page;
@@ -61,7 +58,7 @@ export class Online {
       'join-rematch': () => this.#rematch(),
       resign: () => this.#resign(),
     };
-    for (const [id, action] of Object.entries(clicks)) $(`#${id}`).onclick = () => attempt(action());
+    for (const [id, action] of Object.entries(clicks)) $(`#${id}`).onclick = () => this.#attempt(action());
     // Closing a dialog goes back in the history, perhaps to before the table.
     addEventListener('popstate', () => this.#showAddress());
     // The panel draws the seats afresh at each action.
@@ -80,11 +77,11 @@ export class Online {
     try {
       await this.#enter(await request(`games/${encodeURIComponent(id)}`));
     } catch (error) {
-      notify(sentence(`the online game could not be opened: ${/** @type {Error} */ (error).message}`));
+      notify(say('page.failed.join', { why: await explainOnline(this.#page.engine, error) }));
       if (error instanceof Refusal) this.#showAddress();
       return false;
     }
-    if (this.#table?.away) attempt(this.#table.send('return'));
+    if (this.#table?.away) this.#attempt(this.#table.send('return'));
     return true;
   }
 
@@ -96,7 +93,7 @@ export class Online {
   async open(rules, players) {
     const clocks = await chooseClocks();
     if (!clocks) return;
-    await attempt(request('games', { rules, ...clocks }).then(async (/** @type {Status} */ status) => {
+    await this.#attempt(request('games', { rules, ...clocks }).then(async (/** @type {Status} */ status) => {
       await this.#enter(status);
       const own = status.seats.find(({ seat }) => players[seat].level === PERSON);
       if (own) await this.#table?.sit(own.seat, players[own.seat].name.trim() || $('#lobby-name').value.trim());
@@ -115,6 +112,16 @@ export class Online {
     $('#result-online').textContent = '';
   }
 
+  /** Shows the lobby afresh in another language. */
+  reword() {
+    if (this.#table) this.#changed(this.#table);
+  }
+
+  /** @param {Promise<unknown> | undefined} work */
+  #attempt(work) {
+    return work?.catch(async (error) => notify(sentence(await explainOnline(this.#page.engine, error))));
+  }
+
   async #quit() {
     this.leave();
     await this.#page.goOffline();
@@ -130,14 +137,14 @@ export class Online {
   /** @param {Status} status */
   async #enter(status) {
     const { preset } = await request(`rules?rules=${encodeURIComponent(status.setup.rules)}`);
-    if (!presetNamed(preset.name)) throw new Error('this page is older than the server; reload it');
+    if (!presetNamed(preset.name)) throw new Error(say('page.old-page'));
     this.leave();
     this.#page.game.halt();
     const table = new OnlineTable(this.#page.engine, status);
     [this.#table, this.#driver, this.#verdict, this.#preset] = [table, null, null, preset.name];
     this.#doing = new Set();
     table.addEventListener('change', () => this.#changed(table));
-    table.addEventListener('reconnect', () => table.away && attempt(table.send('return')));
+    table.addEventListener('reconnect', () => table.away && this.#attempt(table.send('return')));
     this.#ticker = window.setInterval(() => this.#tick(table), TICK_MS);
     this.#changed(table);
     if (!status.started) this.#page.showScreen('lobby', '#lobby-heading');
@@ -152,12 +159,12 @@ export class Online {
     const doing = this.#doing;
     if (doing.has(name)) return;
     doing.add(name);
-    attempt(work())?.finally(() => doing.delete(name));
+    this.#attempt(work())?.finally(() => doing.delete(name));
   }
 
   /** @param {Status} status */
   #players(status) {
-    const players = status.seats.map(({ seat, person, bot }) => [seat, { name: nameAt(status, seat), level: person ? PERSON : bot }]);
+    const players = status.seats.map(({ seat, person, bot }) => [seat, { name: typedName(status, seat), level: person ? PERSON : bot }]);
     const seated = cleanPlayers(Object.fromEntries(players));
     for (const { seat, person } of status.seats) {
       if (!person && seated[seat].level === PERSON) seated[seat].level = 'medium';
@@ -171,10 +178,10 @@ export class Online {
     const complete = table.actions.length >= status.view.number;
     if (!status.started) {
       const { portrait } = castOf(this.#preset, this.#players(status));
-      showLobby(table, { title: presetNamed(this.#preset).title, portrait, sit: (seat) => attempt(this.#sit(seat)) });
+      showLobby(table, { title: presetNamed(this.#preset).title, portrait, sit: (seat) => this.#attempt(this.#sit(seat)) });
     } else if (complete && !this.#driver) {
-      this.#driver = new OnlineDriver(this.#page.engine, table, async () => { await attempt(this.#rematch()); });
-      attempt(this.#page.play({}, this.#players(status), this.#driver));
+      this.#driver = new OnlineDriver(this.#page.engine, table, async () => { await this.#attempt(this.#rematch()); });
+      this.#attempt(this.#page.play({}, this.#players(status), this.#driver));
     }
     if (status.stage === 'revealing' && status.seats.some(({ seat, sealed }) => sealed && table.mine.includes(seat))) {
       this.#once('reveal', () => table.reveal());
@@ -222,7 +229,8 @@ export class Online {
 
   async #resign() {
     const table = this.#table;
-    if (!table || !await ask({ title: 'Resign?', text: 'The others play on without you.', yes: 'Resign', no: 'Play on' })) return;
+    const question = { title: say('page.resign.title'), text: say('page.resign.text'), yes: say('page.resign.yes'), no: say('page.resign.no') };
+    if (!table || !await ask(question)) return;
     for (const seat of table.mine) {
       const { stage, view } = table.status;
       if (stage === 'playing' && view.seats.some((each) => each.seat === seat && each.rank === 0)) {
@@ -235,9 +243,9 @@ export class Online {
     const last = this.#table;
     if (!last) return;
     const { mine, status, ticket } = last;
-    if (mine.length === 0 && !status.rematch) throw new Error('only a player can offer a rematch');
+    if (mine.length === 0 && !status.rematch) throw new Error(say('page.players-only'));
     const next = status.rematch ? await request(`games/${status.rematch}`) : await last.rematch();
     await this.#enter(next);
-    for (const seat of next.stage === 'open' ? mine : []) await this.#table?.sit(seat, nameAt(status, seat), ticket?.token);
+    for (const seat of next.stage === 'open' ? mine : []) await this.#table?.sit(seat, typedName(status, seat), ticket?.token);
   }
 }

@@ -2,11 +2,20 @@
 // The Driver of a game that the host keeps. It sends what this device chooses,
 // and hands the screen the host's actions one at a time.
 
+import { explain, sentence } from './messages.js';
 import { notify } from './notice.js';
 import { Refusal } from './onlinetable.js';
-import { sentence } from './words.js';
 
 /** @typedef {import('./driver.js').Update} Update */
+
+/**
+ * Resolves to an error as a clause. The host refuses in English, so the engine words that anew.
+ * @param {import('./onlinetable.js').Engine} engine
+ * @param {unknown} error
+ * @returns {Promise<string>}
+ */
+export const explainOnline = async (engine, error) =>
+  (error instanceof Refusal ? engine.call('error', { error: error.toJSON() }) : explain(/** @type {Error} */ (error)));
 
 export class OnlineDriver {
   online = true;
@@ -71,7 +80,7 @@ export class OnlineDriver {
       await this.#table.send('actions', { number: this.#given + 1, kind, move });
     } catch (error) {
       if (error instanceof Refusal && error.code === 'stale') return true; // the clock was quicker
-      notify(sentence(/** @type {Error} */ (error).message));
+      notify(sentence(await explainOnline(this.#engine, error)));
       return false;
     }
     return true;

@@ -1,27 +1,33 @@
 // @ts-check
 // The screens before an online game: the choice of clocks, and the table's seats.
 
-import { list } from './counts.js';
 import { openDialog } from './dialogs.js';
 import { $, html, radios, refill } from './dom.js';
+import { list, say } from './messages.js';
 import { notify } from './notice.js';
-import { capital, plural } from './words.js';
+import { seatNamed } from './settings.js';
 
 /** @typedef {import('./onlinetable.js').Status} Status */
 
 const MISSES = 2;
 const clocks = { turn: '30', game: '0' };
 
+/** @param {number} seconds */
+function duration(seconds) {
+  if (seconds === 0) return say('page.clocks.unlimited');
+  return seconds < 60 ? say('page.clocks.seconds', { n: seconds }) : say('page.clocks.minutes', { n: seconds / 60 });
+}
+
 /** Resolves to the clocks of a new table, or null if the player thinks better of it. */
 export async function chooseClocks() {
-  /** @type {[keyof clocks, string, Record<string, string>][]} */
+  /** @type {[keyof clocks, string, number[]][]} */
   const rows = [
-    ['turn', 'Time for each turn', { 15: '15 s', 30: '30 s', 60: '1 min', 300: '5 min' }],
-    ['game', 'Time for the game', { 0: 'No limit', 300: '5 min', 900: '15 min', 1800: '30 min' }],
+    ['turn', say('page.clocks.turn'), [15, 30, 60, 300]],
+    ['game', say('page.clocks.game'), [0, 300, 900, 1800]],
   ];
   refill($('#clock-choices'), rows.map(([key, label, options]) => [html('h3', {}, label), radios({
     name: `clock-${key}`, label, value: clocks[key], onchange: (/** @type {string} */ value) => { clocks[key] = value; },
-    options: Object.entries(options).map(([value, text]) => ({ value, label: text })),
+    options: options.map((seconds) => ({ value: String(seconds), label: duration(seconds) })),
   })]));
   const dialog = $('#clocks');
   dialog.returnValue = '';
@@ -34,11 +40,22 @@ export async function chooseClocks() {
  * @param {Status} status
  * @param {string} seat
  */
-export const nameAt = (status, seat) => status.view.seats.find((each) => each.seat === seat)?.name || capital(seat);
+export const typedName = (status, seat) => status.view.seats.find((each) => each.seat === seat)?.name ?? '';
+
+/**
+ * A player without a name goes by their colour, in the language of each who looks.
+ * @param {Status} status
+ * @param {string} seat
+ * @returns {string}
+ */
+export const nameAt = (status, seat) => typedName(status, seat) || seatNamed(seat).title;
 
 /** @param {Status['setup']} setup */
 function describeClocks({ turnSeconds, gameSeconds }) {
-  return [turnSeconds ? `${plural(turnSeconds, 'second')} a turn` : 'No clock', gameSeconds && `${plural(Math.round(gameSeconds / 60), 'minute')} in all`].filter(Boolean).join(' · ');
+  return [
+    turnSeconds ? say('page.lobby.turn-clock', { n: turnSeconds }) : say('page.lobby.no-clock'),
+    gameSeconds && say('page.lobby.game-clock', { n: Math.round(gameSeconds / 60) }),
+  ].filter(Boolean).join(' · ');
 }
 
 /**
@@ -46,17 +63,18 @@ function describeClocks({ turnSeconds, gameSeconds }) {
  * @param {boolean} seated
  */
 function describeStage(status, seated) {
-  const awaited = list(status.seats.filter(({ sealed }) => sealed).map(({ seat }) => nameAt(status, seat)));
-  if (status.stage === 'revealing') return `Starting. Waiting for ${awaited} to have this page open.`;
-  if (status.stage === 'cancelled') return `The game was called off, as ${awaited} did not answer in time.`;
-  return seated ? 'Start when your friends are seated. Computers take the empty seats.' : 'Take a seat, or stay to watch.';
+  const names = status.seats.filter(({ sealed }) => sealed).map(({ seat }) => nameAt(status, seat));
+  const awaited = { names: list(names), n: names.length };
+  if (status.stage === 'revealing') return say('page.lobby.starting', awaited);
+  if (status.stage === 'cancelled') return say('page.lobby.cancelled', awaited);
+  return say(seated ? 'page.lobby.seated' : 'page.lobby.standing');
 }
 
 async function copyLink() {
   $('#lobby-link').select();
   // There is no clipboard on a page that came by plain HTTP from another machine.
   const copied = await navigator.clipboard?.writeText($('#lobby-link').value).then(() => true, () => false);
-  notify(copied ? 'The link is copied.' : 'The link is selected. Copy it from there.');
+  notify(say(copied ? 'page.lobby.copied' : 'page.lobby.selected'));
 }
 
 /**
@@ -72,11 +90,11 @@ export function showLobby({ status, mine, id }, { title, portrait, sit }) {
   $('#lobby-local').hidden = !['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
   $('#copy-link').onclick = copyLink;
   refill($('#lobby-seats'), status.seats.map(({ seat, person, bot, kept }) => {
-    const vacancy = kept ? 'Kept from the last game' : 'Empty';
-    const holder = person ? (mine.includes(seat) && 'You') || 'Ready' : (bot && 'Computer') || vacancy;
+    const vacancy = kept ? 'page.lobby.kept' : 'page.lobby.empty';
+    const holder = person ? (mine.includes(seat) && 'page.lobby.you') || 'page.lobby.ready' : (bot && 'page.lobby.computer') || vacancy;
     return html('li', { 'data-colour': seat }, portrait(seat),
-      html('div', {}, html('b', {}, nameAt(status, seat)), html('small', {}, holder)),
-      open && !person && !bot && !kept && html('button', { id: `sit-${seat}`, onclick: () => sit(seat) }, seated ? 'Play this too' : 'Sit here'));
+      html('div', {}, html('b', {}, nameAt(status, seat)), html('small', {}, say(holder))),
+      open && !person && !bot && !kept && html('button', { id: `sit-${seat}`, onclick: () => sit(seat) }, say(seated ? 'page.lobby.sit-too' : 'page.lobby.sit')));
   }));
   $('#lobby-stage').textContent = describeStage(status, seated);
   $('#lobby-you').hidden = !open || seated;

@@ -2,10 +2,10 @@
 // What an online game adds to the panel: the clocks, who is away, and the state
 // of the connection and the dice.
 
-import { list } from './counts.js';
 import { $, html } from './dom.js';
+import { list, say, sentences } from './messages.js';
 import { nameAt } from './onlinelobby.js';
-import { sentence } from './words.js';
+import { seatNamed } from './settings.js';
 
 /** @typedef {import('./onlinetable.js').OnlineTable} OnlineTable */
 
@@ -24,21 +24,22 @@ function onClock(seconds) {
  * @param {Element} element
  * @param {string} text
  */
-function say(element, text) {
+function show(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
 /** @param {OnlineTable} table */
 export function describeConnection({ gone, lostAt, status }) {
-  if (gone) return 'The server no longer has this game.';
+  if (gone) return say('page.online.gone');
   const awaited = status.stage !== 'ended' && status.stage !== 'cancelled';
-  return awaited && lostAt !== null && performance.now() - lostAt > PATIENCE_MS ? 'The connection is lost. Trying again…' : '';
+  return awaited && lostAt !== null && performance.now() - lostAt > PATIENCE_MS ? say('page.online.lost') : '';
 }
 
 /** @param {import('./onlinetable.js').Verdict} verdict */
-export function describeDice({ dice, why = '' }) {
-  if (dice === 'fair') return 'This browser has checked the dice: nobody could have steered them.';
-  return dice === 'unproven' ? sentence(why) : sentence(`the dice fail their check: ${why}`);
+function describeDice({ dice, code, why }) {
+  if (dice === 'fair') return say('page.dice.fair');
+  if (dice === 'false') return say('page.dice.false', { why });
+  return say(code === 'unseeded' ? 'page.dice.unseeded' : 'page.dice.unvouched');
 }
 
 /** @param {OnlineTable} table */
@@ -50,7 +51,7 @@ function showSeatNotes(table) {
     const note = card.querySelector('.seat-note') ?? card.appendChild(html('span', { class: 'seat-note' }));
     const left = person && seat === view.turn && turnEnds ? table.secondsUntil(turnEnds) : null;
     const absent = stage === 'playing' && Boolean(away);
-    say(note, absent ? 'Away' : (left !== null && onClock(left)) || '');
+    show(note, absent ? say('page.online.away') : (left !== null && onClock(left)) || '');
     note.classList.toggle('away', absent);
     note.classList.toggle('urgent', !absent && left !== null && left <= URGENT_SECONDS);
   }
@@ -64,17 +65,17 @@ export function showOnlinePanel(table, verdict) {
   const { status, mine, away } = table;
   const playing = status.stage === 'playing';
   showSeatNotes(table);
-  say($('#online-role'), mine.length > 0 ? `You play ${list(mine)}` : 'You are watching');
-  say($('#online-time'), status.gameEnds ? `${onClock(table.secondsUntil(status.gameEnds))} left` : '');
+  show($('#online-role'), say(mine.length > 0 ? 'page.online.playing' : 'page.online.watching', { colours: list(mine.map((seat) => seatNamed(seat).title)) }));
+  show($('#online-time'), status.gameEnds ? say('page.online.time-left', { time: onClock(table.secondsUntil(status.gameEnds)) }) : '');
   const absent = status.seats.filter((each) => each.away && !mine.includes(each.seat)).map(({ seat }) => nameAt(status, seat));
-  say($('#online-note'), describeConnection(table) || [
-    away && 'You are away, and a computer plays for you.',
-    playing && absent.length > 0 && `A computer plays for ${list(absent)}.`,
-    playing && status.unseeded && 'No player gave a seed, so the server alone chose the dice.',
-    verdict && describeDice(verdict),
-    status.rematch && 'A rematch is on offer.',
-  ].filter(Boolean).join(' '));
-  say($('#result-online'), [verdict && describeDice(verdict), status.rematch && 'A rematch is on offer.'].filter(Boolean).join(' '));
+  const aftermath = sentences([verdict && describeDice(verdict), status.rematch && say('page.online.rematch')]);
+  show($('#online-note'), describeConnection(table) || sentences([
+    away && say('page.online.you-away'),
+    playing && absent.length > 0 && say('page.online.others-away', { names: list(absent) }),
+    playing && status.unseeded && say('page.dice.unseeded'),
+    aftermath,
+  ]));
+  show($('#result-online'), aftermath);
   for (const id of ['#online-note', '#result-online']) $(id).classList.toggle('fault', verdict?.dice === 'false');
   $('#come-back').hidden = !away;
   $('#join-rematch').hidden = !status.rematch;

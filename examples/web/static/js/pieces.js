@@ -20,38 +20,33 @@ const airliner = mirror('0,-35 4,-32 6,-25 6,-12 33,6 33,13 6,5 5,20 15,28 15,33
 const PARTS = ['body', 'white', 'paint', 'shade', 'shine', 'glass', 'blade'];
 
 export const PLANES = {
-  classic: { title: 'Classic', body: oval(0, 0, 43), white: airliner, badge: [0, -2, 6.5] },
-  disc: { title: 'White disc', body: oval(0, 0, 43), white: oval(0, 0, 40), paint: airliner, badge: [0, -2, 6.5] },
+  classic: { body: oval(0, 0, 43), white: airliner, badge: [0, -2, 6.5] },
+  disc: { body: oval(0, 0, 43), white: oval(0, 0, 40), paint: airliner, badge: [0, -2, 6.5] },
   f16: {
-    title: 'F-16',
     body: mirror('0,-54 5,-40 7,-22 13,-4 38,15 38,5 42,5 42,28 11,26 11,32 25,43 25,49 7,47 5,51 0,51'),
     shade: pair('38,5 42,5 42,28 38,28') + mirror('0,24 2.5,30 2.5,51 0,51') + pair('12,21 38,23 38,28 11,26'),
     glass: oval(0, -27, 4, 11),
     badge: [0, 9, 9],
   },
   f22: {
-    title: 'F-22',
     body: mirror('0,-52 7,-38 9,-24 15,-20 16,-8 43,16 43,24 20,31 30,41 30,47 18,52 10,42 3,44 0,38'),
     shade: pair('9,18 13,16 21,36 17,41 11,33') + pair('9,-24 15,-20 15,-13 9,-17'),
     glass: oval(0, -28, 4.5, 10),
     badge: [0, 5, 10],
   },
   b2: {
-    title: 'B-2',
     body: mirror('0,-34 54,13 46,22 31,10 19,24 10,17 0,28'),
     shade: pair('10,-12 15,-15 20,-8 20,6 10,6') + pair('50,10 54,13 46,22 42,19'),
     glass: mirror('0,-24 6,-18 5,-14 0,-18'),
     badge: [0, 3, 8],
   },
   helicopter: {
-    title: 'Helicopter',
     body: 'M0,-46C17,-46 24,-26 24,-8C24,8 12,18 6,22L5,37H19V47H4L0,53L-4,47H-19V37H-5L-6,22C-12,18 -24,8 -24,-8C-24,-26 -17,-46 0,-46z',
     glass: 'M0,-41C10,-41 15,-32 17,-23Q0,-30 -17,-23C-15,-32 -10,-41 0,-41z',
     blade: 'M-39,-36L-34,-41L-6,-14L-9,-11zM39,-36L34,-41L6,-14L9,-11zM-39,26L-34,31L-6,4L-9,1zM39,26L34,31L6,4L9,1z',
     badge: [0, -5, 10],
   },
   ufo: {
-    title: 'UFO',
     body: oval(0, 0, 43),
     shade: oval(0, 0, 27),
     shine: [0, 1, 2, 3, 4, 5, 6, 7].map((i) => oval(35 * Math.cos(i * Math.PI / 4), 35 * Math.sin(i * Math.PI / 4), 4)).join(''),
@@ -59,7 +54,6 @@ export const PLANES = {
     badge: [0, 0, 11],
   },
   starfighter: {
-    title: 'Starfighter',
     body: mirror('0,-50 6,-36 11,-2 20,6 33,-2 35,-30 39,-38 44,-4 42,20 22,32 20,44 10,44 8,34 0,38'),
     shade: pair('11,16 20,16 20,44 10,44') + pair('35,-30 39,-38 44,-4 42,20 35,24'),
     shine: pair('12,38 19,38 19,42 12,42'),
@@ -67,7 +61,6 @@ export const PLANES = {
     badge: [0, 15, 8],
   },
   p38: {
-    title: 'P-38',
     body: mirror('0,-44 5,-37 7,-18 15,-18 16,-32 22,-39 28,-32 29,-17 48,-13 52,-6 48,1 28,6 26,33 34,35 34,45 0,45')
       + mirror('0,13 6,7 17,7 18,34 0,34'),
     shade: pair('20,24 24,24 24,45 20,45') + pair('41,-14 48,-13 52,-6 48,1 41,3'),
@@ -76,7 +69,6 @@ export const PLANES = {
     badge: [0, -3, 7.5],
   },
   biplane: {
-    title: 'Biplane',
     body: mirror('0,-43 8,-39 9,-28 44,-28 49,-24 49,-14 44,-10 39,-10 39,-5 42,-2 42,5 38,8 8,8 4,32 17,35 20,40 17,45 0,46'),
     shade: pair('9,-10 39,-10 39,-5 42,-2 42,5 38,8 8,8') + mirror('0,30 2,33 2,45 0,45'),
     shine: pair('30,-28 37,-28 37,-10 30,-10'),

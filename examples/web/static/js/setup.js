@@ -2,8 +2,9 @@
 
 import { castOf } from './cast.js';
 import { $, html, radios, refill } from './dom.js';
-import { houseRule, IN_PLAIN_SIGHT, reword } from './houserules.js';
+import { houseRule, IN_PLAIN_SIGHT } from './houserules.js';
 import { lineup, playerRow } from './lineup.js';
+import { explain, say, sentence } from './messages.js';
 import { catalogue, change, presetNamed, settings } from './settings.js';
 import { Table } from './table.js';
 import { themeTiles, thumbnail } from './theme.js';
@@ -22,7 +23,7 @@ export class Setup {
 
   async show() {
     refill($('#setup-presets'), radios({
-      name: 'preset', label: 'Game', style: 'tiles presets', value: settings.preset,
+      name: 'preset', label: say('page.game'), style: 'tiles presets', value: settings.preset,
       options: catalogue.presets.map(({ name, title, picture }) => ({ value: name, label: [thumbnail(picture), title] })),
       onchange: (preset) => this.#change({ preset }),
     }));
@@ -40,7 +41,8 @@ export class Setup {
     if (asked !== this.verdict) return;
     this.#offered = offered ?? this.#offered;
     const cast = this.#cast();
-    const [faults, remarks] = [found.faults, found.remarks].map((all = []) => all.map((one) => reword(one, presetNamed(preset), options)));
+    const [faults, remarks] = [found.faults, found.remarks].map((all = []) =>
+      all.map(({ keys, code, text }) => ({ keys, text: sentence(explain({ code, message: text })) })));
     refill($('#setup-theme'), themeTiles('setup-theme'));
     refill($('#setup-players'), this.#offered.map((seat) => playerRow(seat, cast, (changes) => this.#changePlayer(seat, changes))));
     refill($('#setup-faults'), faults.map(({ text }) => html('li', {}, text)));
@@ -86,11 +88,11 @@ export class Setup {
     const row = (setting) => houseRule(setting, valueOf(setting), said,
       (value) => this.#changeOptions({ ...settings.houseRules[settings.preset], [setting.key]: value }));
     const fold = (group) => {
-      const id = `group-${group[0].group.toLowerCase().replaceAll(' ', '-')}`;
+      const id = `group-${group[0].key}`;
       const changes = group.filter(changed).length;
       const atFault = said.faults.some(({ keys }) => group.some(({ key }) => keys?.includes(key)));
       return html('details', { open: atFault || Boolean(document.getElementById(id)?.parentElement.open) },
-        html('summary', { id }, group[0].group, changes > 0 && html('small', {}, `${changes} changed`)), group.map(row));
+        html('summary', { id }, group[0].group, changes > 0 && html('small', {}, say('page.setup.changes', { n: changes }))), group.map(row));
     };
     const folded = groups.map((group) => group.filter(({ key }) => !IN_PLAIN_SIGHT.includes(key))).filter((group) => group.length > 0);
     refill($('#setup-main-rules'), IN_PLAIN_SIGHT.flatMap((key) => groups.flat().filter((setting) => setting.key === key)).map(row));

@@ -1,5 +1,6 @@
 // What survives a reload. Storage may be blocked, full or damaged; the game goes on.
 
+import { say } from './messages.js';
 import { notify } from './notice.js';
 
 // Copies of the game in other folders of the host keep their own.
@@ -19,7 +20,7 @@ export function remember(key, value) {
   try {
     localStorage.setItem(prefix + key, JSON.stringify(value));
   } catch {
-    if (!warned) notify('This browser will not keep the game. To carry on later, save a record in Settings.');
+    if (!warned) notify(say('page.notice.no-storage'));
     warned = true;
   }
 }

@@ -2,6 +2,7 @@
 // units of the board's picture; drawings are a hundred times that size.
 
 import { picture, svg } from './dom.js';
+import { say } from './messages.js';
 import { piece, shadow } from './pieces.js';
 import { seatNamed } from './settings.js';
 
@@ -19,7 +20,7 @@ class Token {
   constructor({ seat, index }, cast) {
     this.seat = seat;
     this.index = index;
-    this.turns = cast.token === 'plane';
+    this.turns = cast.flies;
     this.figure = svg('g', { class: 'turning' }, piece(cast.drawing(seat), seatNamed(seat)));
     this.element = svg('g', { class: 'token', 'data-colour': seat, 'data-token': index },
       svg('circle', { class: 'glow', r: 76 }),
@@ -71,7 +72,7 @@ export class Table {
   /** Sets out a board and new tokens. */
   lay(scenery, tokens, cast) {
     this.paint(scenery);
-    this.element.dataset.tokens = cast.token;
+    this.element.classList.toggle('flies', cast.flies);
     this.tokens = tokens.map((token) => new Token(token, cast));
     this.#layer.replaceChildren(...this.tokens.map(({ element }) => element));
     this.arrange(tokens);
@@ -82,7 +83,7 @@ export class Table {
     this.#scenery = scenery;
     const board = picture(scenery.picture);
     board.classList.add('board');
-    board.setAttribute('aria-label', 'Game board');
+    board.setAttribute('aria-label', say('page.game-board'));
     board.querySelector('title').remove(); // or it would show as a tooltip
     this.#overlay.setAttribute('viewBox', board.getAttribute('viewBox'));
     if (this.#overlay.isConnected) this.element.firstChild.replaceWith(board);

@@ -1,8 +1,8 @@
 // Dresses the page to match the board.
 
 import { $, picture, radios } from './dom.js';
+import { say } from './messages.js';
 import { catalogue, change, settings } from './settings.js';
-import { label } from './words.js';
 
 export function applyTheme() {
   const root = document.documentElement;
@@ -16,10 +16,10 @@ export function applyTheme() {
 export function themeTiles(name) {
   return radios({
     name,
-    label: 'Board',
+    label: say('page.board'),
     style: 'tiles themes',
     value: settings.theme,
-    options: catalogue.themes.map((theme) => ({ value: theme.name, label: [thumbnail(theme.picture), label(theme.name)] })),
+    options: catalogue.themes.map((theme) => ({ value: theme.name, label: [thumbnail(theme.picture), say(`page.theme.${theme.name}`)] })),
     onchange(theme) {
       change({ theme });
       applyTheme();
@@ -32,6 +32,6 @@ export function themeTiles(name) {
 export function thumbnail(source) {
   const element = picture(source);
   element.setAttribute('aria-hidden', 'true');
-  element.querySelector('title').remove();
+  for (const words of element.querySelectorAll('title, desc')) words.remove();
   return element;
 }
