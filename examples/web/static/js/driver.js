@@ -26,7 +26,7 @@
  */
 
 /**
- * The fields of internal/engine's view on which the flow of play depends.
+ * The fields of the worker's view on which the flow of play depends.
  * @typedef {object} View
  * @property {'rolling' | 'moving' | 'over'} phase
  * @property {string} turn
