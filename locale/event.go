@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -51,6 +52,8 @@ func (s speaker) event(e variant.Event, sameToken bool) string {
 		args["case"] = "gives"
 		if s.Rules != (variant.Rules{}) && s.Rules.Dice().Look != dice.Pips {
 			args["case"] = "lots" // shells and sticks are read by what they count
+		} else if countsUndersides(e) {
+			args["case"] = "under"
 		}
 	case e.Kind == variant.CountsLost && args["counts"] == "":
 		args["case"] = "none"
@@ -96,6 +99,15 @@ func showsCounts(e variant.Event) bool {
 		faces = faces.With(variant.Die(face))
 	}
 	return faces == e.Counts
+}
+
+// countsUndersides reports whether doubles also count the faces under the dice.
+func countsUndersides(e variant.Event) bool {
+	const opposite = 7 // what opposite faces add up to
+	face := e.Roll.Face(0)
+	return e.Roll == dice.Of(face, face) && slices.ContainsFunc(countsOf(e.Counts), func(c variant.Count) bool {
+		return !c.IsDie() && !c.IsBonus() && c.Steps() == opposite-face
+	})
 }
 
 func facesOf(roll dice.Roll) (faces []int) {

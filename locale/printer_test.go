@@ -196,3 +196,17 @@ func TestMessagesHaveTheGamesWords(t *testing.T) {
 	assert.Equal(t, locale.Messages{"piece": "Flugzeug {token} von {seat:seat}", "piece.same": "es"}, p.Messages("piece"))
 	assert.NotContains(t, p.Messages("reason."), locale.Key("reason.blockade"))
 }
+
+func TestTheFacesUnderTheDiceAreExplained(t *testing.T) {
+	for position, want := range map[string]string{
+		"red=1,20 blue=-,- turn=red": "Red rolls 1 and 1, which with the faces under the dice gives 1, 1, 6 and 6",
+		"red=1,- blue=-,- turn=red":  "Red rolls 1 and 1",
+	} {
+		r := parsed(t, "ludo/parcheesi players=2 tokens=2")
+		s, err := variant.ParseState(r, position)
+		require.NoError(t, err)
+		var events variant.Log
+		r.Roll(s, dice.Of(1, 1), &events)
+		assert.Equal(t, want, locale.Printer{Rules: r}.Event(events[0]))
+	}
+}

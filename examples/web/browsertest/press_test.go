@@ -90,14 +90,14 @@ func TestATapOnATokenMeansThatToken(t *testing.T) {
 		require.Equal(t, "move", tb.roll())
 		tb.click(token("red", 1))
 		assert.Equal(t, 1, tb.number())
-		assert.Contains(t, tb.text("#status-text"), "Pawn 2 can’t move")
+		assert.Contains(t, tb.text("#status-text"), "Token 2 can’t move")
 
 		// Nor does a rival that a move would only stand beside play that move.
 		tb.stage("ludo/classic players=2 tokens=2", "red=5,20 blue=34,- turn=red", dice.Of(3))
 		require.Equal(t, "move", tb.roll())
 		tb.click(token("blue", 0))
 		assert.Equal(t, 1, tb.number())
-		assert.Contains(t, tb.text("#status-text"), "Blue’s pawn 1 can’t move")
+		assert.Contains(t, tb.text("#status-text"), "Blue’s token 1 can’t move")
 	}
 }
 

@@ -31,7 +31,7 @@ func TestCountsAreExplained(t *testing.T) {
 	tb.stage("ludo/parcheesi players=2 tokens=2", "red=1,20 blue=-,- turn=red", dice.Of(1, 1))
 	tb.roll()
 	assert.Equal(t, "Choose a pawn for 1, 1 and the two 6s under the dice.", tb.text("#status-text"))
-	assert.Contains(t, tb.text("#log"), "Red rolls 1 and 1, which gives 1, 1 and the two 6s under the dice.")
+	assert.Contains(t, tb.text("#log"), "Red rolls 1 and 1, which with the faces under the dice gives 1, 1, 6 and 6.")
 	assert.Contains(t, tb.text(move("red1:1-7/x6")), "under a die")
 
 	tb.stage("ludo/parcheesi players=2 tokens=2", "red=-,20 blue=-,- turn=red", dice.Of(2, 3))
