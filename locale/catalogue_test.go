@@ -17,8 +17,8 @@ func TestMatch(t *testing.T) {
 	for want, texts := range map[locale.Language][]string{
 		locale.German:  {"de", " DE ", "de-AT", "de_DE.UTF-8", "de_DE@euro", "xx:de:es", "xx-YY, de;q=0.8, en;q=0.5", "deutsch"},
 		locale.Chinese: {"zh-Hans-CN", "zh_TW", "简体中文", "ｚｈ"},
-		locale.Spanish: {"es-419", "espanol"},
-		locale.English: {"", "C", "xx", "en-GB,de", "-", strings.Repeat("-x", 1<<16)},
+		locale.Spanish: {"es-419", "espanol", "xx;q=0.9, de;q=0.1, es; q=0.8"},
+		locale.English: {"", "C", "xx", "en-GB,de", "de;q=0", "-", strings.Repeat("-x", 1<<16)},
 	} {
 		for _, text := range texts {
 			assert.Equal(t, want, locale.Match(text), text)
@@ -91,4 +91,8 @@ func TestVersion1Opens(t *testing.T) {
 	p := locale.Printer{Language: locale.Match("Italiano"), Rules: parsed(t, "aeroplane")}
 	assert.Equal(t, "vince Rosso", p.Event(variant.Event{Kind: variant.Won}))
 	assert.Equal(t, "Hangar: si esce con 5 o 6", p.Error(variant.Because(variant.ErrCannotEnter, "", "case", "faces", "faces", "5,6")))
+}
+
+func TestAPrinterForNoGame(t *testing.T) {
+	assert.Equal(t, locale.Printer{Language: locale.German}, locale.For(locale.German, nil))
 }

@@ -13,7 +13,8 @@ import (
 
 // Check reports all that a language would say in English or leave unsaid, a line
 // each: a message that it lacks, an argument that a message drops or makes up,
-// and a word that is nowhere defined. Call it from a test.
+// a word that is nowhere defined, and a preset that its game lacks. Call it from
+// a test.
 //
 // It goes by the English catalogues, so list your own reasons and events there,
 // and by the presets and settings of the games that are imported.
@@ -145,6 +146,11 @@ func isNumber(text string) bool {
 }
 
 func (c checker) faultsOf(at entry) (faults []string) {
+	// A catalogue may also serve games that are not imported.
+	game, _, _ := strings.Cut(at.game, "/")
+	if _, known := c.variants[at.game]; !known && c.variants[game] != "" {
+		faults = append(faults, "is for a preset that the game does not have")
+	}
 	for p := range partsOf(c.own[at]) {
 		_, defined := c.lookUp(c.own, entry{at.game, p.wordKey()})
 		if p.word != "" && !defined {

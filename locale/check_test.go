@@ -62,6 +62,7 @@ func TestCheckFindsEachFault(t *testing.T) {
 		{func(c locale.Catalogue) { c.Messages["setting.tokens.rule"] = "Viele." }, `"setting.tokens.rule" lacks {value}`},
 		{func(c locale.Catalogue) { c.Messages["reason.over"] = "aus für {seat}" }, `"reason.over" has {seat}, which the English does not`},
 		{func(c locale.Catalogue) { c.Messages["reason.over"] = "{@spiel} aus" }, `"reason.over" uses {@spiel}, but there is no "word.spiel"`},
+		{func(c locale.Catalogue) { c.Games["ludo/clasic"] = map[locale.Key]string{"word.token": "Stein"} }, `of "ludo/clasic" is for a preset that the game does not have`},
 	} {
 		german := catalogueOf(t, locale.German)
 		german.Language, german.Name = locale.Language("spoilt"+strconv.Itoa(i)), ""

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/homeward-go/homeward/internal/words"
@@ -37,10 +38,10 @@ func Match(preferred ...string) Language {
 // Find returns the first language of a person's that has a catalogue, or else
 // English and false. Each text may be a tag such as "de-AT", a locale such as
 // "zh_CN.UTF-8", a language's [Language.Name], or a list of them as in
-// Accept-Language or $LANGUAGE, best first.
+// Accept-Language or $LANGUAGE, best first unless it has weights.
 func Find(preferred ...string) (Language, bool) {
 	books := registered()
-	for _, text := range strings.FieldsFunc(strings.Join(preferred, ","), func(r rune) bool { return r == ',' || r == ':' }) {
+	for _, text := range ranked(preferred) {
 		for _, l := range Language(text).widening() {
 			if _, ok := books[l]; ok {
 				return l, true
@@ -53,6 +54,26 @@ func Find(preferred ...string) (Language, bool) {
 		}
 	}
 	return English, false
+}
+
+// ranked splits lists of languages, and puts each list in the order of its weights.
+func ranked(lists []string) (all []string) {
+	for _, list := range lists {
+		texts := strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ':' })
+		slices.SortStableFunc(texts, func(a, b string) int { return cmp.Compare(weight(b), weight(a)) })
+		all = append(all, slices.DeleteFunc(texts, func(text string) bool { return weight(text) == 0 })...)
+	}
+	return all
+}
+
+// weight returns the q of "de;q=0.8", which is 1 if there is none.
+func weight(text string) float64 {
+	_, number, _ := strings.Cut(text, "=")
+	q, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+	if err != nil {
+		return 1
+	}
+	return q
 }
 
 const longestTag = 35

@@ -26,7 +26,11 @@ type Printer struct {
 }
 
 // For returns a Printer with a game's rules and the names that it has now.
+// The game may be nil.
 func For(l Language, g *variant.Game) Printer {
+	if g == nil {
+		return Printer{Language: l}
+	}
 	p := Printer{Language: l, Rules: g.Rules(), Names: map[board.Seat]string{}}
 	for seat := range board.Seat(board.MaxSeats) {
 		p.Names[seat] = g.Name(seat)
