@@ -81,7 +81,7 @@ func checkTime(what string, d time.Duration) error {
 
 func checkSeat(r variant.Rules, seat board.Seat) error {
 	if !slices.Contains(r.Seats(), seat) {
-		return fmt.Errorf("%v is not in play; the seats are %v", seat, r.Seats())
+		return fmt.Errorf("%v is not in play; the seats are %s", seat, words.List(r.Seats()))
 	}
 	return nil
 }

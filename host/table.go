@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/internal/words"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -195,11 +195,11 @@ func (t *Table) Do(ctx context.Context, key string, req variant.Request) (Status
 		case req.Seat == board.NoSeat && slices.Contains(seats, turn):
 			req.Seat = turn
 		case req.Seat == board.NoSeat && len(seats) > 1 && req.Kind == variant.ResignAction:
-			return nil, invalidf("say which of the seats %v resigns", seats)
+			return nil, invalidf("say which seat resigns: %s", words.List(seats))
 		case req.Seat == board.NoSeat:
 			req.Seat = seats[0]
 		case !slices.Contains(seats, req.Seat):
-			return nil, variant.Because(ErrWrongSeat, fmt.Sprintf("the player has %v, not {seat}", seats),
+			return nil, variant.Because(ErrWrongSeat, "the player has "+words.List(seats)+", not {seat}",
 				"case", "seats", "seats", strings.Join(variant.Values(seats...), ","), "seat", req.Seat.String())
 		}
 		// Game.Do knows what a client may ask for, which is less than a clock may.

@@ -12,6 +12,7 @@ import (
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/internal/words"
 	"github.com/homeward-go/homeward/locale"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -124,7 +125,7 @@ func parseHumans(text string, g *variant.Game) (humans []board.Seat, err error) 
 			return nil, err
 		}
 		if !slices.Contains(inPlay, seat) {
-			return nil, fmt.Errorf("%v is not in play; the seats are %v", seat, inPlay)
+			return nil, fmt.Errorf("%v is not in play; the seats are %s", seat, words.List(inPlay))
 		}
 		humans = append(humans, seat)
 	}

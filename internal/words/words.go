@@ -138,3 +138,12 @@ func Escape(text string) string {
 	}
 	return strings.Trim(strconv.Quote(text), `"`)
 }
+
+// List returns items for a message, as in "red, blue".
+func List[T fmt.Stringer](items []T) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = item.String()
+	}
+	return strings.Join(texts, ", ")
+}

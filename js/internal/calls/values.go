@@ -136,7 +136,7 @@ func (l timeLimit) context() (context.Context, context.CancelFunc) {
 // checkSeat refuses a seat that the library would pass over.
 func checkSeat(r variant.Rules, seat board.Seat, name string) error {
 	if !slices.Contains(r.Seats(), seat) {
-		return badArgument(name, fmt.Errorf("%v is not in play; the seats are %v", seat, r.Seats()))
+		return badArgument(name, fmt.Errorf("%v is not in play; the seats are %s", seat, words.List(r.Seats())))
 	}
 	return nil
 }
