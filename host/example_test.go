@@ -87,10 +87,24 @@ func ExampleReceipt() {
 	_, err = table.Reveal(ctx, seed)
 	check(err)
 
-	status, err = table.Do(ctx, "user-17", variant.Request{Number: 1, Seat: board.Red, Kind: variant.ResignAction})
-	check(err)
+	var shown []variant.Action
+	for status, err = range table.Watch(ctx, 0) {
+		check(err)
+		shown = append(shown, status.Actions...)
+		if status.Stage == host.Ended && !status.More {
+			break
+		}
+		if view := status.View; view.Turn == board.Red && !status.More {
+			request := variant.Request{Number: view.Number + 1, Seat: board.Red, Kind: variant.RollAction}
+			if len(view.Moves) > 0 {
+				request.Kind, request.Move = variant.MoveAction, view.Moves[0]
+			}
+			_, err = table.Do(ctx, "user-17", request)
+			check(err)
+		}
+	}
 	record, err := table.Record(ctx)
 	check(err)
-	fmt.Println(receipt.Verify(record, *status.Secret, status.Actions))
-	// Output: <nil>
+	fmt.Println(receipt.Verify(record, *status.Secret, shown), len(shown) == status.View.Number)
+	// Output: <nil> true
 }
