@@ -4,7 +4,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"github.com/homeward-go/homeward/aeroplane"
+	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/internal/cases"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -25,4 +28,24 @@ func TestJoinedPlanesHaveAnEventEach(t *testing.T) {
 		{Kind: variant.Stepped, Token: 1, From: 2, To: 3, Counts: s.Counts()},
 		{Kind: variant.Stepped, Token: 0, From: 2, To: 3, Carried: true},
 	}, log[:2])
+}
+
+func TestARuleSeesWhichPlanesAreCarried(t *testing.T) {
+	heavy := variant.Reason{Code: "heavy", Text: "the third plane is too heavy to carry"}
+	r, err := aeroplane.New(aeroplane.Players(2), aeroplane.Tokens(4), aeroplane.Join(true), aeroplane.With(variant.Rule{
+		Allow: func(_ variant.Rules, _ variant.State, p variant.Path) error {
+			if p.Carries(2) {
+				return heavy
+			}
+			return nil
+		},
+	}))
+	require.NoError(t, err)
+	s, err := variant.ParseState(r, "red=2,2,8,8 blue=-,-,-,- turn=red")
+	require.NoError(t, err)
+	s = r.Roll(s, dice.Of(1), nil)
+	_, err = r.Find(s, 1, s.Counts())
+	assert.NoError(t, err)
+	_, err = r.Find(s, 3, s.Counts())
+	assert.ErrorIs(t, err, heavy)
 }

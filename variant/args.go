@@ -50,8 +50,8 @@ func (a Args) Map() map[string]string {
 // Get returns one value, or "".
 func (a Args) Get(name string) string { return a.Map()[name] }
 
-// Fill returns text with each {name} replaced by that value.
-func (a Args) Fill(text string) string {
+// fill returns text with each {name} replaced by that value.
+func (a Args) fill(text string) string {
 	values := a.Map()
 	var pairs []string
 	for _, name := range slices.Sorted(maps.Keys(values)) {

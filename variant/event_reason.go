@@ -31,7 +31,7 @@ func NewReason(code, text string) error { return Reason{Code: code, Text: text, 
 func Because(reason error, text string, pairs ...string) error {
 	r := reasonOf(reason)
 	r.Args = ArgsOf(pairs...)
-	r.Text = r.Args.Fill(text)
+	r.Text = r.Args.fill(text)
 	return r
 }
 

@@ -23,7 +23,7 @@ func (e *OptionError) Error() string { return e.Text }
 // optionError fills a text with the pairs, which are its Args.
 func optionError(keys []string, code, text string, pairs ...string) error {
 	args := ArgsOf(pairs...)
-	return &OptionError{Keys: keys, Text: args.Fill(text), Code: code, Args: args}
+	return &OptionError{Keys: keys, Text: args.fill(text), Code: code, Args: args}
 }
 
 // unknown returns the fault of a game, preset, option or value that is none of

@@ -27,7 +27,7 @@ type Remark struct {
 	Like string `json:"like,omitempty"`
 	Text string `json:"text"`
 	// Args has that "option" with its value, the "others" as in a rule text,
-	// and the option "like" which it acts.
+	// and as "like" the option that it acts as.
 	Args Args   `json:"args,omitempty"`
 	Why  Reason `json:"why"`
 }
