@@ -29,7 +29,7 @@ func newSolution(table *solver.Table) *Solution {
 
 func (sol *Solution) empty() bool { return sol == nil || sol.table == nil }
 
-// Save writes the solution with its rules and a checksum, in about 6 bytes for
+// Save writes the solution with its rules and a checksum, in about 5 bytes for
 // each position. Every later release opens it. Rules that have no name give
 // [variant.ErrUnnamed], and nothing is written.
 func (sol *Solution) Save(w io.Writer) error {

@@ -96,7 +96,7 @@ func (r *Result) Completed() (games int) {
 
 // WinRate returns the share of the completed games that an entrant won, with
 // Wilson's interval. Each game is one trial, however many sides it held. The
-// entrant is an index into Scores.
+// entrant is an index into Scores; WinRate panics on any other.
 func (r *Result) WinRate(entrant int) Rate {
 	const z = z95
 	n, wins := float64(r.Completed()), float64(r.Scores[entrant].Wins)
