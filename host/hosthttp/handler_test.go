@@ -2,6 +2,7 @@ package hosthttp_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -61,6 +62,17 @@ func assertRefused(t *testing.T, err error, status int, code string) {
 	assert.Equal(t, []any{status, code}, []any{r.Status, r.Code}, r.Text)
 	assert.NotEmpty(t, r.Text)
 	assert.Less(t, len(r.Text), 2100)
+}
+
+func TestBadRulesAreRefusedWithEachFault(t *testing.T) {
+	answer, err := http.Get(serve(t, host.Config{}, hosthttp.Options{}) + "/rules?rules=ludo+tokens%3D9+finish%3Dexat")
+	require.NoError(t, err)
+	defer answer.Body.Close()
+	var refusal struct{ Faults []variant.OptionError }
+	require.NoError(t, json.NewDecoder(answer.Body).Decode(&refusal))
+	require.Len(t, refusal.Faults, 2)
+	assert.Equal(t, []string{"out-of-range", "6"}, []string{refusal.Faults[0].Code, refusal.Faults[0].Args.Get("max")})
+	assert.Equal(t, []string{"finish"}, refusal.Faults[1].Keys)
 }
 
 // ask has a handler answer a request with some headers, as name and value in turn.

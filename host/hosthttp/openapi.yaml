@@ -283,6 +283,16 @@ components:
         text: {type: string}
         cell: {type: integer, description: "The cell at fault, or -1"}
         args: {$ref: "#/components/schemas/Texts"}
+        faults: {type: array, items: {$ref: "#/components/schemas/OptionError"}, description: What is wrong with the `rules` of a query}
+
+    OptionError:
+      type: object
+      required: [keys, text]
+      properties:
+        keys: {type: array, nullable: true, items: {type: string}, description: The options at fault}
+        text: {type: string}
+        code: {type: string}
+        args: {$ref: "#/components/schemas/Texts"}
 
     Setup:
       type: object
@@ -444,9 +454,10 @@ components:
 
     Setting:
       type: object
-      required: [key, title, group, kind, default, help]
+      required: [key, code, title, group, kind, default, help]
       properties:
         key: {type: string}
+        code: {type: string, description: Names the setting in a catalogue of messages}
         title: {type: string}
         group: {type: string}
         kind: {type: string, enum: [switch, choice, number, list]}
@@ -467,6 +478,8 @@ components:
         keys: {type: array, nullable: true, items: {type: string}}
         like: {type: string}
         text: {type: string}
+        args: {$ref: "#/components/schemas/Texts"}
+        why: {$ref: "#/components/schemas/Reason"}
 
     Dice:
       type: object

@@ -21,10 +21,11 @@ import (
 
 // A refusal is an error as a client sees it, in the shape of a variant.Reason.
 type refusal struct {
-	Code   string       `json:"code"`
-	Text   string       `json:"text"`
-	Cell   *board.Cell  `json:"cell,omitempty"`
-	Args   variant.Args `json:"args,omitempty"`
+	Code   string                 `json:"code"`
+	Text   string                 `json:"text"`
+	Cell   *board.Cell            `json:"cell,omitempty"`
+	Args   variant.Args           `json:"args,omitempty"`
+	Faults []*variant.OptionError `json:"faults,omitempty"`
 	status int
 	retry  time.Duration
 }
@@ -50,7 +51,18 @@ func badRequest(err error) error {
 	if err == nil {
 		return nil
 	}
-	return refusal{status: http.StatusBadRequest, Code: "bad-request", Text: err.Error()}
+	return refusal{status: http.StatusBadRequest, Code: "bad-request", Text: err.Error(), Faults: optionErrors(err)}
+}
+
+func optionErrors(err error) (faults []*variant.OptionError) {
+	if joined := interface{ Unwrap() []error }(nil); errors.As(err, &joined) {
+		for _, one := range joined.Unwrap() {
+			faults = append(faults, optionErrors(one)...)
+		}
+	} else if fault := (*variant.OptionError)(nil); errors.As(err, &fault) {
+		faults = append(faults, fault)
+	}
+	return faults
 }
 
 // refuse answers with an error, if there is one.
