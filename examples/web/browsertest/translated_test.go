@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -183,6 +184,22 @@ func TestTranslatedGame(t *testing.T) {
 		tb.checkTranslated("review")
 		tb.scrollTo(".slips")
 		tb.checkTranslated("worst moves")
+	})
+}
+
+// Yellow has the longest name in Spanish, which leaves the least room for a rank.
+func TestTranslatedRanks(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, language string, d device) {
+		tb := hurriedIn(t, language, d)
+		for _, rules := range []string{"ludo/classic players=3", "ludo/classic", "ludo/points", "ludo/classic arms=6"} {
+			g := played(t, rules, 1)
+			_, err := g.Resign(board.Yellow)
+			require.NoError(t, err)
+			tb.open(g)
+			tb.waiting()
+			tb.checkTranslated("rank " + rules)
+			assert.Contains(t, tb.text(`.seat[data-colour="yellow"] .rank`), fmt.Sprint(len(g.Rules().Seats())))
+		}
 	})
 }
 
