@@ -8,7 +8,7 @@ import (
 
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/examples/internal/term"
+	"github.com/homeward-go/homeward/internal/term"
 	"github.com/homeward-go/homeward/variant"
 )
 

@@ -3,7 +3,7 @@ package bridge
 import (
 	"syscall/js"
 
-	"github.com/homeward-go/homeward/js/internal/calls"
+	"github.com/homeward-go/homeward/bind"
 )
 
 func serve() {
@@ -12,8 +12,8 @@ func serve() {
 	if connect.Type() != js.TypeFunction {
 		panic(notLoaded)
 	}
-	var engine calls.Engine
-	connect.Invoke(calls.Protocol, js.FuncOf(func(_ js.Value, args []js.Value) any {
+	var engine bind.Engine
+	connect.Invoke(bind.Protocol, js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return string(engine.Call(args[0].String(), []byte(args[1].String())))
 	}))
 	select {}

@@ -1,5 +1,5 @@
 // @ts-check
-// Starts the Go program, and carries calls to it. js/internal/calls is the other end.
+// Starts the Go program, and carries calls to it. bind is the other end.
 
 import { badArgument, toJSON } from './arguments.js';
 import { HomewardError } from './error.js';

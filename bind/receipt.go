@@ -1,0 +1,68 @@
+package bind
+
+import (
+	"bytes"
+	"errors"
+
+	"github.com/homeward-go/homeward/host"
+	"github.com/homeward-go/homeward/variant"
+)
+
+func newReceipt(*Engine, arguments) (any, error) {
+	receipt, err := host.NewReceipt()
+	return object{"receipt": receipt, "commitment": receipt.Commitment()}, err
+}
+
+func reveal(_ *Engine, a arguments) (any, error) {
+	var args struct {
+		Receipt host.Receipt `json:"receipt"`
+		Status  host.Status  `json:"status"`
+	}
+	if err := a.decode(&args); err != nil {
+		return nil, err
+	}
+	_, err := args.Receipt.Reveal(args.Status)
+	return args.Receipt, coded(codeDice, err)
+}
+
+// A verdict says whether a game's dice were "fair", "unproven" or "false", and
+// why if they were not fair.
+type verdict struct {
+	Dice string `json:"dice"`
+	Code string `json:"code,omitempty"`
+	Why  string `json:"why,omitempty"`
+}
+
+func verifyDice(_ *Engine, a arguments) (any, error) {
+	var args struct {
+		Evidence struct {
+			Receipt host.Receipt     `json:"receipt,omitempty"`
+			Status  host.Status      `json:"status"`
+			Record  document         `json:"record"`
+			Actions []variant.Action `json:"actions"`
+		} `json:"evidence"`
+	}
+	if err := a.decode(&args); err != nil {
+		return nil, err
+	}
+	seen := args.Evidence
+	if seen.Status.Stage != host.Ended {
+		return nil, host.ErrNotOver
+	}
+	g, err := variant.Load(bytes.NewReader(seen.Record))
+	if err == nil && seen.Status.Secret == nil {
+		err = errors.New("the server has not revealed its secret")
+	}
+	if err == nil {
+		err = seen.Receipt.Verify(g, *seen.Status.Secret, seen.Actions)
+	}
+	switch {
+	case err == nil:
+		return verdict{Dice: "fair"}, nil
+	case errors.Is(err, host.ErrUnseeded):
+		return verdict{"unproven", "unseeded", err.Error()}, nil
+	case errors.Is(err, host.ErrUnvouched):
+		return verdict{"unproven", "unvouched", err.Error()}, nil
+	}
+	return verdict{"false", codeDice, err.Error()}, nil
+}

@@ -1,0 +1,87 @@
+package browsertest
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/launcher"
+)
+
+var (
+	browser *rod.Browser
+	siteDir string // what the web command wrote
+)
+
+func TestMain(m *testing.M) {
+	flag.Parse()
+	code, err := withBrowser(m.Run)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		code = 1
+	}
+	os.Exit(code)
+}
+
+func withBrowser(run func() int) (code int, err error) {
+	if siteDir, err = os.MkdirTemp("", "homeward-site"); err != nil {
+		return 0, err
+	}
+	defer os.RemoveAll(siteDir)
+	build := exec.Command("go", "run", "./web", "-out", siteDir)
+	build.Dir = repository
+	if out, err := build.CombinedOutput(); err != nil {
+		return 0, fmt.Errorf("building the game: %w\n%s", err, out)
+	}
+
+	var quit func()
+	if browser, quit, err = startChromium(); err != nil {
+		return 0, err
+	}
+	defer quit()
+	return run(), nil
+}
+
+// startChromium starts a browser with a profile of its own.
+func startChromium() (started *rod.Browser, quit func(), err error) {
+	bin, err := findProgram("chromium", "chromium-browser", "google-chrome")
+	if err != nil {
+		return nil, nil, err
+	}
+	chromium := launcher.New().Bin(bin).NoSandbox(os.Geteuid() == 0).
+		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").Set("no-proxy-server").
+		// These only save time: no address bar, and no second, optimising compile of the engine.
+		Append("disable-features", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup").Set("js-flags", "--liftoff-only").
+		Set("accept-lang", "en-GB"). // whatever the machine's language
+		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+	address, err := chromium.Launch()
+	if err != nil {
+		return nil, nil, fmt.Errorf("starting %s: %w", bin, err)
+	}
+	quit = func() {
+		chromium.Kill()
+		chromium.Cleanup()
+	}
+	started = rod.New().ControlURL(address).NoDefaultDevice()
+	if err := started.Connect(); err != nil {
+		quit()
+		return nil, nil, err
+	}
+	return started, quit, nil
+}
+
+const repository = "../.."
+
+// findProgram returns the first of the names that is on PATH.
+func findProgram(names ...string) (string, error) {
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path, nil
+		}
+	}
+	return "", fmt.Errorf("these tests need %s on PATH", strings.Join(names, " or "))
+}
