@@ -9,6 +9,10 @@ import (
 	"github.com/homeward-go/homeward/dice"
 )
 
+// DiceAt returns the dice that the seat whose turn it is would throw in a state.
+// They show no face that [Rules.Dice] lacks.
+func (r Rules) DiceAt(State) dice.Set { return r.Dice() }
+
 // nextRoll returns the next roll of the game's dice. It asks the source only
 // once for each, so that an undo cannot buy a better one. A claim other than
 // the zero Roll, as from a record, stands unless the game knows better.
