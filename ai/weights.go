@@ -13,7 +13,7 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-// expertWeights is made by the command cmd/train.
+// expertWeights is made by the command train.
 //
 //go:embed expert.weights
 var expertWeights []byte
@@ -39,7 +39,7 @@ type Weights struct {
 	evaluators func(variant.Rules) search.Evaluator
 }
 
-// LoadWeights reads what [Weights.MarshalBinary] or the command cmd/train wrote,
+// LoadWeights reads what [Weights.MarshalBinary] or the command train wrote,
 // in this or any earlier release.
 func LoadWeights(data []byte) (*Weights, error) {
 	library, err := neural.Decode(string(data))

@@ -1,4 +1,7 @@
-package main
+// Package web is the browser game: the library compiled to WebAssembly, under a
+// page that holds no rule of its own. [Build] makes its files, to write to a folder
+// or to serve. The command "homeward web" does both; see docs/web.md.
+package web
 
 import (
 	"bytes"
@@ -7,14 +10,17 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/homeward-go/homeward/internal/wasmbuild"
+	"github.com/homeward-go/homeward/js"
 )
 
 //go:embed static
@@ -22,38 +28,48 @@ var static embed.FS
 
 const serviceWorker = "sw.js"
 
-// A site holds every file of the game, by its path.
-type site map[string][]byte
+// A Site holds every file of the game, by its path.
+type Site map[string][]byte
 
-// build compiles the engine and gathers the site.
-func build(ctx context.Context) (site, error) {
-	files, err := compile(ctx)
+// Build compiles the main package in dir, with the go command, and gathers the
+// site around it. That program calls cli.Main or bridge.Serve, and the page
+// offers the games that it imports.
+func Build(ctx context.Context, dir string) (Site, error) {
+	// The user's proxy and caches stay, but not the flags or a workspace that
+	// were meant for other builds.
+	compiler := wasmbuild.Go{Dir: dir, Env: []string{"GOFLAGS=-buildvcs=false"}}
+	if _, err := compiler.Run(ctx, "list", "."); err != nil {
+		compiler.Env = append(compiler.Env, "GOWORK=off")
+	}
+	engine, err := compiler.Build(ctx, ".")
 	if err != nil {
 		return nil, err
 	}
+	return gather(engine)
+}
+
+// gather adds the page to the engine's files.
+func gather(files Site) (_ Site, err error) {
 	for _, side := range []int{192, 512} {
 		if files[fmt.Sprintf("icon-%d.png", side)], err = icon(side); err != nil {
 			return nil, err
 		}
 	}
 	page, err := fs.Sub(static, "static")
-	if err == nil {
-		err = files.add(page, "")
-	}
 	if err != nil {
 		return nil, err
 	}
-	if err := files.listLanguages(); err != nil {
+	if err := errors.Join(files.add(page), files.add(js.Lib), files.listLanguages()); err != nil {
 		return nil, err
 	}
 	return files, files.stamp()
 }
 
-// add puts every file of a tree in a folder of the site.
-func (s site) add(tree fs.FS, folder string) error {
+// add puts every file of a tree in the site.
+func (s Site) add(tree fs.FS) error {
 	return fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			s[path.Join(folder, name)], err = fs.ReadFile(tree, name)
+			s[name], err = fs.ReadFile(tree, name)
 		}
 		return err
 	})
@@ -61,7 +77,7 @@ func (s site) add(tree fs.FS, folder string) error {
 
 // listLanguages tells the page which files there are in words, so that a new
 // language takes only its file.
-func (s site) listLanguages() (err error) {
+func (s Site) listLanguages() (err error) {
 	type entry struct {
 		Tag  string `json:"tag"`
 		Name string `json:"name"`
@@ -83,7 +99,7 @@ func (s site) listLanguages() (err error) {
 
 // stamp tells the service worker what to keep offline. Any change to any file
 // changes the stamp, which is what makes browsers fetch the new build.
-func (s site) stamp() error {
+func (s Site) stamp() error {
 	names, hash := slices.Sorted(maps.Keys(s)), sha256.New()
 	for _, name := range names {
 		fmt.Fprintf(hash, "%s %d %s", name, len(s[name]), s[name])
@@ -96,7 +112,8 @@ func (s site) stamp() error {
 	return nil
 }
 
-func (s site) write(dir string) error {
+// Write puts the site in a folder, for any static host. It has no online play.
+func (s Site) Write(dir string) error {
 	for name, data := range s {
 		file := filepath.Join(dir, filepath.FromSlash(name))
 		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
@@ -109,8 +126,8 @@ func (s site) write(dir string) error {
 	return nil
 }
 
-// download returns the bytes that a first visit fetches from a host that compresses.
-func (s site) download() (size int) {
+// DownloadSize returns the bytes that a first visit fetches from a host that compresses.
+func (s Site) DownloadSize() (size int) {
 	for _, data := range s {
 		size += len(compress(data))
 	}

@@ -1,22 +1,19 @@
-package main
+package web
 
 import (
 	"bytes"
 	"compress/gzip"
-	"context"
 	"encoding/json"
 	"image/png"
 	"io"
 	"io/fs"
 	"maps"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -24,20 +21,17 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestExport(t *testing.T) {
+func TestWrite(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "folder")
-	var out strings.Builder
-	require.NoError(t, run(context.Background(), []string{"-out", dir}, &out, io.Discard))
+	site, err := gather(Site{"engine.wasm": nil})
+	require.NoError(t, err)
+	require.NoError(t, site.Write(dir))
 	read := func(name string) []byte {
 		data, err := os.ReadFile(filepath.Join(dir, name))
 		require.NoError(t, err)
 		return data
 	}
-	assert.True(t, bytes.HasPrefix(read("engine.wasm"), []byte("\x00asm")))
-
-	size, err := strconv.ParseFloat(regexp.MustCompile(`([0-9.]+) MB`).FindStringSubmatch(out.String())[1], 64)
-	require.NoError(t, err)
-	assert.Less(t, size, 2.5, "megabytes to download")
+	assert.Contains(t, string(read("lib/index.js")), "export")
 
 	var written, offline []string
 	require.NoError(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
@@ -58,27 +52,27 @@ func TestExport(t *testing.T) {
 }
 
 func TestAnyChangeGivesANewVersion(t *testing.T) {
-	stamped := func(changes site) string {
-		files := site{serviceWorker: nil, "a.js": []byte("1")}
+	stamped := func(changes Site) string {
+		files := Site{serviceWorker: nil, "a.js": []byte("1")}
 		maps.Copy(files, changes)
 		require.NoError(t, files.stamp())
 		version, _, _ := strings.Cut(string(files[serviceWorker]), "\n")
 		return version
 	}
-	assert.Equal(t, stamped(nil), stamped(site{"a.js": []byte("1")}))
-	assert.NotEqual(t, stamped(nil), stamped(site{"a.js": []byte("2")}))
-	assert.NotEqual(t, stamped(nil), stamped(site{"b.js": nil}))
+	assert.Equal(t, stamped(nil), stamped(Site{"a.js": []byte("1")}))
+	assert.NotEqual(t, stamped(nil), stamped(Site{"a.js": []byte("2")}))
+	assert.NotEqual(t, stamped(nil), stamped(Site{"b.js": nil}))
 }
 
 func TestEachFileOfWordsIsALanguage(t *testing.T) {
-	files := site{"a.js": nil, "words/fr.json": []byte(`{"language": "fr", "name": "Français"}`)}
+	files := Site{"a.js": nil, "words/fr.json": []byte(`{"language": "fr", "name": "Français"}`)}
 	require.NoError(t, files.listLanguages())
 	assert.JSONEq(t, `[{"tag": "fr", "name": "Français"}]`, string(files["words/languages.json"]))
-	assert.ErrorContains(t, site{"words/fr.json": []byte("{")}.listLanguages(), "words/fr.json")
+	assert.ErrorContains(t, Site{"words/fr.json": []byte("{")}.listLanguages(), "words/fr.json")
 }
 
 func TestHandler(t *testing.T) {
-	h := handler(site{"index.html": []byte("page"), "engine.wasm": []byte("engine")})
+	h := Site{"index.html": []byte("page"), "engine.wasm": []byte("engine")}.Handler(nil)
 	get := func(target string, header http.Header) *httptest.ResponseRecorder {
 		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, target, nil)
 		maps.Copy(r.Header, header)
@@ -102,18 +96,19 @@ func TestHandler(t *testing.T) {
 	assert.Equal(t, http.StatusOK, get("/", seen).Code)
 }
 
-func TestRefusals(t *testing.T) {
-	refused := func(why string, args ...string) {
-		t.Helper()
-		assert.ErrorContains(t, run(context.Background(), args, io.Discard, io.Discard), why)
-	}
-	refused("use -out", "folder")
-
-	taken, err := net.Listen("tcp", "127.0.0.1:0")
+func TestAServedPageHasAHostOnlyIfItIsGivenOne(t *testing.T) {
+	site, err := gather(Site{})
 	require.NoError(t, err)
-	defer taken.Close()
-	refused("choose another address", "-addr", taken.Addr().String())
+	api := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { _, _ = io.WriteString(w, "asked for "+r.URL.Path) })
+	site = Site{"index.html": site["index.html"]}
+	online := site.Handler(api).ServeHTTP
+	assert.HTTPBodyContains(t, online, "GET", "/", nil, hostTag+`api/">`)
+	assert.HTTPBodyContains(t, online, "POST", "/api/games", nil, "asked for /games")
+	assert.HTTPBodyContains(t, site.Handler(nil).ServeHTTP, "GET", "/", nil, hostTag+`">`)
+}
 
+func TestBuildNeedsTheGoCommand(t *testing.T) {
 	t.Setenv("PATH", "")
-	refused("the go command is needed", "-out", t.TempDir())
+	_, err := Build(t.Context(), ".")
+	assert.ErrorContains(t, err, "the go command is needed")
 }

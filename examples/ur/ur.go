@@ -4,7 +4,7 @@
 // Importing it makes the text "ur" known to variant.Parse. Game, saving,
 // drawing and every bot then work with no further code:
 //
-//	go run ./examples/play -rules ur
+//	go run ./cmd/homeward play -rules ur
 package ur
 
 import (

@@ -28,7 +28,7 @@ async function serve(t) {
   /** @type {Table[]} */
   const tables = [];
   /** @type {(addr: string, folder: string) => import('node:child_process').ChildProcessWithoutNullStreams} */
-  const run = (addr, folder) => spawn(env.HOMEWARD_SERVER ?? '', ['-addr', addr, '-dir', join(dir, folder)]);
+  const run = (addr, folder) => spawn(env.HOMEWARD_SERVER ?? '', ['serve', '-addr', addr, '-dir', join(dir, folder)]);
   let server = run('127.0.0.1:0', 'games');
   const address = String(await once(server.stdout, 'data')).trim().replace('listening on ', '');
   const stop = async () => { if (server.kill('SIGKILL')) await once(server, 'exit'); };

@@ -74,10 +74,10 @@ func TestAnInstalledCommandServesTheGame(t *testing.T) {
 		return cmd
 	}
 	t.Cleanup(func() { assert.NoError(t, command("go", "clean", "-modcache").Run()) }) // it is read-only
-	out, err := command("go", "install", "-trimpath", module+"/web@"+version).CombinedOutput()
+	out, err := command("go", "install", "-trimpath", module+"/cmd/homeward@"+version).CombinedOutput()
 	require.NoError(t, err, "%s", out)
 
-	web := command(filepath.Join(bin, "web"), "-addr", "127.0.0.1:0")
+	web := command(filepath.Join(bin, "homeward"), "web", "-addr", "127.0.0.1:0")
 	web.Stderr = os.Stderr
 	stdout, err := web.StdoutPipe()
 	require.NoError(t, err)

@@ -32,7 +32,7 @@ func withBrowser(run func() int) (code int, err error) {
 		return 0, err
 	}
 	defer os.RemoveAll(siteDir)
-	build := exec.Command("go", "run", "./web", "-out", siteDir)
+	build := exec.Command("go", "run", "./cmd/homeward", "web", "-out", siteDir)
 	build.Dir = repository
 	if out, err := build.CombinedOutput(); err != nil {
 		return 0, fmt.Errorf("building the game: %w\n%s", err, out)

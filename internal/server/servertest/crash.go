@@ -47,7 +47,7 @@ type Process struct {
 
 // Command returns the command that runs the server, on a free port.
 func Command(t *testing.T, flags ...string) *exec.Cmd {
-	cmd := exec.Command(os.Args[0], append([]string{"-addr", "127.0.0.1:0"}, flags...)...)
+	cmd := exec.Command(os.Args[0], append([]string{"serve", "-addr", "127.0.0.1:0"}, flags...)...)
 	cmd.Env = append(os.Environ(), asServer+"=1")
 	_, err := cmd.StdinPipe()
 	require.NoError(t, err)

@@ -1,8 +1,0 @@
-//go:build !unix
-
-package main
-
-import "context"
-
-// untilHangUp has nothing to add: closing a Windows console arrives as SIGTERM.
-func untilHangUp() context.Context { return context.Background() }

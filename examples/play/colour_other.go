@@ -1,8 +1,0 @@
-//go:build !windows
-
-package main
-
-import "os"
-
-// enableColour has nothing to do: these systems' terminals obey colour codes unasked.
-func enableColour(*os.File) bool { return true }
