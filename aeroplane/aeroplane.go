@@ -79,6 +79,7 @@ func build(c variant.Config) (spec variant.Spec, err error) {
 	addCapture(c, &spec)
 	addStacks(c, &spec)
 	addJoin(c, &spec)
+	spec.Rules = append(spec.Rules, variant.Rule{Sentences: sentences})
 	remark(c, spec.Board)
 	return spec, nil
 }

@@ -72,6 +72,16 @@ func (c checker) declare(preset variant.Preset) {
 		}
 	}
 	add(Key("preset."+preset.Name), preset.Title)
+	// A sentence belongs to the widest of all games, the variant and the preset that has it.
+	for _, game := range []string{"", preset.Variant, preset.Name} {
+		rules, _ := variant.Parse(game) // "" gives the zero Rules
+		for _, s := range rules.Sentences() {
+			if _, known := c.lookUp(c.english, entry{game, sentenceKey(s)}); !known && s.Text != "" {
+				c.english[entry{game, sentenceKey(s)}] = s.Text
+				add(groupKey(s.Group), string(s.Group))
+			}
+		}
+	}
 	for _, s := range preset.Settings {
 		add(groupKey(s.Group), string(s.Group))
 		add(settingKey(s, "title"), s.Title)

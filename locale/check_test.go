@@ -56,6 +56,8 @@ func TestCheckFindsEachFault(t *testing.T) {
 		{func(c locale.Catalogue) { delete(c.Messages, "setting.ludo.safe.help") }, `lacks "setting.ludo.safe.help"`},
 		{func(c locale.Catalogue) { delete(c.Messages, "setting.tokens.rule.1") }, `lacks "setting.tokens.rule.1"`},
 		{func(c locale.Catalogue) { delete(c.Messages, "setting.ludo.safe.value.slip") }, `lacks "setting.ludo.safe.value.slip"`},
+		{func(c locale.Catalogue) { delete(c.Messages, "rule.tie.teams") }, `lacks "rule.tie.teams": `},
+		{func(c locale.Catalogue) { delete(c.Games["ludo"], "rule.lap") }, `lacks "rule.lap" of "ludo"`},
 		{func(c locale.Catalogue) { delete(c.Messages, "group.dice") }, `lacks "group.dice"`},
 		{func(c locale.Catalogue) { delete(c.Messages, "preset.yut") }, `lacks "preset.yut"`},
 		{func(c locale.Catalogue) { c.Messages["event.won"] = "jemand gewinnt" }, `"event.won" lacks {seat:seat}`},
@@ -92,6 +94,9 @@ func TestEveryCodeIsInTheEnglishCatalogue(t *testing.T) {
 			}
 			file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
 			ast.Inspect(file, func(node ast.Node) bool {
+				if list, ok := node.(*ast.CompositeLit); ok && list.Type != nil && strings.HasSuffix(types.ExprString(list.Type), "Sentence") {
+					return false // Check finds those by itself
+				}
 				if prefixes, code := codeIn(node); code != "" {
 					found++
 					assert.True(t, slices.ContainsFunc(keys, func(key string) bool {

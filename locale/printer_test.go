@@ -103,6 +103,9 @@ func TestNothingFallsBackOnEnglish(t *testing.T) {
 			for _, s := range settings {
 				chinese(p.Explain(s.Key))
 			}
+			for _, section := range p.Rulebook() {
+				chinese(section.Title + strings.Join(section.Sentences, ""))
+			}
 			for _, remark := range r.Remarks() {
 				if remarks[remark.Why.Code] = true; remark.Why.Args == "" { // or else it quotes a position
 					chinese(p.Remark(remark))

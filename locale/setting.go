@@ -125,8 +125,14 @@ func (s speaker) option(typed string) string {
 func (p Printer) Explain(key string) string {
 	s := p.speaker()
 	setting, ok := s.settingOf(key)
-	value := p.Rules.InForce(key)
-	if !ok || value == "" {
+	if !ok {
+		return ""
+	}
+	return s.explain(setting, p.Rules.InForce(key))
+}
+
+func (s speaker) explain(setting variant.Setting, value string) string {
+	if value == "" {
 		return ""
 	}
 	setting = s.setting(setting)
@@ -150,7 +156,7 @@ func (p Printer) Explain(key string) string {
 	}
 	either := s.list(asAny, each(list, func(item string) string { return s.value(setting, item) }))
 	if setting.Sentence == "" {
-		return p.Sentence(s.text("because", values{"clause": cmp.Or(setting.Title, key), "reason": either}))
+		return s.Sentence(s.text("because", values{"clause": cmp.Or(setting.Title, setting.Key), "reason": either}))
 	}
 	return strings.ReplaceAll(setting.Sentence, "%s", either)
 }

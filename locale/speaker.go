@@ -186,8 +186,12 @@ func (s speaker) seatNamed(name string) string {
 // fallBack puts the game's own English words into a text that no catalogue has:
 // "plane" for "token", if that is the message word.token.
 func (s speaker) fallBack(english string) string {
+	return s.ownWords(strings.Join(strings.Fields(english), " "))
+}
+
+func (s speaker) ownWords(english string) string {
 	var out strings.Builder
-	for english = words.Escape(strings.Join(strings.Fields(english), " ")); english != ""; {
+	for english = words.Escape(english); english != ""; {
 		// A word joined to others, as in a rule text, is a name.
 		end := max(1, strings.IndexFunc(english+" ", func(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune("-=/", r) }))
 		p := part{word: english[:end]}

@@ -65,6 +65,7 @@ func build(c variant.Config) (variant.Spec, error) {
 	} {
 		faults = append(faults, add(c, &spec))
 	}
+	spec.Rules = append(spec.Rules, variant.Rule{Sentences: sentences})
 	remark(c)
 	return spec, errors.Join(faults...)
 }

@@ -19,6 +19,9 @@ import (
 // They run for moves that are only considered, and must not call the methods of
 // Rules that roll, list or play moves.
 type Rule struct {
+	// Sentences state the rule for players. They change nothing in play.
+	Sentences []Sentence
+
 	// Base returns the place where a seat's tokens begin, and where a capture
 	// or a penalty sends them. By default that is the yard. It is asked once.
 	Base func(b *board.Board, seat board.Seat) board.Place

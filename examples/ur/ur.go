@@ -30,7 +30,7 @@ func build(c variant.Config) (variant.Spec, error) {
 		Board: newBoard(),
 		Dice:  dice.Set{N: 4, Low: 0, High: 1},
 		Room:  1, // with the safe middle rosette, this keeps a rival off it
-		Rules: []variant.Rule{{Counts: total, Watch: variant.WatchNothing}},
+		Rules: []variant.Rule{{Sentences: sentences, Counts: total, Watch: variant.WatchNothing}},
 	}
 	if c.On("rosettes") {
 		spec.Rules = append(spec.Rules, variant.Rule{Land: rollAgain, Watch: variant.WatchNothing})

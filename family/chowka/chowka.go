@@ -51,6 +51,7 @@ func build(c variant.Config) (variant.Spec, error) {
 			{Counts: eightForNone, Obstacles: []variant.Obstacle{apart}, Watch: variant.WatchNothing},
 			stock.NoYard(),
 			stock.CaptureFirst(gate, 0),
+			{Sentences: sentences},
 		},
 	}, nil
 }

@@ -47,7 +47,7 @@ func build(variant.Config) (variant.Spec, error) {
 		Dice:    dice.Set{N: 1, High: 6, Weights: dice.WeightsOf(1, 6, 15, 20, 15, 6, 1), Look: dice.Cowries, Lots: 6},
 		Repeats: func(roll dice.Roll) bool { return counts[roll.Face(0)].Len() == 2 },
 		Enter:   []int{grace},
-		Rules:   []variant.Rule{{Counts: countsOf, Obstacles: []variant.Obstacle{castle}, Watch: variant.WatchNothing}},
+		Rules:   []variant.Rule{{Sentences: sentences, Counts: countsOf, Obstacles: []variant.Obstacle{castle}, Watch: variant.WatchNothing}},
 	}, nil
 }
 

@@ -48,6 +48,7 @@ func build(c variant.Config) (spec variant.Spec, err error) {
 				{Shape: variant.Single, Of: variant.Own, Effect: variant.Bars, Reason: ErrOwnToken},
 				{Shape: variant.Single, Of: variant.Partner, Effect: variant.Refuses, Reason: ErrOwnToken},
 			},
+			Sentences: sentences,
 		}},
 	}, err
 }

@@ -29,6 +29,7 @@ func build(variant.Config) (variant.Spec, error) {
 		Rules: []variant.Rule{
 			{Counts: backDo, Step: step, Score: score, Forks: true, Watch: variant.WatchNothing},
 			stock.Join(),
+			{Sentences: sentences},
 		},
 	}, nil
 }

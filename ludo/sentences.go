@@ -1,0 +1,55 @@
+package ludo
+
+import "github.com/homeward-go/homeward/variant"
+
+// sentences state the game for players, beyond what each option says of itself.
+var sentences = []variant.Sentence{
+	{
+		Code: "board", Group: variant.GroupBoard, When: "board=68,52",
+		Text: "From its start a token goes clockwise round the ring, and then up the column of its own colour to the goal, where it is home.",
+	},
+	{
+		Code: "board.parking", Group: variant.GroupBoard, When: "board=40",
+		Text: "From its start a token goes clockwise round the ring, and then into the four parking places of its own colour. Each holds one token, which is home there but may still move up.",
+	},
+	{Code: "arms", When: "arms=4"},
+	{Code: "dice", When: "dice=1"},
+	{
+		Code: "dice.two", Group: variant.GroupDice, When: "dice=2",
+		Text: "You roll two dice, and each gives a count: play them with two tokens, or both with one.",
+	},
+	{Code: "flipped", Group: variant.GroupDice, When: "flip-doubles=on", Text: "So 3+3 gives four moves: 3, 3, 4 and 4."},
+	{
+		Code: "enter", Group: variant.GroupEntering, When: "yard=on",
+		Text: "Tokens wait in the yard. It takes a {enter:or} to bring one out onto its start.",
+	},
+	{Code: "yard", When: "yard=on"},
+	{Code: "yard.off", Group: variant.GroupEntering, When: "yard=off", Text: "Every token begins on its start."},
+	{Code: "capture", Group: variant.GroupCapturing, Text: "A token that lands on rivals captures them: they go back to the yard."},
+	{
+		Code: "capture.start", Group: variant.GroupCapturing, When: "yard=off",
+		Text: "A token that lands on rivals captures them: they go back to their start.",
+	},
+	{Code: "safe-cells", Group: variant.GroupCapturing, When: "safe!=off", Text: "The safe cells are the starts and any others that the board marks."},
+	{Code: "safe.off", Group: variant.GroupCapturing, When: "safe=off", Text: "No cell is safe."},
+	{Code: "enter-capture", When: "enter-capture=normal"},
+	{
+		Code: "barred", Group: variant.GroupBlocking, When: "blockade!=off",
+		Text: "That is a blockade: a token that it bars can neither pass it nor land on it.",
+	},
+	{
+		Code: "blockade.off", Group: variant.GroupBlocking, When: "blockade=off",
+		Text: "There are no blockades on the ring: a token may pass any other there.",
+	},
+	{Code: "room", When: "room=any"},
+	{
+		Code: "room.shared", Group: variant.GroupBlocking, When: "room=any blockade=off tokens!=1",
+		Text: "Your own tokens may share a cell of the ring.",
+	},
+	{Code: "room.one", Group: variant.GroupBlocking, When: "room=1", Text: "A cell holds only one token, so you may not land on your own."},
+	{
+		Code: "capture-first", Group: variant.GroupFinishing, When: "capture-first=on",
+		Text: "Your way home is shut until one of your tokens has captured: they pass it and go round again. One capture opens it for all of them, for good.",
+	},
+	{Code: "lap", Group: variant.GroupFinishing, When: "rounds!=off capture-first=on", Text: "A token that goes round again begins its points anew."},
+}
