@@ -6,8 +6,8 @@ import (
 )
 
 // Tighten lowers the fixed limits for one test.
-func Tighten(t *testing.T, idle time.Duration, connections int64) {
-	usualIdle, usualConnections := idleTime, maxConnections
-	idleTime, maxConnections = idle, connections
-	t.Cleanup(func() { idleTime, maxConnections = usualIdle, usualConnections })
+func Tighten(t *testing.T, slow time.Duration, connections int) {
+	usualSlow, usualBeat, usualConnections := slowTime, heartbeat, maxConnections
+	slowTime, heartbeat, maxConnections = slow, slow/2, connections
+	t.Cleanup(func() { slowTime, heartbeat, maxConnections = usualSlow, usualBeat, usualConnections })
 }

@@ -7,10 +7,11 @@
 package hosthttp
 
 import (
+	"cmp"
 	"context"
 	_ "embed" // for the OpenAPI file
 	"errors"
-	"log"
+	"log/slog"
 	"net/http"
 
 	"github.com/homeward-go/homeward/host"
@@ -22,17 +23,22 @@ type Options struct {
 	// stranger, who may only watch. Seats then belong to users. By default anyone
 	// may open a table and sit down, and a seat belongs to a bearer token.
 	Identify func(*http.Request) string
+	// Challenge is the WWW-Authenticate header of a 401. By default it is "Bearer".
+	Challenge string
 	// Setup may change what a client asks for in a new table, as by setting a
 	// clock or tags. An error refuses the table, and the client sees its text.
 	Setup func(*http.Request, *host.Setup) error
 
 	// Origins lists the sites whose pages may call the handler, as in
-	// "https://example.com", or "*" for any. If it or Identify is set, a request
-	// for a change from any other site's page is refused.
+	// "https://example.com", or "*" for any. Only a listed site may rely on a
+	// user's cookies. A change that any other site's page asks for is refused.
 	Origins []string
 
+	// ClientHeader is the header in which your proxy gives the client's address,
+	// such as "X-Forwarded-For". Without it, all behind a proxy are one client.
+	ClientHeader string
 	// Client names who a request counts against. By default that is the user
-	// from Identify, or else the address, which behind a proxy is the proxy's.
+	// from Identify, or else an IPv4 address or an IPv6 /64.
 	Client func(*http.Request) string
 	// Rate is how many requests a client may make in a second, by default 500.
 	// Past ten seconds' worth at once, they are slowed down.
@@ -41,9 +47,9 @@ type Options struct {
 	// default 500, and Tables how many it may open in an hour, by default 300.
 	InFlight, Tables int
 
-	// OnError hears of the faults that a client is told only are "internal". By
-	// default it logs them.
-	OnError func(error)
+	// Logger gets the faults that a client is told only are "internal". By
+	// default it is [slog.Default].
+	Logger *slog.Logger
 }
 
 const maxBody = 8 << 10
@@ -54,7 +60,6 @@ var openAPI []byte
 type handler struct {
 	Options
 	host    *host.Host
-	origins map[string]bool
 	clients *clients
 	mux     *http.ServeMux
 }
@@ -73,14 +78,13 @@ func Handler(h *host.Host, o Options) (http.Handler, error) {
 		return nil, errors.New("hosthttp: the host is nil")
 	case o.Rate < 0 || o.InFlight < 0 || o.Tables < 0:
 		return nil, errors.New("hosthttp: Rate, InFlight and Tables cannot be below 0")
-	case o.OnError == nil:
-		o.OnError = func(err error) { log.Print(err) }
 	}
-	s := &handler{Options: o, host: h, origins: origins, clients: newClients(o), mux: http.NewServeMux()}
+	o.Logger, o.Challenge = cmp.Or(o.Logger, slog.Default()), cmp.Or(o.Challenge, "Bearer")
+	s := &handler{Options: o, host: h, clients: newClients(o), mux: http.NewServeMux()}
 	for pattern, serve := range s.routes() {
-		s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { s.refuse(w, serve(w, r)) })
+		s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { s.refuse(w, r, serve(w, r)) })
 	}
-	return http.MaxBytesHandler(s, maxBody), nil
+	return http.MaxBytesHandler(s.guardOrigins(origins, s), maxBody), nil
 }
 
 func (s *handler) routes() map[string]route {
@@ -120,20 +124,22 @@ func visitOf(r *http.Request) visit {
 }
 
 func (s *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("X-Content-Type-Options", "nosniff")
-	w.Header().Set("Cache-Control", "no-store")
-	if answered := s.crossOrigin(w, r); answered {
-		return
-	}
+	s.refuse(w, r, s.admit(w, r))
+}
+
+// admit passes a request to its route, if its client is within the limits.
+func (s *handler) admit(w http.ResponseWriter, r *http.Request) (err error) {
 	var v visit
 	if s.Identify != nil {
 		v.user = s.Identify(r)
 	}
-	var err error
-	if v.client, err = s.clients.admit(r.Context(), s.clientName(r, v.user)); err != nil {
-		s.refuse(w, err)
-		return
+	if v.client, err = s.clients.enter(s.clientName(r, v.user)); err != nil {
+		return err
 	}
-	defer s.clients.release(v.client)
+	defer s.clients.leave(v.client)
+	if err := v.client.pace(r.Context()); err != nil {
+		return err
+	}
 	s.mux.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), visitKey{}, v)))
+	return nil
 }

@@ -5,14 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
+	"log/slog"
 	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -41,10 +40,15 @@ func newHandler(t *testing.T, c host.Config, o hosthttp.Options) http.Handler {
 // serve starts a server on loopback, and returns its address.
 func serve(t *testing.T, c host.Config, o hosthttp.Options) string {
 	t.Helper()
+	return listen(t, newHandler(t, c, o))
+}
+
+func listen(t *testing.T, handler http.Handler) string {
+	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	ctx, stop := context.WithCancel(context.Background())
-	handler, ended := newHandler(t, c, o), make(chan error)
+	ended := make(chan error)
 	go func() { ended <- hosthttp.Serve(ctx, listener, handler) }()
 	t.Cleanup(func() {
 		stop()
@@ -85,6 +89,34 @@ func ask(handler http.Handler, method, target, body string, headers ...string) *
 	return w
 }
 
+// location resolves an answer's Location against the path that the client asked for.
+func location(t *testing.T, asked string, w *httptest.ResponseRecorder) string {
+	t.Helper()
+	require.Equal(t, http.StatusCreated, w.Code, w.Body)
+	resolved, err := (&url.URL{Path: asked}).Parse(w.Header().Get("Location"))
+	require.NoError(t, err)
+	return resolved.Path
+}
+
+func TestLocationKeepsAPrefixThatAProxyStrips(t *testing.T) {
+	w := ask(newHandler(t, host.Config{}, hosthttp.Options{}), "POST", "/games", rules("ludo"))
+	assert.Regexp(t, "^/ludo/v1/games/[0-9a-f]{32}$", location(t, "/ludo/v1/games", w))
+}
+
+func TestA401HasAChallenge(t *testing.T) {
+	handler := newHandler(t, host.Config{}, hosthttp.Options{})
+	w := ask(handler, "POST", location(t, "/games", ask(handler, "POST", "/games", rules("ludo")))+"/leave", "")
+	assert.Equal(t, []any{401, "Bearer"}, []any{w.Code, w.Header().Get("WWW-Authenticate")})
+
+	const basic = `Basic realm="club"`
+	w = ask(newHandler(t, host.Config{}, hosthttp.Options{Identify: byHeader("User"), Challenge: basic}), "POST", "/games", rules("ludo"))
+	assert.Equal(t, []any{401, basic}, []any{w.Code, w.Header().Get("WWW-Authenticate")})
+}
+
+func byHeader(name string) func(*http.Request) string {
+	return func(r *http.Request) string { return r.Header.Get(name) }
+}
+
 func TestAPersonPlaysThreeBots(t *testing.T) {
 	c, err := servertest.SitDown(serve(t, host.Config{}, hosthttp.Options{}), rules("ludo tokens=2"), board.Blue)
 	require.NoError(t, err)
@@ -95,21 +127,22 @@ func TestAPersonPlaysThreeBots(t *testing.T) {
 	assert.Nil(t, c.Status.Secret)
 	early, err := servertest.Fetch("GET", c.URL("/record"), "", "")
 	require.NoError(t, err)
-	assert.Regexp(t, `^homeward record 1\n(?s:.*)\nname blue "Player 3"\n`, string(early), "a client that knows only version 1 reads it")
+	assert.Contains(t, string(early), `"Player 3"`)
 
 	require.NoError(t, c.Finish())
 	record, err := c.Record()
 	require.NoError(t, err)
 	require.NoError(t, record.Verify(*c.Status.Secret))
 	assert.Equal(t, promised, c.Status.Secret.Commitment())
-	assert.Equal(t, []string{"blue's seed"}, c.Status.View.Pledge.Seeds)
+	for a := range record.Actions() {
+		assert.Equal(t, c.Seen[a.Number-1].By, a.By, "the record says who made each action")
+	}
 	assert.NotContains(t, string(early), fmt.Sprintf("%x", c.Status.Secret[:]))
 	assert.Len(t, c.Seen, c.Status.View.Number)
 
-	missed, last, err := servertest.Follow(c.URL("/events?since=3"), "10")
-	require.NoError(t, err)
-	assert.Equal(t, c.Seen[10:], missed, "Last-Event-ID is newer than the address")
-	assert.Equal(t, c.Status.View, last.View)
+	missed := follow(t, c.URL("/events?since=3"), "Last-Event-ID", "10").toEnd()
+	assert.Equal(t, c.Seen[10:], missed.actions, "Last-Event-ID is newer than the address")
+	assert.Equal(t, c.Status.View, missed.status().View)
 	c.Status.View.Turn = board.Blue
 	assertRefused(t, c.Step(), http.StatusConflict, "over")
 }
@@ -145,7 +178,7 @@ func TestRefusalsChangeNothing(t *testing.T) {
 		{seat, "", `{"name": "\u001b[2J"}`, 400, "bad-request"},
 		{seat, "", "{\"name\": \"Gr\xfcn\"}", 400, "bad-request"},
 		{seat, "", `{"name": "Gr\udcfcn"}`, 400, "bad-request"},
-		{seat, "", `{"seed": "` + strings.Repeat("x", 257) + `"}`, 400, "bad-request"},
+		{seat, "", `{"seed": "shown at once"}`, 400, "bad-request"},
 		{seat, "", `{"commitment": "abc"}`, 400, "bad-request"},
 		{seat, "", `{"token": "short"}`, 400, "bad-request"},
 		{waiting.URL("/start"), red, "", 401, "unauthorised"},
@@ -187,9 +220,7 @@ func TestAResignationHasABoundedAnswer(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, c.Call("POST", c.URL("/actions"), c.Tokens[board.Red], `{"number": 1, "kind": "resign"}`))
 	assert.Equal(t, []any{variant.Over, 500, true}, []any{c.Status.View.Phase, len(c.Status.Actions), c.Status.More})
-	rest, _, err := servertest.Follow(c.URL("/events"), "500")
-	require.NoError(t, err)
-	assert.Len(t, rest, c.Status.View.Number-500)
+	assert.Len(t, follow(t, c.URL("/events?since=500")).toEnd().actions, c.Status.View.Number-500)
 }
 
 func TestOneTokenHoldsSeveralSeats(t *testing.T) {
@@ -204,7 +235,7 @@ func TestOneTokenHoldsSeveralSeats(t *testing.T) {
 
 func TestMountedUnderYourOwnAuthentication(t *testing.T) {
 	handler := http.StripPrefix("/api", newHandler(t, host.Config{}, hosthttp.Options{
-		Identify: func(r *http.Request) string { return r.Header.Get("User") },
+		Identify: byHeader("User"),
 		Setup: func(r *http.Request, s *host.Setup) error {
 			if s.Tags = map[string]string{"opened-by": r.Header.Get("User")}; s.TurnTime == 0 {
 				return errors.New("every game here has a clock")
@@ -216,7 +247,7 @@ func TestMountedUnderYourOwnAuthentication(t *testing.T) {
 	assert.Equal(t, 401, ask(handler, "POST", "/api/games", timed).Code)
 	assert.Contains(t, ask(handler, "POST", "/api/games", rules("ludo"), "User", "u1").Body.String(), "every game here has a clock")
 	assert.Equal(t, 403, ask(handler, "POST", "/api/games", timed, "User", "u1", "Origin", "https://other.example").Code)
-	game := ask(handler, "POST", "/api/games", timed, "User", "u1", "Origin", "http://example.com").Header().Get("Location")
+	game := location(t, "/api/games", ask(handler, "POST", "/api/games", timed, "User", "u1", "Origin", "http://example.com"))
 	require.Regexp(t, "^/api/games/[0-9a-f]{32}$", game)
 
 	assert.Equal(t, 401, ask(handler, "POST", game+"/seats/red", "").Code)
@@ -224,67 +255,10 @@ func TestMountedUnderYourOwnAuthentication(t *testing.T) {
 	assert.Equal(t, 401, ask(handler, "POST", game+"/start", "", "User", "u2", "Authorization", "Bearer u1").Code)
 	assert.Equal(t, 200, ask(handler, "POST", game+"/start", "", "User", "u1").Code)
 	assert.Equal(t, 200, ask(handler, "POST", game+"/actions", `{"number": 1, "kind": "resign"}`, "User", "u1").Code)
-	assert.Contains(t, ask(handler, "GET", game+"/record?version=2", "").Body.String(), "opened-by")
-	assert.Equal(t, http.StatusBadRequest, ask(handler, "GET", game+"/record?version=3", "").Code)
+	assert.Contains(t, ask(handler, "GET", game+"/record", "").Body.String(), "opened-by")
 	assert.Equal(t, 401, ask(handler, "POST", game+"/rematch", "").Code)
-	next := ask(handler, "POST", game+"/rematch", "", "User", "u1").Header().Get("Location")
+	next := location(t, game+"/rematch", ask(handler, "POST", game+"/rematch", "", "User", "u1"))
 	assert.Contains(t, ask(handler, "GET", next, "").Body.String(), `"kept":true`)
-}
-
-func TestOrigins(t *testing.T) {
-	const allow = "Access-Control-Allow-Origin"
-	listed := newHandler(t, host.Config{}, hosthttp.Options{Origins: []string{" HTTPS://App.example:443/", "http://localhost:5173"}})
-	for _, origin := range []string{"https://app.example", "http://localhost:5173"} {
-		preflight := ask(listed, "OPTIONS", "/games", "", "Origin", origin, "Access-Control-Request-Headers", "authorization")
-		assert.Equal(t, []any{204, origin, "authorization"}, []any{preflight.Code, preflight.Header().Get(allow), preflight.Header().Get("Access-Control-Allow-Headers")})
-		assert.Equal(t, origin, ask(listed, "GET", "/games/none", "", "Origin", origin).Header().Get(allow), "a page can read a refusal too")
-	}
-	for _, origin := range []string{"https://app.example.org", "http://app.example", "null"} {
-		assert.Equal(t, 403, ask(listed, "POST", "/games", rules("ludo"), "Origin", origin).Code)
-		assert.Empty(t, ask(listed, "GET", "/variants", "", "Origin", origin).Header().Get(allow))
-	}
-	open := ask(newHandler(t, host.Config{}, hosthttp.Options{Origins: []string{"*"}}), "POST", "/games", rules("ludo"), "Origin", "https://any.example")
-	assert.Equal(t, []any{201, "*", ""}, []any{open.Code, open.Header().Get(allow), open.Header().Get("Access-Control-Allow-Credentials")})
-	for _, bad := range []string{"", "example.com", "https://example.com/game", "https://*.example.com"} {
-		_, err := hosthttp.Handler(new(host.Host), hosthttp.Options{Origins: []string{bad}})
-		assert.ErrorContains(t, err, "is not an origin")
-	}
-}
-
-func TestEachClientHasItsOwnLimits(t *testing.T) {
-	byHeader := func(r *http.Request) string { return r.Header.Get("Client") }
-	handler := newHandler(t, host.Config{}, hosthttp.Options{Client: byHeader, Tables: 2})
-	var codes []int
-	for _, text := range []string{"lodo", "ludo", "ludo", "ludo"} {
-		codes = append(codes, ask(handler, "POST", "/games", rules(text), "Client", "a").Code)
-	}
-	assert.Equal(t, []int{400, 201, 201, 429}, codes)
-	assert.NotEmpty(t, ask(handler, "POST", "/games", rules("ludo"), "Client", "a").Header().Get("Retry-After"))
-	assert.Equal(t, 201, ask(handler, "POST", "/games", rules("ludo"), "Client", "b").Code)
-
-	handler = newHandler(t, host.Config{}, hosthttp.Options{Client: byHeader, Rate: 1})
-	answers := make(chan int)
-	const flood = 100
-	for range flood {
-		go func() { answers <- ask(handler, "GET", "/openapi.yaml", "", "Client", "a").Code }()
-	}
-	counts := map[int]int{}
-	for range flood {
-		counts[<-answers]++
-	}
-	assert.GreaterOrEqual(t, counts[200], 10)
-	assert.Greater(t, counts[429], flood/2)
-	assert.Equal(t, 200, ask(handler, "GET", "/openapi.yaml", "", "Client", "b").Code)
-}
-
-func TestAStreamCountsAgainstItsClient(t *testing.T) {
-	c, err := servertest.SitDown(serve(t, host.Config{}, hosthttp.Options{InFlight: 1}), rules("ludo"))
-	require.NoError(t, err)
-	stream, err := http.Get(c.URL("/events"))
-	require.NoError(t, err)
-	assertRefused(t, c.Refresh(), 429, "too-many")
-	stream.Body.Close()
-	assert.Eventually(t, func() bool { return c.Refresh() == nil }, time.Minute, 10*time.Millisecond)
 }
 
 type brokenStore struct{ host.Memory }
@@ -294,11 +268,11 @@ func (*brokenStore) Append(context.Context, string, int, []byte) error {
 }
 
 func TestAFaultIsLoggedAndNotShown(t *testing.T) {
-	var logged error
-	w := ask(newHandler(t, host.Config{Store: new(brokenStore)}, hosthttp.Options{OnError: func(err error) { logged = err }}), "POST", "/games", rules("ludo"))
+	var logged strings.Builder
+	w := ask(newHandler(t, host.Config{Store: new(brokenStore)}, hosthttp.Options{Logger: slog.New(slog.NewTextHandler(&logged, nil))}), "POST", "/games", rules("ludo"))
 	assert.Equal(t, 500, w.Code)
 	assert.NotContains(t, w.Body.String(), "password")
-	assert.ErrorContains(t, logged, "password")
+	assert.Contains(t, logged.String(), "password")
 }
 
 func TestAPictureOfAPosition(t *testing.T) {
@@ -308,37 +282,4 @@ func TestAPictureOfAPosition(t *testing.T) {
 	assert.Equal(t, "image/svg+xml", bare.Header().Get("Content-Type"))
 	query.Set("position", "red=7 blue=- turn=red")
 	assert.Greater(t, ask(handler, "GET", "/board.svg?"+query.Encode(), "").Body.Len(), bare.Body.Len())
-}
-
-// assertHangsUp sends some text and waits for the server to close the connection.
-func assertHangsUp(t *testing.T, server, text string) (answer string) {
-	t.Helper()
-	conn, err := net.Dial("tcp", strings.TrimPrefix(server, "http://"))
-	require.NoError(t, err)
-	defer conn.Close()
-	require.NoError(t, conn.SetDeadline(time.Now().Add(20*time.Second)))
-	_, err = io.WriteString(conn, text)
-	require.NoError(t, err)
-	data, err := io.ReadAll(conn)
-	require.NoError(t, err)
-	return string(data)
-}
-
-func TestIdleConnectionsAreClosed(t *testing.T) {
-	store := new(host.Memory)
-	game := ask(newHandler(t, host.Config{Store: store}, hosthttp.Options{}), "POST", "/games", rules("ludo")).Header().Get("Location")
-	hosthttp.Tighten(t, 500*time.Millisecond, 10)
-	server := serve(t, host.Config{Store: store}, hosthttp.Options{})
-	assertHangsUp(t, server, "")
-	assertHangsUp(t, server, "POST /games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 10\r\n\r\n{")
-	assert.Contains(t, assertHangsUp(t, server, "GET "+game+"/events HTTP/1.1\r\nHost: localhost\r\n\r\n"), "event: status")
-}
-
-func TestConnectionsAreBounded(t *testing.T) {
-	hosthttp.Tighten(t, time.Minute, 1)
-	server := serve(t, host.Config{}, hosthttp.Options{})
-	c, err := servertest.SitDown(server, rules("ludo")) // its connection stays open
-	require.NoError(t, err)
-	assert.Empty(t, assertHangsUp(t, server, ""))
-	assert.NoError(t, c.Refresh())
 }

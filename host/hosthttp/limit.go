@@ -6,49 +6,61 @@ import (
 	"maps"
 	"net/http"
 	"net/netip"
+	"strings"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
-const burstTime = 10 * time.Second
+const (
+	burstSeconds = 10          // how many seconds' worth of requests may come at once
+	longestDelay = time.Second // a request that would wait longer is refused
+)
 
 // clients holds what each client has used lately.
 type clients struct {
-	inFlight          int
-	requestGap, table time.Duration // what one of each uses up
+	rate, inFlight, tables int
 
 	mu      sync.Mutex
 	byName  map[string]*client
 	sweepAt int // how many there may be before the idle ones are dropped
 }
 
-// A client's use is the time until which it has drawn on its allowance.
 type client struct {
-	open             int
-	requests, tables time.Time
+	open             int // requests and streams, under clients.mu
+	requests, tables *rate.Limiter
 }
 
 func newClients(o Options) *clients {
-	return &clients{
-		inFlight: cmp.Or(o.InFlight, 500), byName: map[string]*client{},
-		requestGap: time.Second / time.Duration(cmp.Or(o.Rate, 500)), table: time.Hour / time.Duration(cmp.Or(o.Tables, 300)),
-	}
+	return &clients{rate: cmp.Or(o.Rate, 500), inFlight: cmp.Or(o.InFlight, 500), tables: cmp.Or(o.Tables, 300), byName: map[string]*client{}}
 }
 
 func (s *handler) clientName(r *http.Request, user string) string {
-	if s.Client != nil {
+	switch {
+	case s.Client != nil:
 		return s.Client(r)
-	}
-	if user != "" {
+	case user != "":
 		return "user " + user
 	}
-	address, err := netip.ParseAddrPort(r.RemoteAddr)
+	// A proxy adds its client last. What comes before is the client's own word.
+	hops := strings.Join(r.Header.Values(s.ClientHeader), ",")
+	return networkOf(cmp.Or(strings.TrimSpace(hops[strings.LastIndex(hops, ",")+1:]), r.RemoteAddr))
+}
+
+// networkOf returns what one home has of an address, which may have a port: all
+// of an IPv4 address, or an IPv6 /64. Any other text stands for itself.
+func networkOf(address string) string {
+	ip, err := netip.ParseAddr(strings.Trim(address, "[]"))
 	if err != nil {
-		return r.RemoteAddr
+		withPort, err := netip.ParseAddrPort(address)
+		if err != nil {
+			return address
+		}
+		ip = withPort.Addr()
 	}
-	ip := address.Addr().Unmap()
-	if ip.Is6() {
-		return netip.PrefixFrom(ip.WithZone(""), 64).Masked().String() // one home has all of these
+	if ip = ip.Unmap(); ip.Is6() {
+		return netip.PrefixFrom(ip.WithZone(""), 64).Masked().String()
 	}
 	return ip.String()
 }
@@ -57,66 +69,59 @@ func tooMany(text string, wait time.Duration) error {
 	return refusal{status: http.StatusTooManyRequests, Code: "too-many", Text: text, retry: wait}
 }
 
-// draw returns the use after one more step, and how far that overdraws a burst.
-func draw(used, now time.Time, step, burst time.Duration) (time.Time, time.Duration) {
-	ahead := max(used.Sub(now), 0) + step
-	return now.Add(ahead), ahead - burst
-}
-
-// admit counts a request in, and holds it back if its client is too quick.
-func (c *clients) admit(ctx context.Context, name string) (*client, error) {
-	cl, wait, err := c.enter(name, time.Now())
-	if err == nil && wait > 0 {
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-		}
-	}
-	return cl, err
-}
-
-func (c *clients) enter(name string, now time.Time) (*client, time.Duration, error) {
+// enter counts a request in, until leave.
+func (c *clients) enter(name string) (*client, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if len(c.byName) > c.sweepAt {
-		maps.DeleteFunc(c.byName, func(_ string, cl *client) bool { return cl.open == 0 && now.After(cl.requests) && now.After(cl.tables) })
+		maps.DeleteFunc(c.byName, func(_ string, cl *client) bool { return cl.open == 0 && unused(cl.requests) && unused(cl.tables) })
 		c.sweepAt = 2*len(c.byName) + 100
 	}
-	cl := cmp.Or(c.byName[name], new(client))
-	c.byName[name] = cl
-	used, wait := draw(cl.requests, now, c.requestGap, burstTime)
-	switch {
-	case cl.open >= c.inFlight:
-		return nil, 0, tooMany("you have too many requests or streams open", time.Second)
-	case wait > time.Second:
-		return nil, 0, tooMany("you are sending requests too quickly", wait)
+	cl := c.byName[name]
+	if cl == nil {
+		cl = &client{
+			requests: rate.NewLimiter(rate.Limit(c.rate), burstSeconds*c.rate),
+			tables:   rate.NewLimiter(rate.Limit(float64(c.tables)/time.Hour.Seconds()), c.tables),
+		}
+		c.byName[name] = cl
 	}
-	cl.open, cl.requests = cl.open+1, used
-	return cl, wait, nil
+	if cl.open >= c.inFlight {
+		return nil, tooMany("you have too many requests or streams open", time.Second)
+	}
+	cl.open++
+	return cl, nil
 }
 
-func (c *clients) release(cl *client) {
+func unused(l *rate.Limiter) bool { return l.Tokens() >= float64(l.Burst()) }
+
+func (c *clients) leave(cl *client) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	cl.open--
 }
 
-// charge counts a table against a client, unless open fails.
-func (c *clients) charge(cl *client, open func() error) error {
-	c.mu.Lock()
-	used, wait := draw(cl.tables, time.Now(), c.table, time.Hour)
-	if wait <= 0 {
-		cl.tables = used
+// pace holds a request back if its client is too quick.
+func (cl *client) pace(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, longestDelay)
+	defer cancel()
+	if cl.requests.Wait(ctx) != nil {
+		return tooMany("you are sending requests too quickly", longestDelay)
 	}
-	c.mu.Unlock()
-	if wait > 0 {
-		return tooMany("you have opened too many games lately", wait)
+	return nil
+}
+
+// chargeTable counts a table against a client, unless open fails.
+func (cl *client) chargeTable(open func() error) error {
+	now := time.Now()
+	table := cl.tables.ReserveN(now, 1)
+	var err error
+	if wait := table.DelayFrom(now); wait > 0 {
+		err = tooMany("you have opened too many games lately", wait)
+	} else {
+		err = open()
 	}
-	err := open()
 	if err != nil {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		cl.tables = cl.tables.Add(-c.table)
+		table.CancelAt(now)
 	}
 	return err
 }

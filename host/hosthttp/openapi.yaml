@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Homeward host
-  version: "2"
+  version: "3"
   description: |
     Tables of Ludo and its family, with bots, clocks and dice that players can verify.
     A client needs no rule: a view lists every choice, and the board comes as a plan or a picture.
@@ -46,9 +46,6 @@ paths:
               properties:
                 name: {type: string, maxLength: 100}
                 commitment: {$ref: "#/components/schemas/Hash"}
-                seed:
-                  type: string
-                  description: Shown at once, in place of a commitment. It does not keep the server from steering the dice.
                 token:
                   type: string
                   minLength: 16
@@ -148,11 +145,15 @@ paths:
       operationId: watch
       summary: Server-sent events
       description: |
-        An `action` event holds an Action. A `status` event holds a Status, and comes at once and after each change.
-        Every event's id is the number of the last action sent. The stream ends with the game, or after 30 quiet seconds.
+        An `action` event holds an Action. A `status` event holds a Status, and comes at once and when the stage changes.
+        The id of either is the number of the last action sent.
+        A `change` event holds a JSON merge patch (RFC 7386) to that status, in which an object may also patch a list by index.
+        None is sent while a person only goes on with their turn, so `view` may be behind the actions until the turn passes.
+        The stream ends with the game. With `Accept: text/event-stream`, a 429 or 5xx comes as a 200 with one `refusal` event.
       parameters:
         - {$ref: "#/components/parameters/since"}
         - {name: Last-Event-ID, in: header, description: Overrides `since`, schema: {type: integer}}
+        - {name: whole, in: query, allowEmptyValue: true, description: "If given, every change is a `status` event", schema: {type: string}}
       responses:
         "200": {description: The stream, content: {text/event-stream: {schema: {type: string}}}}
         default: {$ref: "#/components/responses/Refusal"}
@@ -162,11 +163,6 @@ paths:
     get:
       operationId: getRecord
       summary: The public record of the game so far
-      parameters:
-        - name: version
-          in: query
-          description: With 2, the record also says who held each seat and who made each action, and has the tags.
-          schema: {type: integer, enum: [1, 2], default: 1}
       responses:
         "200": {description: The record, content: {text/plain: {schema: {type: string}}}}
         default: {$ref: "#/components/responses/Refusal"}
@@ -257,7 +253,7 @@ components:
       content: {application/json: {schema: {$ref: "#/components/schemas/Status"}}}
     NewTable:
       description: The new table
-      headers: {Location: {required: true, schema: {type: string}}}
+      headers: {Location: {required: true, description: Relative to the request, schema: {type: string}}}
       content: {application/json: {schema: {$ref: "#/components/schemas/Status"}}}
     Refusal:
       description: |
@@ -265,7 +261,9 @@ components:
         429 `too-many`; 500 `internal`; 503 `full`, `closed`.
         409 has `seat-taken`, `started`, `not-started`, `not-over`, `seed-withheld`, `restless`,
         and any reason of the game, such as `stale` or `not-your-turn`.
-      headers: {Retry-After: {description: "With 429, in seconds", schema: {type: integer}}}
+      headers:
+        Retry-After: {description: "With 429, in seconds", schema: {type: integer}}
+        WWW-Authenticate: {description: With 401, schema: {type: string}}
       content: {application/json: {schema: {$ref: "#/components/schemas/Reason"}}}
 
   schemas:

@@ -6,6 +6,8 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/rs/cors"
+
 	"github.com/homeward-go/homeward/internal/words"
 )
 
@@ -30,39 +32,43 @@ func parseOrigins(texts []string) (map[string]bool, error) {
 	return origins, nil
 }
 
-// crossOrigin sets the headers of CORS, and reports whether it has answered.
-func (s *handler) crossOrigin(w http.ResponseWriter, r *http.Request) bool {
-	header, origin := w.Header(), r.Header.Get("Origin")
-	header.Add("Vary", "Origin")
-	switch {
-	case origin == "":
-		return false
-	case s.origins[origin]:
-		header.Set("Access-Control-Allow-Origin", origin)
-		header.Set("Access-Control-Allow-Credentials", "true")
-	case s.origins[anyOrigin] && (s.Identify == nil || isRead(r) || r.Header.Get("Authorization") != "" || r.Method == http.MethodOptions):
-		// Any page may call, but none on the strength of a user's cookies.
-		header.Set("Access-Control-Allow-Origin", anyOrigin)
-	case isRead(r) || sameOrigin(r, origin) || len(s.origins) == 0 && s.Identify == nil:
-		return false // the browser shows another site no answer
-	default:
-		s.refuse(w, errOrigin)
-		return true
+// guardOrigins lets the listed sites call next with their users' cookies, and
+// with "*" any other site call it without.
+func (s *handler) guardOrigins(origins map[string]bool, next http.Handler) http.Handler {
+	var protection http.CrossOriginProtection
+	guarded := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// A browser adds cookies and Basic credentials by itself, but never a bearer token.
+		welcome := origins[anyOrigin] && (s.Identify == nil || bearerToken(r) != "")
+		if !welcome && (protection.Check(r) != nil || changesFromPlainHTTP(r)) {
+			s.refuse(w, r, errOrigin)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+	options := cors.Options{
+		AllowedMethods: []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut},
+		AllowedHeaders: []string{"*"},
+		ExposedHeaders: []string{"Location", "Retry-After", "WWW-Authenticate"},
+		MaxAge:         7200,
 	}
-	header.Set("Access-Control-Expose-Headers", "Location, Retry-After")
-	if r.Method != http.MethodOptions {
-		return false
+	if !origins[anyOrigin] {
+		options.AllowOriginFunc = func(string) bool { return false }
 	}
-	header.Set("Access-Control-Allow-Methods", "GET, POST")
-	header.Set("Access-Control-Allow-Headers", r.Header.Get("Access-Control-Request-Headers"))
-	header.Set("Access-Control-Max-Age", "7200")
-	w.WriteHeader(http.StatusNoContent)
-	return true
+	others := cors.New(options).Handler(guarded)
+	options.AllowOriginFunc, options.AllowCredentials = func(string) bool { return true }, true
+	listed := cors.New(options).Handler(next)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if origin := r.Header.Get("Origin"); origin != anyOrigin && origins[origin] {
+			listed.ServeHTTP(w, r)
+		} else {
+			others.ServeHTTP(w, r)
+		}
+	})
 }
 
-func isRead(r *http.Request) bool { return r.Method == http.MethodGet || r.Method == http.MethodHead }
-
-func sameOrigin(r *http.Request, origin string) bool {
-	_, host, _ := strings.Cut(origin, "://")
-	return r.Header.Get("Sec-Fetch-Site") == "same-origin" || strings.EqualFold(host, r.Host)
+// changesFromPlainHTTP reports whether an http:// page asks an https:// server for
+// a change. CrossOriginProtection sees that only if the browser sends Sec-Fetch-Site.
+func changesFromPlainHTTP(r *http.Request) bool {
+	secure := r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https"
+	return secure && r.Method != http.MethodGet && r.Method != http.MethodHead && strings.HasPrefix(r.Header.Get("Origin"), "http://")
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"path"
 	"strconv"
 	"strings"
 
@@ -40,6 +39,10 @@ func (s *handler) key(r *http.Request) string {
 	if s.Identify != nil {
 		return visitOf(r).user
 	}
+	return bearerToken(r)
+}
+
+func bearerToken(r *http.Request) string {
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		return strings.TrimSpace(token)
 	}
@@ -74,28 +77,24 @@ func (s *handler) open(w http.ResponseWriter, r *http.Request) error {
 		}
 	}
 	var t *host.Table
-	err := s.clients.charge(visitOf(r).client, func() (err error) {
+	err := visitOf(r).client.chargeTable(func() (err error) {
 		t, err = s.host.Open(r.Context(), setup)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	return created(context.WithoutCancel(r.Context()), t, w, r, ".")
+	return created(context.WithoutCancel(r.Context()), t, w, "games/")
 }
 
 // created answers with a new table, whose address is below games, a path
-// relative to the request's own.
-func created(ctx context.Context, t *host.Table, w http.ResponseWriter, r *http.Request, games string) error {
+// relative to the request's own: a proxy may have stripped a prefix from that.
+func created(ctx context.Context, t *host.Table, w http.ResponseWriter, games string) error {
 	s, err := t.Status(ctx)
 	if err != nil {
 		return err
 	}
-	asked, err := url.ParseRequestURI(r.RequestURI) // which still has any prefix
-	if err != nil {
-		asked = r.URL
-	}
-	w.Header().Set("Location", path.Join(asked.EscapedPath(), games, t.ID()))
+	w.Header().Set("Location", games+url.PathEscape(t.ID()))
 	return reply(w, http.StatusCreated, s)
 }
 
@@ -104,14 +103,14 @@ func (s *handler) rematch(ctx context.Context, t *host.Table, w http.ResponseWri
 		return err
 	}
 	var next *host.Table
-	err := s.clients.charge(visitOf(r).client, func() (err error) {
+	err := visitOf(r).client.chargeTable(func() (err error) {
 		next, err = t.Rematch(ctx)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	return created(ctx, next, w, r, "../..")
+	return created(ctx, next, w, "../")
 }
 
 func status(ctx context.Context, t *host.Table, w http.ResponseWriter, r *http.Request) error {
@@ -126,6 +125,18 @@ func status(ctx context.Context, t *host.Table, w http.ResponseWriter, r *http.R
 	return answer(w)(t.Since(ctx, seen))
 }
 
+func record(ctx context.Context, t *host.Table, w http.ResponseWriter, _ *http.Request) error {
+	g, err := t.Record(ctx)
+	if err != nil {
+		return err
+	}
+	text, err := g.MarshalText()
+	if err != nil {
+		return err
+	}
+	return write(w, http.StatusOK, "text/plain; charset=utf-8", text)
+}
+
 func parseSince(text string) (int, error) {
 	seen, err := strconv.Atoi(text)
 	if err != nil {
@@ -136,8 +147,8 @@ func parseSince(text string) (int, error) {
 
 func (s *handler) sit(ctx context.Context, t *host.Table, w http.ResponseWriter, r *http.Request) error {
 	var body struct {
-		Name, Seed, Token string
-		Commitment        *dice.Commitment
+		Name, Token string
+		Commitment  *dice.Commitment
 	}
 	seat, err := board.ParseSeat(r.PathValue("seat"))
 	if err = errors.Join(s.checkSignedIn(r), decode(r, &body), badRequest(err)); err != nil {
@@ -147,7 +158,7 @@ func (s *handler) sit(ctx context.Context, t *host.Table, w http.ResponseWriter,
 	if err != nil {
 		return err
 	}
-	p := host.Person{Key: token, Name: body.Name, Seed: body.Seed, Commitment: body.Commitment}
+	p := host.Person{Key: token, Name: body.Name, Commitment: body.Commitment}
 	if s.Identify != nil {
 		p.Key = visitOf(r).user
 	}

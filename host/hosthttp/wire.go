@@ -32,6 +32,11 @@ type refusal struct {
 
 func (r refusal) Error() string { return r.Text }
 
+// temporary reports whether the same request may succeed later.
+func (r refusal) temporary() bool {
+	return r.status == http.StatusTooManyRequests || r.status >= http.StatusInternalServerError
+}
+
 const maxRefusal = 2000 // bytes of text
 
 var (
@@ -66,7 +71,7 @@ func optionErrors(err error) (faults []*variant.OptionError) {
 }
 
 // refuse answers with an error, if there is one.
-func (s *handler) refuse(w http.ResponseWriter, err error) {
+func (s *handler) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	answer := errInternal
 	var reason variant.Reason
 	switch {
@@ -83,13 +88,20 @@ func (s *handler) refuse(w http.ResponseWriter, err error) {
 			}
 		}
 	case !errors.Is(err, context.Canceled):
-		s.OnError(err)
+		s.Logger.ErrorContext(r.Context(), "request failed", "method", r.Method, "path", r.URL.Path, "error", err)
 	}
 	if len(answer.Text) > maxRefusal {
 		answer.Text, answer.Args = strings.ToValidUTF8(answer.Text[:maxRefusal], "")+"…", ""
 	}
 	if answer.retry > 0 {
 		w.Header().Set("Retry-After", strconv.Itoa(int((answer.retry+time.Second-1)/time.Second)))
+	}
+	if answer.status == http.StatusUnauthorized {
+		w.Header().Set("WWW-Authenticate", s.Challenge)
+	}
+	if answer.temporary() && r.Header.Get("Accept") == eventStream {
+		postpone(w, answer)
+		return
 	}
 	_ = reply(w, answer.status, answer) // a refusal always encodes
 }
@@ -103,10 +115,16 @@ func reply[T any](w http.ResponseWriter, status int, value T) error {
 }
 
 func write(w http.ResponseWriter, status int, contentType string, data []byte) error {
-	w.Header().Set("Content-Type", contentType)
+	setType(w, contentType)
 	w.WriteHeader(status)
 	_, _ = w.Write(data) // a client that has gone needs no answer
 	return nil
+}
+
+func setType(w http.ResponseWriter, contentType string) {
+	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.Header().Set("Cache-Control", "no-store")
 }
 
 // decode reads a body of one JSON object. An empty body stands for {}.

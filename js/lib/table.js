@@ -191,7 +191,7 @@ export class Table extends EventTarget {
 
   /** The public record, for `homeward.loadGame`. */
   async record() {
-    return (await this.#host.fetch(`games/${this.id}/record?version=2`)).text().catch(unreachable);
+    return (await this.#host.fetch(`games/${this.id}/record`)).text().catch(unreachable);
   }
 
   /**
@@ -300,7 +300,7 @@ export class Table extends EventTarget {
     let [silence, wait] = [setTimeout(end, SILENCE_MS), RETRY_MS];
     signal.addEventListener('abort', end);
     try {
-      const { body } = await this.#host.fetch(`games/${this.id}/events?since=${this.actions.length}`, { signal: stream.signal });
+      const { body } = await this.#host.fetch(`games/${this.id}/events?whole&since=${this.actions.length}`, { signal: stream.signal });
       for await (const { event, data = '', retry } of body ? eventsOf(body) : []) {
         clearTimeout(silence);
         silence = setTimeout(end, SILENCE_MS);

@@ -90,7 +90,7 @@ func SitDown(server, setup string, seats ...board.Seat) (*Client, error) {
 		return nil, err
 	}
 	for _, seat := range seats {
-		data, err := Fetch("POST", c.URL("/seats/"+seat.String()), "", fmt.Sprintf(`{"name": "Player %d", "seed": "%v's seed"}`, seat+1, seat))
+		data, err := Fetch("POST", c.URL("/seats/"+seat.String()), "", fmt.Sprintf(`{"name": "Player %d"}`, seat+1))
 		if err != nil {
 			return nil, err
 		}
@@ -140,8 +140,8 @@ func (c *Client) Record() (*variant.Game, error) {
 	return g, g.UnmarshalText(text)
 }
 
-// Follow reads a stream of events to its end, as EventSource would. Every event
-// must have the number of the last action as its id.
+// Follow reads a stream of events to its end, as EventSource would. Every action
+// and status must have the number of the last action as its id.
 func Follow(url, lastID string) (actions []variant.Action, last host.Status, err error) {
 	req, err := http.NewRequest("GET", url, nil)
 	if err != nil {
@@ -163,13 +163,17 @@ func Follow(url, lastID string) (actions []variant.Action, last host.Status, err
 			continue
 		}
 		var a variant.Action
-		if fields["event"] == "status" {
+		switch fields["event"] {
+		case "status":
 			last = host.Status{}
 			err = json.Unmarshal([]byte(fields["data"]), &last)
 			a.Number = last.View.Number
-		} else {
+		case "action":
 			err = json.Unmarshal([]byte(fields["data"]), &a)
 			actions = append(actions, a)
+		default:
+			clear(fields)
+			continue
 		}
 		if err != nil || fields["id"] != fmt.Sprint(a.Number) {
 			return nil, last, fmt.Errorf("bad event %v: %w", fields, err)
