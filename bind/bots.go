@@ -1,14 +1,42 @@
+//go:build !homeward_nobots
+
 package bind
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
+	"time"
 
 	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/bind/internal/call"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/host"
 	"github.com/homeward-go/homeward/variant"
+)
+
+func init() {
+	checkBot = func(text string) error {
+		_, err := ai.Parse(text)
+		return call.Coded(call.CodeBot, err)
+	}
+	addPart("bots", call.Table{
+		"game.waiting":       reading(func(g *game, _ call.None) (any, error) { return g.local().Waiting(), nil }),
+		"game.step":          changing((*game).step),
+		"game.canUndoChoice": reading(func(g *game, _ call.None) (any, error) { return g.local().CanUndo(), nil }),
+		"game.undoChoice":    changing(func(g *game, _ call.None) (any, error) { return nil, g.local().Undo() }),
+		"game.redoChoice":    changing(func(g *game, _ call.None) (any, error) { return g.local().Redo() }),
+		"game.choose":        reading((*game).choose),
+		"game.rank":          reading((*game).rank),
+		"game.chances":       reading((*game).chances),
+		"game.review":        reading((*game).review),
+	})
+}
+
+var (
+	errWaiting = call.Coded("waiting", errors.New("a person has to act"))
+	errTimeUp  = call.Coded("time-limit", errors.New("the analysis did not finish within its time limit"))
 )
 
 // A namedBot is read only when it has to choose, since a record may name one that is not built in.
@@ -17,10 +45,10 @@ type namedBot string
 func (name namedBot) Choose(ctx context.Context, t ai.Turn) (variant.Move, error) {
 	bot, err := ai.Parse(string(name))
 	if err != nil {
-		return variant.Move{}, coded(codeBot, err)
+		return variant.Move{}, call.Coded(call.CodeBot, err)
 	}
 	move, err := bot.Choose(ctx, t)
-	return move, coded(codeBot, err)
+	return move, call.Coded(call.CodeBot, err)
 }
 
 // random depends only on the seed and the action's number, so that a call that
@@ -40,17 +68,32 @@ func (g *game) local() *host.Local {
 	return l
 }
 
+// A timeLimit is in milliseconds. The zero timeLimit is none.
+type timeLimit float64
+
+func (l *timeLimit) UnmarshalJSON(data []byte) error {
+	err := json.Unmarshal(data, (*float64)(l))
+	if err == nil && *l <= 0 {
+		return errors.New("it must be above 0")
+	}
+	return err
+}
+
+func (l timeLimit) context() (context.Context, context.CancelFunc) {
+	const year = 365 * 24 * 3600 * 1000
+	if l == 0 {
+		return context.WithCancel(context.Background())
+	}
+	return context.WithTimeout(context.Background(), time.Duration(float64(min(l, year))*float64(time.Millisecond)))
+}
+
 type botOptions struct {
 	TimeLimit timeLimit `json:"timeLimit,omitempty"`
 }
 
-func (g *game) step(a arguments) (any, error) {
-	var args struct {
-		Options botOptions `json:"options,omitempty"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func (g *game) step(args struct {
+	Options botOptions `json:"options,omitempty"`
+}) (any, error) {
 	l := g.local()
 	if l.Waiting() {
 		return nil, errWaiting
@@ -60,14 +103,10 @@ func (g *game) step(a arguments) (any, error) {
 	return played(l.Step(ctx))
 }
 
-func (g *game) choose(a arguments) (any, error) {
-	var args struct {
-		Bot     namedBot   `json:"bot"`
-		Options botOptions `json:"options,omitempty"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func (g *game) choose(args struct {
+	Bot     namedBot   `json:"bot"`
+	Options botOptions `json:"options,omitempty"`
+}) (any, error) {
 	if err := g.checkMoving(); err != nil {
 		return nil, err
 	}
@@ -80,17 +119,15 @@ func (g *game) checkMoving() error {
 	return map[variant.Phase]error{variant.Rolling: variant.ErrMustRoll, variant.Over: variant.ErrOver}[g.State().Phase()]
 }
 
+type analysisArgs struct {
+	Options struct {
+		botOptions
+		Depth int `json:"depth,omitempty"`
+	} `json:"options,omitempty"`
+}
+
 // analyse has the analyst that the arguments ask for do some work.
-func analyse(a arguments, work func(context.Context, ai.Analyst) (any, error)) (any, error) {
-	var args struct {
-		Options struct {
-			botOptions
-			Depth int `json:"depth,omitempty"`
-		} `json:"options,omitempty"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func analyse(args analysisArgs, work func(context.Context, ai.Analyst) (any, error)) (any, error) {
 	ctx, cancel := args.Options.TimeLimit.context()
 	defer cancel()
 	result, err := work(ctx, ai.Analyst{Depth: args.Options.Depth})
@@ -98,7 +135,7 @@ func analyse(a arguments, work func(context.Context, ai.Analyst) (any, error)) (
 	case errors.Is(err, context.DeadlineExceeded):
 		return nil, errTimeUp
 	case err != nil:
-		return nil, badArgument("options", err)
+		return nil, call.BadArgument("options", err)
 	}
 	return result, nil
 }
@@ -111,18 +148,18 @@ func (g *game) bySeat(chances ai.Chances) map[board.Seat]float64 {
 	return of
 }
 
-func (g *game) chances(a arguments) (any, error) {
-	return analyse(a, func(ctx context.Context, analyst ai.Analyst) (any, error) {
+func (g *game) chances(args analysisArgs) (any, error) {
+	return analyse(args, func(ctx context.Context, analyst ai.Analyst) (any, error) {
 		chances, err := analyst.Chances(ctx, g.Rules(), g.State())
 		return g.bySeat(chances), err
 	})
 }
 
-func (g *game) rank(a arguments) (any, error) {
+func (g *game) rank(args analysisArgs) (any, error) {
 	if err := g.checkMoving(); err != nil {
 		return nil, err
 	}
-	return analyse(a, func(ctx context.Context, analyst ai.Analyst) (any, error) {
+	return analyse(args, func(ctx context.Context, analyst ai.Analyst) (any, error) {
 		ranked, err := analyst.Rank(ctx, g.Rules(), g.State())
 		var list []object
 		for _, m := range ranked {

@@ -4,13 +4,27 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 
-	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/bind/internal/call"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
+
+func init() {
+	maps.Copy(calls, call.Table{
+		"newGame":     call.Func(newGame),
+		"loadGame":    call.Func(loadGame),
+		"liveGames":   call.Func(func(call.None) (any, error) { return games.Len(), nil }),
+		"game.free":   call.Func(func(args gameArg) (any, error) { return nil, games.Free(args.Game) }),
+		"game.clone":  reading(func(g *game, _ call.None) (any, error) { return hold(g), nil }),
+		"game.public": reading(func(g *game, _ call.None) (any, error) { return hold(g.with(g.Public())), nil }),
+		"game.labels": reading((*game).labels),
+		"game.set":    changing((*game).set),
+	})
+}
 
 // A game is a variant.Game, and what its record does not keep.
 type game struct {
@@ -26,6 +40,9 @@ func (g *game) with(other *variant.Game) *game {
 	c.Game = other
 	return &c
 }
+
+// checkBot refuses a bot that cannot play. bots.go replaces it.
+var checkBot = errLeftOut
 
 // changes are the options that may be set at any point of a game.
 type changes struct {
@@ -44,13 +61,13 @@ func (g *game) change(c changes, name string) error {
 	}
 	for _, seat := range c.People {
 		if _, both := c.Bots[seat]; both {
-			return badArgument(name, fmt.Errorf("%v is among both the people and the bots", seat))
+			return call.BadArgument(name, fmt.Errorf("%v is among both the people and the bots", seat))
 		}
 		opts = append(opts, variant.WithPerson(seat))
 	}
 	for seat, text := range c.Bots {
-		if _, err := ai.Parse(text); err != nil {
-			return coded(codeBot, err)
+		if err := checkBot(text); err != nil {
+			return err
 		}
 		opts = append(opts, variant.WithBot(seat, text))
 	}
@@ -58,7 +75,7 @@ func (g *game) change(c changes, name string) error {
 		opts = append(opts, variant.WithTag(key, text))
 	}
 	if err := g.Set(opts...); err != nil {
-		return badArgument(name, err)
+		return call.BadArgument(name, err)
 	}
 	if c.AutoRoll != nil {
 		g.autoRoll = *c.AutoRoll
@@ -93,7 +110,7 @@ func (o gameOptions) dice() (variant.GameOption, error) {
 	if o.Dice != nil {
 		source, err := dice.ParseSource(*o.Dice)
 		if err != nil {
-			return variant.GameOption{}, badArgument("options.dice", err)
+			return variant.GameOption{}, call.BadArgument("options.dice", err)
 		}
 		sources = append(sources, source)
 	}
@@ -103,11 +120,11 @@ func (o gameOptions) dice() (variant.GameOption, error) {
 	case 1:
 		return variant.WithDice(sources[0]), nil
 	}
-	return variant.GameOption{}, badArgument("options", errors.New("give only one of seed, rolls and dice"))
+	return variant.GameOption{}, call.BadArgument("options", errors.New("give only one of seed, rolls and dice"))
 }
 
 // open sets up the game that begin makes with the options' dice.
-func (e *Engine) open(o gameOptions, begin func(variant.GameOption) (*variant.Game, error)) (any, error) {
+func open(o gameOptions, begin func(variant.GameOption) (*variant.Game, error)) (any, error) {
 	source, err := o.dice()
 	if err != nil {
 		return nil, err
@@ -118,7 +135,7 @@ func (e *Engine) open(o gameOptions, begin func(variant.GameOption) (*variant.Ga
 	}
 	for i, r := range o.Rolls {
 		if set := g.Rules().Dice(); !set.Has(r.faces) {
-			return nil, badArgument(fmt.Sprintf("options.rolls[%d]", i), fmt.Errorf("%v cannot show %v", set, r.faces))
+			return nil, call.BadArgument(fmt.Sprintf("options.rolls[%d]", i), fmt.Errorf("%v cannot show %v", set, r.faces))
 		}
 	}
 	if o.Seed != nil {
@@ -127,53 +144,41 @@ func (e *Engine) open(o gameOptions, begin func(variant.GameOption) (*variant.Ga
 	if err := g.change(o.changes, "options"); err != nil {
 		return nil, err
 	}
-	return e.hold(g), nil
+	return hold(g), nil
 }
 
-func (e *Engine) newGame(a arguments) (any, error) {
-	var args struct {
-		Rules   string `json:"rules"`
-		Options struct {
-			gameOptions
-			Position *string `json:"position,omitempty"`
-		} `json:"options,omitempty"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
-	r, err := e.rules(args.Rules)
+func newGame(args struct {
+	Rules   string `json:"rules"`
+	Options struct {
+		gameOptions
+		Position *string `json:"position,omitempty"`
+	} `json:"options,omitempty"`
+}) (any, error) {
+	r, err := parseRules(args.Rules)
 	if err != nil {
 		return nil, err
 	}
-	return e.open(args.Options.gameOptions, func(source variant.GameOption) (*variant.Game, error) {
+	return open(args.Options.gameOptions, func(source variant.GameOption) (*variant.Game, error) {
 		return gameAt(r, args.Options.Position, source)
 	})
 }
 
-func (e *Engine) loadGame(a arguments) (any, error) {
-	var args struct {
-		Record  document    `json:"record"`
-		Options gameOptions `json:"options,omitempty"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
-	return e.open(args.Options, func(source variant.GameOption) (*variant.Game, error) {
+func loadGame(args struct {
+	Record  document    `json:"record"`
+	Options gameOptions `json:"options,omitempty"`
+}) (any, error) {
+	return open(args.Options, func(source variant.GameOption) (*variant.Game, error) {
 		g, err := variant.Load(bytes.NewReader(args.Record), source)
-		return g, coded(codeRecord, err)
+		return g, call.Coded(call.CodeRecord, err)
 	})
 }
 
-func (g *game) set(a arguments) (any, error) {
-	var c changes
-	if err := a.decodeOne("changes", &c); err != nil {
-		return nil, err
-	}
-	return nil, g.change(c, "changes")
+func (g *game) set(args struct{ Changes changes }) (any, error) {
+	return nil, g.change(args.Changes, "changes")
 }
 
 // labels returns the changes that would label another game as this one is.
-func (g *game) labels(arguments) (any, error) {
+func (g *game) labels(call.None) (any, error) {
 	names, bots, people := map[board.Seat]string{}, map[board.Seat]string{}, []board.Seat{}
 	for _, seat := range g.Rules().Seats() {
 		if name := g.Name(seat); name != "" {
@@ -192,6 +197,3 @@ func (g *game) labels(arguments) (any, error) {
 	}
 	return object{"names": names, "bots": bots, "people": people, "tags": tags}, nil
 }
-
-// An object is a result that only JavaScript reads.
-type object = map[string]any

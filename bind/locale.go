@@ -1,19 +1,42 @@
+//go:build !homeward_nowords
+
 package bind
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
+	"github.com/homeward-go/homeward/bind/internal/call"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/internal/words"
 	"github.com/homeward-go/homeward/locale"
 	"github.com/homeward-go/homeward/variant"
 )
+
+func init() {
+	addPart("words", call.Table{
+		"languages":     call.Func(listLanguages),
+		"matchLanguage": call.Func(func(args struct{ Preferred value }) (any, error) { return locale.Match(string(args.Preferred)), nil }),
+		"addCatalogue":  call.Func(addCatalogue),
+		"checkLanguage": call.Func(checkLanguage),
+
+		"printer.language": wording(func(p locale.Printer, _ call.None) any { return locale.Match(string(p.Language)) }),
+		"printer.seat":     wording(func(p locale.Printer, args struct{ Seat board.Seat }) any { return p.Seat(args.Seat) }),
+		"printer.event":    wording(func(p locale.Printer, args struct{ Event event }) any { return p.Event(args.Event.Event) }),
+		"printer.events":   wording(wordEvents),
+		"printer.error":    wording(func(p locale.Printer, args struct{ Error call.Fault }) any { return p.Error(args.Error.Err()) }),
+		"printer.remark":   wording(func(p locale.Printer, args struct{ Remark remark }) any { return p.Remark(args.Remark.inGo()) }),
+		"printer.fact":     wording(func(p locale.Printer, args struct{ Key string }) any { return p.Fact(variant.Fact{Key: args.Key}) }),
+		"printer.sentence": wording(func(p locale.Printer, args struct{ Clause string }) any { return p.Sentence(args.Clause) }),
+		"printer.messages": wording(func(p locale.Printer, args struct{ Prefix locale.Key }) any { return p.Messages(args.Prefix) }),
+		"printer.text":     onPrinter(wordText),
+		"printer.explain":  onPrinter(explain),
+		"printer.preset":   onPrinter(wordPreset),
+	})
+}
 
 // A language is one that has a catalogue. Package locale would speak English for any other.
 type language locale.Language
@@ -27,7 +50,7 @@ func (l *language) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func listLanguages(*Engine, arguments) (any, error) {
+func listLanguages(call.None) (any, error) {
 	var list []object
 	for _, l := range locale.Languages() {
 		list = append(list, object{"tag": l, "name": l.Name()})
@@ -35,77 +58,48 @@ func listLanguages(*Engine, arguments) (any, error) {
 	return list, nil
 }
 
-func matchLanguage(_ *Engine, a arguments) (any, error) {
-	var preferred value
-	err := a.decodeOne("preferred", &preferred)
-	return locale.Match(string(preferred)), err
-}
-
-func addCatalogue(_ *Engine, a arguments) (any, error) {
-	var catalogue document
-	if err := a.decodeOne("catalogue", &catalogue); err != nil {
-		return nil, err
-	}
-	c, err := locale.Load(bytes.NewReader(catalogue))
+func addCatalogue(args struct{ Catalogue document }) (any, error) {
+	c, err := locale.Load(bytes.NewReader(args.Catalogue))
 	if err == nil {
 		err = locale.Register(c)
 	}
-	return nil, coded(codeWords, err)
+	return nil, call.Coded(call.CodeWords, err)
 }
 
-func checkLanguage(_ *Engine, a arguments) (any, error) {
-	var l language
-	if err := a.decodeOne("language", &l); err != nil {
-		return nil, err
-	}
-	if err := locale.Check(locale.Language(l)); err != nil {
+func checkLanguage(args struct{ Language language }) (any, error) {
+	if err := locale.Check(locale.Language(args.Language)); err != nil {
 		return strings.Split(err.Error(), "\n"), nil
 	}
 	return []string{}, nil
 }
 
-// printer reads a printer's options. JavaScript holds only those, so there is nothing to free.
-func (e *Engine) printer(subject json.RawMessage) (p locale.Printer, err error) {
-	var o struct {
+// A printerArg has a printer's options. The caller holds only those, so there is nothing to free.
+type printerArg struct {
+	Printer struct {
 		Language language              `json:"language,omitempty"`
 		Rules    *string               `json:"rules,omitempty"`
 		Names    map[board.Seat]string `json:"names,omitempty"`
 		AsTyped  bool                  `json:"asTyped,omitempty"`
-	}
-	if err := decodeValue(subject, reflect.ValueOf(&o).Elem(), "options"); err != nil {
-		return p, err
-	}
-	p = locale.Printer{Language: locale.Language(o.Language), Names: o.Names, AsTyped: o.AsTyped}
-	if o.Rules != nil {
-		p.Rules, err = e.rules(*o.Rules)
-	}
-	return p, err
+	} `json:"printer,omitempty"`
 }
 
-var printerMethods = map[string]func(locale.Printer, arguments) (any, error){
-	"language": func(p locale.Printer, _ arguments) (any, error) { return locale.Match(string(p.Language)), nil },
-	"seat":     wording("seat", locale.Printer.Seat),
-	"event":    wording("event", func(p locale.Printer, e event) string { return p.Event(e.Event) }),
-	"events":   wording("events", wordEvents),
-	"error":    wording("error", func(p locale.Printer, f fault) string { return p.Error(f.inGo()) }),
-	"remark":   wording("remark", func(p locale.Printer, r remark) string { return p.Remark(r.inGo()) }),
-	"fact":     wording("key", func(p locale.Printer, key string) string { return p.Fact(variant.Fact{Key: key}) }),
-	"sentence": wording("clause", locale.Printer.Sentence),
-	"messages": wording("prefix", locale.Printer.Messages),
-	"text":     wordText,
-	"explain":  explain,
-	"preset":   wordPreset,
-}
-
-// wording makes a method of a function of one argument.
-func wording[T, R any](name string, word func(locale.Printer, T) R) func(locale.Printer, arguments) (any, error) {
-	return func(p locale.Printer, a arguments) (any, error) {
-		var arg T
-		if err := a.decodeOne(name, &arg); err != nil {
-			return nil, err
+// onPrinter makes a call that takes a "printer" too.
+func onPrinter[A any](run func(locale.Printer, A) (any, error)) call.Handler {
+	return call.Method(func(subject printerArg, args A) (_ any, err error) {
+		o := subject.Printer
+		p := locale.Printer{Language: locale.Language(o.Language), Names: o.Names, AsTyped: o.AsTyped}
+		if o.Rules != nil {
+			if p.Rules, err = parseRules(*o.Rules); err != nil {
+				return nil, err
+			}
 		}
-		return word(p, arg), nil
-	}
+		return run(p, args)
+	})
+}
+
+// wording is onPrinter for what cannot fail.
+func wording[A any](word func(locale.Printer, A) any) call.Handler {
+	return onPrinter(func(p locale.Printer, args A) (any, error) { return word(p, args), nil })
 }
 
 // An event must have a kind: a variant.Event reads any object as something.
@@ -119,9 +113,9 @@ func (e *event) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-func wordEvents(p locale.Printer, given []event) []string {
-	events := make([]variant.Event, len(given))
-	for i, e := range given {
+func wordEvents(p locale.Printer, args struct{ Events []event }) any {
+	events := make([]variant.Event, len(args.Events))
+	for i, e := range args.Events {
 		events[i] = e.Event
 	}
 	return p.Events(events)
@@ -141,14 +135,10 @@ func (r remark) inGo() variant.Remark {
 	return variant.Remark{Code: r.Code, Keys: r.Keys, Like: r.Like, Text: r.Text, Args: r.Args, Why: r.Why}
 }
 
-func wordText(p locale.Printer, a arguments) (any, error) {
-	var args struct {
-		Key  locale.Key       `json:"key"`
-		Args map[string]value `json:"args,omitempty"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func wordText(p locale.Printer, args struct {
+	Key  locale.Key       `json:"key"`
+	Args map[string]value `json:"args,omitempty"`
+}) (any, error) {
 	var pairs []string
 	for name, v := range args.Args {
 		pairs = append(pairs, name, string(v))
@@ -156,13 +146,9 @@ func wordText(p locale.Printer, a arguments) (any, error) {
 	return p.Text(args.Key, variant.ArgsOf(pairs...)), nil
 }
 
-var errNoRules = badArgument("options.rules", errors.New("the printer was made without rules"))
+var errNoRules = call.BadArgument("printer.rules", errors.New("the printer was made without rules"))
 
-func explain(p locale.Printer, a arguments) (any, error) {
-	var key string
-	if err := a.decodeOne("key", &key); err != nil {
-		return nil, err
-	}
+func explain(p locale.Printer, args struct{ Key string }) (any, error) {
 	if p.Rules == (variant.Rules{}) {
 		return nil, errNoRules
 	}
@@ -170,8 +156,9 @@ func explain(p locale.Printer, a arguments) (any, error) {
 	for _, setting := range p.Rules.Preset().Settings {
 		keys = append(keys, setting.Key)
 	}
-	if key = words.Clean(key); !slices.Contains(keys, key) {
-		return nil, badArgument("key", words.Unknown("option", key, keys))
+	key := words.Clean(args.Key)
+	if !slices.Contains(keys, key) {
+		return nil, call.BadArgument("key", words.Unknown("option", key, keys))
 	}
 	return p.Explain(key), nil
 }
@@ -182,7 +169,7 @@ type labelledSetting struct {
 	Labels map[string]string `json:"labels"`
 }
 
-func wordPreset(p locale.Printer, _ arguments) (any, error) {
+func wordPreset(p locale.Printer, _ call.None) (any, error) {
 	if p.Rules == (variant.Rules{}) {
 		return nil, errNoRules
 	}

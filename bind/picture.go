@@ -1,17 +1,45 @@
+//go:build !homeward_nopictures
+
 package bind
 
 import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"slices"
 
+	"github.com/homeward-go/homeward/bind/internal/call"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/board/svg"
-	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/internal/words"
 	"github.com/homeward-go/homeward/variant"
 )
 
-func listThemes(*Engine, arguments) (any, error) {
+func init() {
+	addPart("pictures", call.Table{
+		"themes":        call.Func(listThemes),
+		"seats":         call.Func(listSeats),
+		"rules.scenery": onRules(scenery),
+		"rules.tokens":  onRules(tokens),
+		"rules.draw":    onRules(draw),
+		"game.draw":     reading((*game).draw),
+	})
+}
+
+// A theme is one that package svg has. That would draw any other as the default.
+type theme svg.Theme
+
+func (t *theme) UnmarshalText(text []byte) error {
+	name, known := words.Clean(string(text)), variant.Values(svg.Themes()...)
+	if !slices.Contains(known, name) {
+		return words.Unknown("theme", name, known)
+	}
+	*t = theme(name)
+	return nil
+}
+
+func listThemes(call.None) (any, error) {
 	var list []object
 	for _, t := range svg.Themes() {
 		colours := map[board.Seat]string{}
@@ -23,7 +51,7 @@ func listThemes(*Engine, arguments) (any, error) {
 	return list, nil
 }
 
-func listSeats(*Engine, arguments) (any, error) {
+func listSeats(call.None) (any, error) {
 	var list []object
 	for _, seat := range allSeats() {
 		list = append(list, object{"name": seat, "emblem": svg.Emblem(seat)})
@@ -31,42 +59,10 @@ func listSeats(*Engine, arguments) (any, error) {
 	return list, nil
 }
 
-// A diceLook says how to draw a game's dice.
-type diceLook struct {
-	dice.Set
-	// Shows has, for shells or sticks, how they lie for each face.
-	Shows map[int][]dice.Lot `json:"shows"`
-}
-
-func lookOf(set dice.Set) diceLook {
-	look, one := diceLook{Set: set, Shows: map[int][]dice.Lot{}}, set
-	one.N = 1
-	for face := set.Low; face <= set.High; face++ {
-		if lots := one.Show(dice.Of(face)); lots != nil {
-			look.Shows[face] = lots
-		}
-	}
-	return look
-}
-
-func geometry(r variant.Rules, _ arguments) (any, error) {
-	b, routes := r.Board(), map[board.Seat][]board.Cell{}
-	for _, seat := range allSeats()[:b.Seats()] {
-		for place := range b.Places() {
-			routes[seat] = append(routes[seat], b.Cell(seat, board.Place(place)))
-		}
-	}
-	return object{"cells": b.Cells, "routes": routes, "last": b.Last(), "shortcuts": orEmpty(b.Shortcuts), "plan": b.Plan(r.Tokens())}, nil
-}
-
 // scenery returns the bare board, the points that tokens move between, and the dice.
-func scenery(r variant.Rules, a arguments) (any, error) {
-	var args struct {
-		Theme theme `json:"theme,omitempty"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func scenery(r variant.Rules, args struct {
+	Theme theme `json:"theme,omitempty"`
+}) (any, error) {
 	b, routes, yards := r.Board(), map[board.Seat][]board.Point{}, map[board.Seat][]board.Point{}
 	plan := b.Plan(r.Tokens())
 	for _, seat := range r.Seats() {
@@ -82,14 +78,10 @@ func scenery(r variant.Rules, a arguments) (any, error) {
 	return object{"picture": svg.Draw(r, svg.Theme(args.Theme)), "routes": routes, "yards": yards, "dice": lookOf(r.Dice())}, nil
 }
 
-func tokens(r variant.Rules, a arguments) (any, error) {
-	var position string
-	if err := a.decodeOne("position", &position); err != nil {
-		return nil, err
-	}
-	s, err := variant.ParseState(r, position)
+func tokens(r variant.Rules, args struct{ Position string }) (any, error) {
+	s, err := variant.ParseState(r, args.Position)
 	if err != nil {
-		return nil, coded(codePosition, err)
+		return nil, call.Coded(call.CodePosition, err)
 	}
 	return svg.Tokens(r, s), nil
 }
@@ -129,17 +121,18 @@ type pictureOptions struct {
 	Title    string                `json:"title,omitempty"`
 }
 
-func draw(r variant.Rules, a arguments) (any, error) {
-	var args struct {
-		Options pictureOptions `json:"options,omitempty"`
-		// Position is that of the game being drawn, if one is.
-		Position *string `json:"position,omitempty"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+type drawArgs struct {
+	Options pictureOptions `json:"options,omitempty"`
+}
+
+func (g *game) draw(args drawArgs) (any, error) {
+	position := g.State().String()
+	args.Options.Position = cmp.Or(args.Options.Position, &position)
+	return draw(g.Rules(), args)
+}
+
+func draw(r variant.Rules, args drawArgs) (any, error) {
 	o := args.Options
-	o.Position = cmp.Or(o.Position, args.Position)
 	play, err := o.play(r)
 	if err != nil {
 		return nil, err
@@ -200,4 +193,12 @@ func (o pictureOptions) marks(r variant.Rules) ([]svg.Option, error) {
 		opts = append(opts, svg.Title(o.Title))
 	}
 	return opts, nil
+}
+
+// checkSeat refuses a seat that the library would pass over.
+func checkSeat(r variant.Rules, seat board.Seat, name string) error {
+	if !slices.Contains(r.Seats(), seat) {
+		return call.BadArgument(name, fmt.Errorf("%v is not in play; the seats are %s", seat, words.List(r.Seats())))
+	}
+	return nil
 }

@@ -3,56 +3,47 @@ package bind
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
 
-	"github.com/homeward-go/homeward/bind/internal/guide"
+	"github.com/homeward-go/homeward/bind/internal/call"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/internal/words"
 	"github.com/homeward-go/homeward/variant"
 )
 
-var gameMethods = map[string]func(*game, arguments) (any, error){
-	"standing":   (*game).standing,
-	"labels":     (*game).labels,
-	"gameRules":  func(g *game, _ arguments) (any, error) { return describe(g.Rules()) },
-	"view":       func(g *game, _ arguments) (any, error) { return g.View(), nil },
-	"refusals":   func(g *game, _ arguments) (any, error) { return guide.Refusals(g.Game), nil },
-	"set":        (*game).set,
-	"roll":       (*game).roll,
-	"move":       withMove((*variant.Game).Move),
-	"preview":    withMove((*variant.Game).Preview),
-	"find":       (*game).find,
-	"resign":     (*game).resign,
-	"pass":       func(g *game, _ arguments) (any, error) { return g.Pass() },
-	"endOnScore": (*game).endOnScore,
-	"do":         (*game).do,
-	"apply":      (*game).apply,
-	"undo":       func(g *game, _ arguments) (any, error) { return nil, g.Undo() },
-	"undoTurn":   func(g *game, _ arguments) (any, error) { return nil, g.UndoTurn() },
-	"redo":       func(g *game, _ arguments) (any, error) { return g.Redo() },
-	"redoTurn":   func(g *game, _ arguments) (any, error) { return g.RedoTurn() },
-	"history":    (*game).history,
-	"since":      (*game).since,
-	"save":       (*game).save,
-	"clone":      func(g *game, _ arguments) (any, error) { return g.clone(), nil },
-	"public":     func(g *game, _ arguments) (any, error) { return g.with(g.Public()), nil },
-	"verify":     (*game).verify,
+func init() {
+	maps.Copy(calls, call.Table{
+		"game.standing": reading((*game).standing),
+		"game.rules":    reading(func(g *game, _ call.None) (any, error) { return describe(g.Rules()) }),
+		"game.view":     reading(func(g *game, _ call.None) (any, error) { return g.View(), nil }),
+		"game.stuck":    reading(func(g *game, _ call.None) (any, error) { return g.Rules().Stuck(g.State()), nil }),
+		"game.preview":  reading(func(g *game, args moveArg) (any, error) { return g.Preview(args.Move) }),
+		"game.find":     reading((*game).find),
+		"game.history":  reading((*game).history),
+		"game.since":    reading((*game).since),
+		"game.save":     reading((*game).save),
+		"game.verify":   reading((*game).verify),
 
-	"step":          (*game).step,
-	"undoChoice":    func(g *game, _ arguments) (any, error) { return nil, g.local().Undo() },
-	"redoChoice":    func(g *game, _ arguments) (any, error) { return g.local().Redo() },
-	"canUndoChoice": func(g *game, _ arguments) (any, error) { return g.local().CanUndo(), nil },
-	"waiting":       func(g *game, _ arguments) (any, error) { return g.local().Waiting(), nil },
-	"stuck":         func(g *game, _ arguments) (any, error) { return g.Rules().Stuck(g.State()), nil },
-	"choose":        (*game).choose,
-	"rank":          (*game).rank,
-	"chances":       (*game).chances,
-	"review":        (*game).review,
+		"game.roll":       changing((*game).roll),
+		"game.move":       changing(func(g *game, args moveArg) (any, error) { return g.Move(args.Move) }),
+		"game.resign":     changing((*game).resign),
+		"game.pass":       changing(func(g *game, _ call.None) (any, error) { return g.Pass() }),
+		"game.endOnScore": changing((*game).endOnScore),
+		"game.do":         changing((*game).do),
+		"game.apply":      changing((*game).apply),
+		"game.undo":       changing(func(g *game, _ call.None) (any, error) { return nil, g.Undo() }),
+		"game.undoTurn":   changing(func(g *game, _ call.None) (any, error) { return nil, g.UndoTurn() }),
+		"game.redo":       changing(func(g *game, _ call.None) (any, error) { return g.Redo() }),
+		"game.redoTurn":   changing(func(g *game, _ call.None) (any, error) { return g.RedoTurn() }),
+	})
 }
 
+type moveArg struct{ Move variant.Move }
+
 // standing is the little of a view that a loop asks for at every action.
-func (g *game) standing(arguments) (any, error) {
+func (g *game) standing(call.None) (any, error) {
 	s := g.State()
 	standing := object{"number": g.Number(), "rolls": g.Rolls(), "position": s, "phase": s.Phase(), "turn": s.Turn(), "moves": orEmpty(g.Moves())}
 	if winner, ok := s.Winner(); ok {
@@ -61,47 +52,25 @@ func (g *game) standing(arguments) (any, error) {
 	return standing, nil
 }
 
-func (g *game) roll(a arguments) (any, error) {
-	var args struct {
-		Given *roll `json:"given,omitempty"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func (g *game) roll(args struct {
+	Given *roll `json:"given,omitempty"`
+}) (any, error) {
 	if args.Given != nil {
 		return g.RollAs(args.Given.faces)
 	}
 	return g.Roll()
 }
 
-func withMove(method func(*variant.Game, variant.Move) ([]variant.Event, error)) func(*game, arguments) (any, error) {
-	return func(g *game, a arguments) (any, error) {
-		var m variant.Move
-		if err := a.decodeOne("move", &m); err != nil {
-			return nil, err
-		}
-		return method(g.Game, m)
-	}
-}
-
-func (g *game) find(a arguments) (any, error) {
-	var args struct {
-		Seat   board.Seat `json:"seat"`
-		Token  int        `json:"token"`
-		Counts spend      `json:"counts"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func (g *game) find(args struct {
+	Seat   board.Seat `json:"seat"`
+	Token  int        `json:"token"`
+	Counts spend      `json:"counts"`
+}) (any, error) {
 	return g.Find(args.Seat, args.Token, args.Counts.counts)
 }
 
-func (g *game) resign(a arguments) (any, error) {
-	var seat board.Seat
-	if err := a.decodeOne("seat", &seat); err != nil {
-		return nil, err
-	}
-	return g.Resign(seat)
+func (g *game) resign(args struct{ Seat board.Seat }) (any, error) {
+	return g.Resign(args.Seat)
 }
 
 // A reason is a variant.Reason whose cell may be left out.
@@ -123,33 +92,25 @@ func (r *reason) inGo() *variant.Reason {
 	return &why
 }
 
-func (g *game) endOnScore(a arguments) (any, error) {
-	var args struct {
-		Reason *reason `json:"reason,omitempty"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func (g *game) endOnScore(args struct {
+	Reason *reason `json:"reason,omitempty"`
+}) (any, error) {
 	done, err := g.Apply(variant.Action{Kind: variant.EndAction, Reason: args.Reason.inGo()})
 	return done.Events, err
 }
 
-func (g *game) do(a arguments) (any, error) {
-	var args struct {
-		Request struct {
-			Number int                `json:"number"`
-			Seat   board.Seat         `json:"seat"`
-			Kind   variant.ActionKind `json:"kind"`
-			Move   variant.Move       `json:"move,omitempty"`
-		} `json:"request"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func (g *game) do(args struct {
+	Request struct {
+		Number int                `json:"number"`
+		Seat   board.Seat         `json:"seat"`
+		Kind   variant.ActionKind `json:"kind"`
+		Move   variant.Move       `json:"move,omitempty"`
+	} `json:"request"`
+}) (any, error) {
 	return played(g.Do(variant.Request(args.Request)))
 }
 
-// A givenAction is a variant.Action as JavaScript gives it.
+// A givenAction is a variant.Action as the caller gives it.
 type givenAction struct {
 	Number int                `json:"number,omitempty"`
 	Seat   board.Seat         `json:"seat"`
@@ -168,12 +129,8 @@ func (a givenAction) inGo() variant.Action {
 	return variant.Action{Number: a.Number, Seat: a.Seat, Kind: a.Kind, Roll: a.Roll, Given: a.Given, Move: a.Move, By: a.By, Reason: a.Reason.inGo()}
 }
 
-func (g *game) apply(a arguments) (any, error) {
-	var action givenAction
-	if err := a.decodeOne("action", &action); err != nil {
-		return nil, err
-	}
-	return played(g.Apply(action.inGo()))
+func (g *game) apply(args struct{ Action givenAction }) (any, error) {
+	return played(g.Apply(args.Action.inGo()))
 }
 
 // A playedAction has the position that it was played in, from which to draw it.
@@ -192,13 +149,9 @@ func allPlayed(actions []variant.Action) []playedAction {
 	return list
 }
 
-func (g *game) history(a arguments) (any, error) {
-	var args struct {
-		Last *uint32 `json:"last,omitempty"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func (g *game) history(args struct {
+	Last *uint32 `json:"last,omitempty"`
+}) (any, error) {
 	actions := slices.Collect(g.Actions())
 	if args.Last != nil && int64(*args.Last) < int64(len(actions)) {
 		actions = actions[len(actions)-int(*args.Last):]
@@ -206,34 +159,22 @@ func (g *game) history(a arguments) (any, error) {
 	return allPlayed(actions), nil
 }
 
-func (g *game) since(a arguments) (any, error) {
-	var number int
-	if err := a.decodeOne("number", &number); err != nil {
-		return nil, err
-	}
-	actions, err := g.Since(number)
+func (g *game) since(args struct{ Number int }) (any, error) {
+	actions, err := g.Since(args.Number)
 	return allPlayed(actions), err
 }
 
-func (g *game) save(a arguments) (any, error) {
-	var args struct {
-		Form string `json:"form,omitempty"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func (g *game) save(args struct {
+	Form string `json:"form,omitempty"`
+}) (any, error) {
 	marshal, ok := map[string]func() ([]byte, error){"text": g.MarshalText, "json": g.MarshalJSON}[cmp.Or(words.Clean(args.Form), "text")]
 	if !ok {
-		return nil, badArgument("form", words.Unknown("form", args.Form, []string{"text", "json"}))
+		return nil, call.BadArgument("form", words.Unknown("form", args.Form, []string{"text", "json"}))
 	}
 	text, err := marshal()
-	return string(text), coded(codeRecord, err)
+	return string(text), call.Coded(call.CodeRecord, err)
 }
 
-func (g *game) verify(a arguments) (any, error) {
-	var secret dice.Secret
-	if err := a.decodeOne("secret", &secret); err != nil {
-		return nil, err
-	}
-	return nil, coded(codeDice, g.Verify(secret))
+func (g *game) verify(args struct{ Secret dice.Secret }) (any, error) {
+	return nil, call.Coded(call.CodeDice, g.Verify(args.Secret))
 }

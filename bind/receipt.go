@@ -1,28 +1,35 @@
+//go:build !homeward_noreceipts
+
 package bind
 
 import (
 	"bytes"
 	"errors"
 
+	"github.com/homeward-go/homeward/bind/internal/call"
 	"github.com/homeward-go/homeward/host"
 	"github.com/homeward-go/homeward/variant"
 )
 
-func newReceipt(*Engine, arguments) (any, error) {
+func init() {
+	addPart("receipts", call.Table{
+		"receipts.create": call.Func(newReceipt),
+		"receipts.reveal": call.Func(reveal),
+		"receipts.verify": call.Func(verifyDice),
+	})
+}
+
+func newReceipt(call.None) (any, error) {
 	receipt, err := host.NewReceipt()
 	return object{"receipt": receipt, "commitment": receipt.Commitment()}, err
 }
 
-func reveal(_ *Engine, a arguments) (any, error) {
-	var args struct {
-		Receipt host.Receipt `json:"receipt"`
-		Status  host.Status  `json:"status"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func reveal(args struct {
+	Receipt host.Receipt `json:"receipt"`
+	Status  host.Status  `json:"status"`
+}) (any, error) {
 	_, err := args.Receipt.Reveal(args.Status)
-	return args.Receipt, coded(codeDice, err)
+	return args.Receipt, call.Coded(call.CodeDice, err)
 }
 
 // A verdict says whether a game's dice were "fair", "unproven" or "false", and
@@ -33,18 +40,14 @@ type verdict struct {
 	Why  string `json:"why,omitempty"`
 }
 
-func verifyDice(_ *Engine, a arguments) (any, error) {
-	var args struct {
-		Evidence struct {
-			Receipt host.Receipt     `json:"receipt,omitempty"`
-			Status  host.Status      `json:"status"`
-			Record  document         `json:"record"`
-			Actions []variant.Action `json:"actions"`
-		} `json:"evidence"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func verifyDice(args struct {
+	Evidence struct {
+		Receipt host.Receipt     `json:"receipt,omitempty"`
+		Status  host.Status      `json:"status"`
+		Record  document         `json:"record"`
+		Actions []variant.Action `json:"actions"`
+	} `json:"evidence"`
+}) (any, error) {
 	seen := args.Evidence
 	if seen.Status.Stage != host.Ended {
 		return nil, host.ErrNotOver
@@ -64,5 +67,5 @@ func verifyDice(_ *Engine, a arguments) (any, error) {
 	case errors.Is(err, host.ErrUnvouched):
 		return verdict{"unproven", "unvouched", err.Error()}, nil
 	}
-	return verdict{"false", codeDice, err.Error()}, nil
+	return verdict{"false", call.CodeDice, err.Error()}, nil
 }

@@ -1,3 +1,5 @@
+//go:build !homeward_nobots
+
 package bind
 
 import (
@@ -36,8 +38,8 @@ type outcome struct {
 	Events variant.Log  `json:"events"`
 }
 
-func (g *game) review(a arguments) (any, error) {
-	return analyse(a, func(ctx context.Context, analyst ai.Analyst) (any, error) {
+func (g *game) review(args analysisArgs) (any, error) {
+	return analyse(args, func(ctx context.Context, analyst ai.Analyst) (any, error) {
 		judged, err := analyst.Review(ctx, g.Game)
 		if err != nil {
 			return nil, err

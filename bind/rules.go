@@ -6,33 +6,30 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/homeward-go/homeward/bind/internal/guide"
+	"github.com/homeward-go/homeward/bind/internal/call"
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
 
-var rulesMethods = map[string]func(variant.Rules, arguments) (any, error){
-	"remarks": func(r variant.Rules, _ arguments) (any, error) { return orEmpty(r.Remarks()), nil },
-	"guide":   func(r variant.Rules, _ arguments) (any, error) { return guide.New(r), nil },
-	"values":  valuesOf,
-	"board":   geometry,
-	"scenery": scenery,
-	"tokens":  tokens,
-	"draw":    draw,
+func init() {
+	maps.Copy(calls, call.Table{
+		"variants":      call.Func(listVariants),
+		"rules":         call.Func(describeRules),
+		"rules.values":  onRules(valuesOf),
+		"rules.remarks": onRules(func(r variant.Rules, _ call.None) (any, error) { return orEmpty(r.Remarks()), nil }),
+		"rules.board":   onRules(geometry),
+	})
 }
 
-func (e *Engine) describeRules(a arguments) (any, error) {
-	var args struct {
-		Text    string           `json:"text"`
-		Options map[string]value `json:"options,omitempty"`
-	}
-	if err := a.decode(&args); err != nil {
-		return nil, err
-	}
+func describeRules(args struct {
+	Text    string           `json:"text"`
+	Options map[string]value `json:"options,omitempty"`
+}) (any, error) {
 	if len(args.Options) > 0 && strings.Contains(args.Text, "=") {
-		return nil, badArgument("options", errors.New("give the options either here or in the text, not in both"))
+		return nil, call.BadArgument("options", errors.New("give the options either here or in the text, not in both"))
 	}
-	r, err := e.rules(args.Text)
+	r, err := parseRules(args.Text)
 	if err == nil && len(args.Options) > 0 {
 		r, err = withOptions(r.Preset(), args.Options)
 	}
@@ -46,13 +43,13 @@ func withOptions(p variant.Preset, options map[string]value) (variant.Rules, err
 	opts := []variant.Option{variant.UsePreset(p.Name)}
 	for _, key := range slices.Sorted(maps.Keys(options)) {
 		if variant.Set(key, "") == (variant.Option{}) { // which would do nothing
-			return variant.Rules{}, badArgument("options", errors.New("a key is empty"))
+			return variant.Rules{}, call.BadArgument("options", errors.New("a key is empty"))
 		}
 		opts = append(opts, variant.Set(key, string(options[key])))
 	}
 	all := variant.Variants()
 	r, err := all[slices.IndexFunc(all, func(v *variant.Variant) bool { return v.Name() == p.Variant })].New(opts...)
-	return r, coded(codeRules, err)
+	return r, call.Coded(call.CodeRules, err)
 }
 
 func describe(r variant.Rules) (any, error) {
@@ -70,7 +67,7 @@ func describe(r variant.Rules) (any, error) {
 	}, err
 }
 
-func valuesOf(r variant.Rules, _ arguments) (any, error) {
+func valuesOf(r variant.Rules, _ call.None) (any, error) {
 	values := map[string]string{}
 	for _, setting := range r.Preset().Settings {
 		values[setting.Key] = r.Value(setting.Key)
@@ -96,7 +93,7 @@ func grouped(p variant.Preset) preset {
 	return described
 }
 
-func listVariants(*Engine, arguments) (any, error) {
+func listVariants(call.None) (any, error) {
 	list := []object{}
 	for _, v := range variant.Variants() {
 		var presets []preset
@@ -106,4 +103,40 @@ func listVariants(*Engine, arguments) (any, error) {
 		list = append(list, object{"name": v.Name(), "presets": presets})
 	}
 	return list, nil
+}
+
+// A diceLook says how to draw a game's dice.
+type diceLook struct {
+	dice.Set
+	// Shows has, for shells or sticks, how they lie for each face.
+	Shows map[int][]dice.Lot `json:"shows"`
+}
+
+func lookOf(set dice.Set) diceLook {
+	look, one := diceLook{Set: set, Shows: map[int][]dice.Lot{}}, set
+	one.N = 1
+	for face := set.Low; face <= set.High; face++ {
+		if lots := one.Show(dice.Of(face)); lots != nil {
+			look.Shows[face] = lots
+		}
+	}
+	return look
+}
+
+func geometry(r variant.Rules, _ call.None) (any, error) {
+	b, routes := r.Board(), map[board.Seat][]board.Cell{}
+	for _, seat := range allSeats()[:b.Seats()] {
+		for place := range b.Places() {
+			routes[seat] = append(routes[seat], b.Cell(seat, board.Place(place)))
+		}
+	}
+	return object{"cells": b.Cells, "routes": routes, "last": b.Last(), "shortcuts": orEmpty(b.Shortcuts), "plan": b.Plan(r.Tokens())}, nil
+}
+
+// allSeats returns every seat that a board can have.
+func allSeats() (seats []board.Seat) {
+	for seat := range board.Seat(board.MaxSeats) {
+		seats = append(seats, seat)
+	}
+	return seats
 }

@@ -2,23 +2,19 @@ package bind
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-	"time"
 
-	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/board/svg"
+	"github.com/homeward-go/homeward/bind/internal/call"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/internal/words"
 	"github.com/homeward-go/homeward/variant"
 )
 
-// The types here read an argument in each form that JavaScript would give it.
+// The types here read an argument in each form that the caller would give it.
 
 // A seed is a number, or a string of digits, as which a BigInt arrives.
 type seed uint64
@@ -102,58 +98,19 @@ func (r *document) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-// A theme is one that package svg has. That would draw any other as the default.
-type theme svg.Theme
-
-func (t *theme) UnmarshalText(text []byte) error {
-	name, known := words.Clean(string(text)), variant.Values(svg.Themes()...)
-	if !slices.Contains(known, name) {
-		return words.Unknown("theme", name, known)
-	}
-	*t = theme(name)
-	return nil
-}
-
-// A timeLimit is in milliseconds. The zero timeLimit is none.
-type timeLimit float64
-
-func (l *timeLimit) UnmarshalJSON(data []byte) error {
-	err := json.Unmarshal(data, (*float64)(l))
-	if err == nil && *l <= 0 {
-		return errors.New("it must be above 0")
-	}
-	return err
-}
-
-func (l timeLimit) context() (context.Context, context.CancelFunc) {
-	const year = 365 * 24 * 3600 * 1000
-	if l == 0 {
-		return context.WithCancel(context.Background())
-	}
-	return context.WithTimeout(context.Background(), time.Duration(float64(min(l, year))*float64(time.Millisecond)))
-}
-
-// checkSeat refuses a seat that the library would pass over.
-func checkSeat(r variant.Rules, seat board.Seat, name string) error {
-	if !slices.Contains(r.Seats(), seat) {
-		return badArgument(name, fmt.Errorf("%v is not in play; the seats are %s", seat, words.List(r.Seats())))
-	}
-	return nil
-}
-
 // gameAt returns a game that stands at a position, or at the start if that is nil.
 func gameAt(r variant.Rules, position *string, opts ...variant.GameOption) (*variant.Game, error) {
 	if position != nil {
 		s, err := variant.ParseState(r, *position)
 		if err != nil {
-			return nil, coded(codePosition, err)
+			return nil, call.Coded(call.CodePosition, err)
 		}
 		opts = append(opts, variant.WithStart(s))
 	}
 	return variant.NewGame(r, opts...)
 }
 
-// orEmpty keeps a list from reaching JavaScript as null.
+// orEmpty keeps a list from reaching the caller as null.
 func orEmpty[S ~[]E, E any](list S) S {
 	if list == nil {
 		return S{}

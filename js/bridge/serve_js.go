@@ -12,9 +12,8 @@ func serve() {
 	if connect.Type() != js.TypeFunction {
 		panic(notLoaded)
 	}
-	var engine bind.Engine
 	connect.Invoke(bind.Protocol, js.FuncOf(func(_ js.Value, args []js.Value) any {
-		return string(engine.Call(args[0].String(), []byte(args[1].String())))
+		return bind.Call(args[0].String(), args[1].String())
 	}))
 	select {}
 }

@@ -7,15 +7,14 @@ import { HomewardError } from './error.js';
 /** @import { EngineModule, WasmSource } from './types.js' */
 
 /**
- * Calls a method with named arguments, on a subject if it has one. The caller
- * declares the type of the result.
- * @typedef {<Result>(method: string, args?: object, subject?: unknown) => Result} Call
+ * Makes one of the calls of docs/bind.md. The caller declares the type of the result.
+ * @typedef {<Result>(name: string, args?: object) => Result} Call
  */
 
 /** @typedef {new () => { importObject: {}, run(instance: object): Promise<void> }} GoClass */
-/** @typedef {(method: string, request: string) => string | undefined} Entry */
+/** @typedef {(name: string, args: string) => string | undefined} Entry */
 
-const PROTOCOL = 1;
+const PROTOCOL = 2;
 // Above any record, and far below what would exhaust Go's memory.
 const LONGEST_REQUEST = 64 << 20;
 
@@ -75,12 +74,12 @@ export async function start(engine, wasm) {
   });
   /** Set once Go has ended, which it does not for a panic. @type {HomewardError | undefined} */
   let stopped;
-  return (method, args = {}, subject = undefined) => {
-    const request = toJSON({ subject, args });
+  return (name, args = {}) => {
+    const request = toJSON(args);
     if (request.length > LONGEST_REQUEST) throw badArgument('arguments', `they have more than ${LONGEST_REQUEST} characters`);
     let reply;
     try {
-      reply = stopped ? undefined : entry(method, request);
+      reply = stopped ? undefined : entry(name, request);
     } catch (error) {
       stopped = noEngine('the engine has stopped', error);
     }

@@ -14,7 +14,7 @@ import { Rules } from './rules.js';
  */
 function release({ call, handle }) {
   try {
-    call('free', { game: handle });
+    call('game.free', { game: handle });
   } catch {
     // An engine that has stopped holds nothing.
   }
@@ -52,7 +52,7 @@ export class Game {
    * @returns {Result}
    */
   #ask(method, args) {
-    return this.#call(method, args, this.#handle);
+    return this.#call(`game.${method}`, { game: this.#handle, ...args });
   }
 
   /**
@@ -73,7 +73,7 @@ export class Game {
 
   /** @returns {Rules} */
   get rules() {
-    return this.#rules ??= new Rules(this.#call, this.#ask('gameRules'));
+    return this.#rules ??= new Rules(this.#call, this.#ask('rules'));
   }
 
   /** @returns {T.Phase} */
@@ -386,7 +386,7 @@ export class Game {
    * @returns {string}
    */
   draw(options) {
-    return this.#call('draw', { options, position: this.position }, this.rules.fullText);
+    return this.#ask('draw', { options });
   }
 
   /**

@@ -36,9 +36,9 @@ export class Homeward {
      * @type {T.Receipts}
      */
     this.receipts = {
-      create: () => call('newReceipt'),
-      reveal: (receipt, status) => call('reveal', { receipt, status }),
-      verify: (evidence) => call('verifyDice', { evidence }),
+      create: () => call('receipts.create'),
+      reveal: (receipt, status) => call('receipts.reveal', { receipt, status }),
+      verify: (evidence) => call('receipts.verify', { evidence }),
     };
   }
 
@@ -121,7 +121,7 @@ export class Homeward {
    * @returns {string}
    */
   matchLanguage(preferred) {
-    return this.#call('match', { preferred });
+    return this.#call('matchLanguage', { preferred });
   }
 
   /**
@@ -138,7 +138,7 @@ export class Homeward {
    * @returns {string[]}
    */
   checkLanguage(language) {
-    return this.#call('checkWords', { language });
+    return this.#call('checkLanguage', { language });
   }
 
   /**

@@ -24,7 +24,7 @@ export class Printer {
     if (typeof call !== 'function') throw badArgument('Printer', 'get one from homeward.printer()');
     const given = isPlainObject(options) ? { ...options, rules: options.rules && textOf(options.rules) } : options;
     /** The tag of the catalogue that it speaks from. @readonly @type {string} */
-    this.language = call('language', {}, given);
+    this.language = call('printer.language', { printer: given });
     this.#call = call;
     this.#options = structuredClone(given);
   }
@@ -35,7 +35,7 @@ export class Printer {
    * @returns {string}
    */
   seat(seat) {
-    return this.#call('seat', { seat }, this.#options);
+    return this.#call('printer.seat', { printer: this.#options, seat });
   }
 
   /**
@@ -44,7 +44,7 @@ export class Printer {
    * @returns {string}
    */
   event(event) {
-    return this.#call('event', { event }, this.#options);
+    return this.#call('printer.event', { printer: this.#options, event });
   }
 
   /**
@@ -53,7 +53,7 @@ export class Printer {
    * @returns {string[]}
    */
   events(events) {
-    return this.#call('events', { events }, this.#options);
+    return this.#call('printer.events', { printer: this.#options, events });
   }
 
   /**
@@ -62,7 +62,7 @@ export class Printer {
    * @returns {string}
    */
   error(error) {
-    return this.#call('error', { error: error instanceof HomewardError ? error.toJSON() : error }, this.#options);
+    return this.#call('printer.error', { printer: this.#options, error: error instanceof HomewardError ? error.toJSON() : error });
   }
 
   /**
@@ -70,7 +70,7 @@ export class Printer {
    * @returns {string}
    */
   remark(remark) {
-    return this.#call('remark', { remark }, this.#options);
+    return this.#call('printer.remark', { printer: this.#options, remark });
   }
 
   /**
@@ -79,7 +79,7 @@ export class Printer {
    * @returns {string}
    */
   fact(key) {
-    return this.#call('fact', { key }, this.#options);
+    return this.#call('printer.fact', { printer: this.#options, key });
   }
 
   /**
@@ -87,7 +87,7 @@ export class Printer {
    * @returns {T.Preset<T.Setting & { labels: Record<string, string> }>}
    */
   preset() {
-    return this.#call('preset', {}, this.#options);
+    return this.#call('printer.preset', { printer: this.#options });
   }
 
   /**
@@ -96,7 +96,7 @@ export class Printer {
    * @returns {string}
    */
   explain(key) {
-    return this.#call('explain', { key }, this.#options);
+    return this.#call('printer.explain', { printer: this.#options, key });
   }
 
   /**
@@ -106,7 +106,7 @@ export class Printer {
    * @returns {string}
    */
   text(key, args) {
-    return this.#call('text', { key, args }, this.#options);
+    return this.#call('printer.text', { printer: this.#options, key, args });
   }
 
   /**
@@ -115,7 +115,7 @@ export class Printer {
    * @returns {Record<string, string>}
    */
   messages(prefix) {
-    return this.#call('messages', { prefix }, this.#options);
+    return this.#call('printer.messages', { printer: this.#options, prefix });
   }
 
   /**
@@ -124,7 +124,7 @@ export class Printer {
    * @returns {string}
    */
   sentence(clause) {
-    return this.#call('sentence', { clause }, this.#options);
+    return this.#call('printer.sentence', { printer: this.#options, clause });
   }
 }
 

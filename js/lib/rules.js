@@ -50,7 +50,7 @@ export class Rules {
    * @returns {Record<string, string>}
    */
   values() {
-    return this.#call('values', {}, this.fullText);
+    return this.#call('rules.values', { rules: this.fullText });
   }
 
   /**
@@ -58,7 +58,7 @@ export class Rules {
    * @returns {T.Remark[]}
    */
   remarks() {
-    return this.#call('remarks', {}, this.fullText);
+    return this.#call('rules.remarks', { rules: this.fullText });
   }
 
   /**
@@ -66,7 +66,7 @@ export class Rules {
    * @returns {T.Guide}
    */
   guide() {
-    return this.#call('guide', {}, this.fullText);
+    return this.#call('rules.guide', { rules: this.fullText });
   }
 
   /**
@@ -74,7 +74,7 @@ export class Rules {
    * @returns {T.Board}
    */
   board() {
-    return this.#call('board', {}, this.fullText);
+    return this.#call('rules.board', { rules: this.fullText });
   }
 
   /**
@@ -83,7 +83,7 @@ export class Rules {
    * @returns {string}
    */
   draw(options) {
-    return this.#call('draw', { options }, this.fullText);
+    return this.#call('rules.draw', { rules: this.fullText, options });
   }
 
   /**
@@ -92,7 +92,7 @@ export class Rules {
    * @returns {T.Scenery}
    */
   scenery(theme) {
-    return this.#call('scenery', { theme }, this.fullText);
+    return this.#call('rules.scenery', { rules: this.fullText, theme });
   }
 
   /**
@@ -101,7 +101,7 @@ export class Rules {
    * @returns {T.Token[]}
    */
   tokens(position) {
-    return this.#call('tokens', { position }, this.fullText);
+    return this.#call('rules.tokens', { rules: this.fullText, position });
   }
 }
 

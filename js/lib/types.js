@@ -1,7 +1,8 @@
 // @ts-check
 // The data that crosses between JavaScript and Go. It is all plain JSON.
 
-/** @import { Rules } from './rules.js' */
+export * from './types-host.js';
+export * from './types-words.js';
 
 /** @typedef {'red' | 'yellow' | 'blue' | 'green' | 'purple' | 'orange'} Seat */
 /**
@@ -201,25 +202,6 @@
  * @property {Record<number, { up: boolean, marked?: boolean }[]>} shows How those lie for each face.
  */
 
-/**
- * @typedef {object} Guide
- * @property {number} toWin How many tokens at home finish a seat, or 0 if that is not how it finishes.
- * @property {string[]} [entries] The counts that bring a token out of the yard.
- * @property {{ face: number, chance: number, counts: string, again: boolean }[]} [throws] For an unusual die.
- * @property {Scene[]} [scenes]
- */
-
-/**
- * A situation of the first seat's first token, and what the rules make of it.
- * @typedef {object} Scene
- * @property {'enter' | 'capture' | 'safe' | 'partner' | 'own' | 'overtake' | 'together' | 'pass' | 'stack' | 'jump' | 'flight' | 'fork' | 'back' | 'lap' | 'held' | 'overshoot'} name
- * @property {string} position
- * @property {Token[]} tokens
- * @property {string} counts
- * @property {{ events: GameEvent[] }[]} [ways] With a refusal, the move that was meant, if any.
- * @property {TokenRefusal} [refusal]
- */
-
 // Boards and pictures
 
 /** @typedef {'classic' | 'pastel' | 'night' | 'wood'} Theme */
@@ -294,89 +276,3 @@
  * @property {{ move: Move, events: GameEvent[] }} played
  * @property {{ move: Move, events: GameEvent[] }} best
  */
-
-// Languages
-
-/**
- * @typedef {object} PrinterOptions
- * @property {string} [language] A tag such as "de" or "zh-CN". The default is English.
- * @property {string | Rules} [rules] For the game's own words.
- * @property {BySeat<string>} [names]
- * @property {boolean} [asTyped] Names an option as a rule text does, and not by its title.
- */
-
-/**
- * @typedef {object} Catalogue
- * @property {string} language
- * @property {string} [name]
- * @property {string} [source]
- * @property {Record<string, string>} [messages]
- * @property {Record<string, Record<string, string>>} [games]
- */
-
-// Hosted tables
-
-/**
- * @typedef {object} HostOptions
- * @property {Receipts} [receipts]
- * @property {TicketStorage} [storage] Keeps one player's seats, for the last 20 tables. The default is a new Map.
- * @property {typeof fetch} [fetch] In place of the global one, as to add your own sign-in.
- */
-
-/** @typedef {{ get(key: string): unknown, set(key: string, value: unknown): unknown }} TicketStorage Its values can be written as JSON. */
-/** @typedef {{ body?: object, token?: string, signal?: AbortSignal }} RequestOptions */
-
-/**
- * @template R
- * @typedef {object} Setup
- * @property {R} rules
- * @property {BySeat<string>} [bots]
- * @property {number} [turnSeconds]
- * @property {number} [gameSeconds]
- * @property {boolean} [passOnMiss]
- * @property {number} [misses]
- * @property {boolean} [resign]
- * @property {boolean} [onlyMove]
- * @property {Record<string, string>} [tags]
- */
-
-/**
- * @typedef {object} Status
- * @property {string} id
- * @property {number} revision
- * @property {'open' | 'revealing' | 'playing' | 'ended' | 'cancelled'} stage
- * @property {boolean} started
- * @property {Setup<string>} setup
- * @property {Seat[]} people
- * @property {{ seat: Seat, person?: boolean, bot?: string, kept?: boolean, sealed?: boolean, misses?: number, away?: boolean }[]} seats
- * @property {View} view
- * @property {string} now
- * @property {string} [turnEnds]
- * @property {string} [gameEnds]
- * @property {string[]} commitments
- * @property {boolean} unseeded
- * @property {string} [secret]
- * @property {Reason} [ending]
- * @property {string} [rematch] The id of the next table.
- * @property {Action[]} [actions]
- */
-
-/** @typedef {{ seed: string, rules?: string, host?: string, players?: string[] }} Receipt */
-/** @typedef {{ id: string, token: string, receipt?: Receipt, commitment?: string, seats?: Seat[] }} Ticket */
-/** @typedef {{ dice: 'fair' | 'unproven' | 'false', code?: 'unseeded' | 'unvouched' | 'bad-dice', why?: string }} Verdict */
-/** @typedef {{ receipt?: Receipt, status: Status, record: string, actions: Omit<Action, 'events'>[] }} Evidence */
-
-/**
- * An engine's part in checking dice. Each may answer later, as from a worker.
- * @typedef {object} Receipts
- * @property {() => Answer<{ receipt: Receipt, commitment: string }>} create
- * @property {(receipt: Receipt, status: Status) => Answer<Receipt>} reveal
- * @property {(evidence: Evidence) => Answer<Verdict>} verify
- */
-
-/**
- * @template V
- * @typedef {V | Promise<V>} Answer
- */
-
-export {};

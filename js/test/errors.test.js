@@ -39,7 +39,7 @@ test('a bad call names its cause, and changes nothing', () => {
       [() => h.newGame(DUEL, { names: new Map([['red', 'Ann']]) }), /^names: it cannot be a Map/],
       [() => h.newGame(DUEL, { names: { rde: 'Ann' } }), /unknown seat "rde"/],
       [() => h.newGame(DUEL, { names: { green: 'Ann' } }), /green is not in play/],
-      [() => h.newGame(DUEL, { names: { red: '\ud800' } }), /surrogate/],
+      [() => h.newGame(DUEL, { names: { red: '\ud800' } }), /half a character/],
       [() => h.newGame(DUEL, loop), /circular/],
       [() => h.loadGame('x'.repeat(1e8)), /more than \d+ characters/],
       [() => h.loadGame(before, { position: 'red=1' }), /unknown key "position"/],

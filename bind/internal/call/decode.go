@@ -1,6 +1,7 @@
-package bind
+package call
 
 import (
+	"cmp"
 	"encoding"
 	"encoding/json"
 	"errors"
@@ -13,37 +14,12 @@ import (
 	"github.com/homeward-go/homeward/internal/words"
 )
 
-// arguments are a call's, as a JSON object with a member for each.
-type arguments []byte
+// binding begins the path of every package whose structs are read strictly.
+var binding = strings.TrimSuffix(reflect.TypeFor[None]().PkgPath(), "/internal/call")
 
-func (a *arguments) UnmarshalJSON(data []byte) error {
-	*a = slices.Clone(data)
-	return nil
-}
-
-// decode fills a struct. Unlike encoding/json it refuses a null, a member that
-// is unknown or in the wrong case, and the lack of one whose tag has no
-// omitempty; and its error names the argument as JavaScript would.
-func (a arguments) decode(into any) error {
-	return decodeValue(json.RawMessage(a), reflect.ValueOf(into).Elem(), "")
-}
-
-// decodeOne reads the argument of a method that has only that one.
-func (a arguments) decodeOne(name string, into any) error {
-	var members map[string]json.RawMessage
-	if err := json.Unmarshal(a, &members); err != nil {
-		return err
-	}
-	if members[name] == nil {
-		return badArgument(name, errMissing)
-	}
-	return decodeValue(members[name], reflect.ValueOf(into).Elem(), name)
-}
-
-var errMissing = errors.New("it is missing")
-
-var ownPackage = reflect.TypeFor[request]().PkgPath()
-
+// decodeValue is stricter than encoding/json: it refuses a null, a member that is
+// unknown or in the wrong case, and the lack of one whose tag has no omitempty.
+// Its error names the argument, as "options.rolls[2]".
 func decodeValue(data json.RawMessage, v reflect.Value, name string) error {
 	t := v.Type()
 	_, isJSON := v.Addr().Interface().(json.Unmarshaler)
@@ -51,7 +27,7 @@ func decodeValue(data json.RawMessage, v reflect.Value, name string) error {
 	switch {
 	case t == reflect.TypeFor[json.RawMessage]():
 	case string(data) == "null":
-		return badArgument(name, errors.New("it cannot be null"))
+		return BadArgument(name, errors.New("it cannot be null"))
 	case isJSON, isText:
 	case t.Kind() == reflect.Pointer:
 		v.Set(reflect.New(t.Elem()))
@@ -61,8 +37,8 @@ func decodeValue(data json.RawMessage, v reflect.Value, name string) error {
 	case t.Kind() == reflect.Map:
 		return decodeMap(data, v, name)
 	// The library's own structs may come from a newer server, with more members.
-	case t.Kind() == reflect.Struct && (t.PkgPath() == "" || t.PkgPath() == ownPackage):
-		return decodeStruct(data, v, name)
+	case t.Kind() == reflect.Struct && (t.PkgPath() == "" || strings.HasPrefix(t.PkgPath(), binding)):
+		return decodeStruct(data, name, v)
 	}
 	return unmarshal(data, v.Addr().Interface(), name)
 }
@@ -101,31 +77,47 @@ func decodeMap(data json.RawMessage, v reflect.Value, name string) error {
 	return nil
 }
 
-func decodeStruct(data json.RawMessage, v reflect.Value, name string) error {
+// A field is a member of an object, as a struct declares it.
+type field struct {
+	key      string
+	index    []int
+	optional bool
+}
+
+func fields(t reflect.Type) (list []field) {
+	for _, f := range reflect.VisibleFields(t) {
+		if !f.Anonymous {
+			key, options, _ := strings.Cut(f.Tag.Get("json"), ",")
+			list = append(list, field{cmp.Or(key, strings.ToLower(f.Name[:1])+f.Name[1:]), f.Index, options == "omitempty"})
+		}
+	}
+	return list
+}
+
+// decodeStruct shares an object's members out among structs.
+func decodeStruct(data json.RawMessage, name string, structs ...reflect.Value) error {
 	var members map[string]json.RawMessage
-	if err := unmarshal(data, &members, name); err != nil {
+	if err := unmarshal(data, &members, cmp.Or(name, "arguments")); err != nil {
 		return err
 	}
 	var known []string
 	var missing error
-	for _, field := range reflect.VisibleFields(v.Type()) {
-		key, options, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if key == "" {
-			continue
-		}
-		known = append(known, key)
-		path := strings.TrimPrefix(name+"."+key, ".")
-		if member, ok := members[key]; ok {
-			if err := decodeValue(member, v.FieldByIndex(field.Index), path); err != nil {
-				return err
+	for _, v := range structs {
+		for _, f := range fields(v.Type()) {
+			known = append(known, f.key)
+			path := strings.TrimPrefix(name+"."+f.key, ".")
+			if member, ok := members[f.key]; ok {
+				if err := decodeValue(member, v.FieldByIndex(f.index), path); err != nil {
+					return err
+				}
+			} else if !f.optional && missing == nil {
+				missing = BadArgument(path, errors.New("it is missing"))
 			}
-		} else if options != "omitempty" && missing == nil {
-			missing = badArgument(path, errMissing)
+			delete(members, f.key)
 		}
-		delete(members, key)
 	}
 	if len(members) > 0 { // which may be the missing one, misspelt
-		return badArgument(name, words.Unknown("key", slices.Sorted(maps.Keys(members))[0], known))
+		return BadArgument(cmp.Or(name, "arguments"), words.Unknown("key", slices.Sorted(maps.Keys(members))[0], known))
 	}
 	return missing
 }
@@ -136,8 +128,11 @@ func unmarshal(data json.RawMessage, into any, name string) error {
 		name = strings.TrimSuffix(name+"."+mistyped.Field, ".")
 		err = fmt.Errorf("it must be %s, not %s", wanted(mistyped.Type), given(mistyped.Value))
 	}
+	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
+		err = fmt.Errorf("%w, at byte %d", err, syntax.Offset)
+	}
 	if err != nil {
-		return badArgument(name, err)
+		return BadArgument(name, err)
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package bind
+package call
 
 import (
 	"errors"
@@ -10,26 +10,22 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-// The codes of errors that are no refusal of the game's. docs/javascript.md lists them.
+// The codes of errors that are no refusal of the game's. docs/bind.md lists them.
 const (
-	codeArgument = "bad-argument"
-	codeRules    = "bad-rules"
-	codePosition = "bad-position"
-	codeRecord   = "bad-record"
-	codeBot      = "bad-bot"
-	codeDice     = "bad-dice"
-	codeWords    = "bad-catalogue"
+	CodeCall     = "unknown-call"
+	CodeArgument = "bad-argument"
+	CodeRules    = "bad-rules"
+	CodePosition = "bad-position"
+	CodeRecord   = "bad-record"
+	CodeBot      = "bad-bot"
+	CodeDice     = "bad-dice"
+	CodeWords    = "bad-catalogue"
+	CodeFreed    = "freed"
 	codePanic    = "panic"
 	codeMore     = "more-faults"
 )
 
-var (
-	errFreed   = coded("freed", errors.New("the game has been freed"))
-	errWaiting = coded("waiting", errors.New("a person has to act"))
-	errTimeUp  = coded("time-limit", errors.New("the analysis did not finish within its time limit"))
-)
-
-// A codedError gives an error the code that JavaScript sees.
+// A codedError gives an error the code that the caller sees.
 type codedError struct {
 	error
 	code string
@@ -38,21 +34,27 @@ type codedError struct {
 
 func (e codedError) Unwrap() error { return e.error }
 
-// coded is nil for a nil error.
-func coded(code string, err error) error {
+// Coded gives an error a code. It is nil for a nil error.
+func Coded(code string, err error) error {
 	if err == nil {
 		return nil
 	}
 	return codedError{error: err, code: code}
 }
 
-func badArgument(name string, err error) error {
+// BadArgument returns the error of a call whose argument is wrong.
+func BadArgument(name string, err error) error {
 	name = words.Cut(name)
-	return codedError{fmt.Errorf("%s: %w", name, err), codeArgument, variant.ArgsOf("name", name)}
+	return codedError{fmt.Errorf("%s: %w", name, err), CodeArgument, variant.ArgsOf("name", name)}
 }
 
-// A fault is an error as JavaScript has it: all that package locale needs to word it.
-type fault struct {
+// Panicked returns the error of a call that has panicked, as in a rule's hook.
+func Panicked(name string, cause any) error {
+	return Coded(codePanic, fmt.Errorf("the engine panicked in %s: %v", name, cause))
+}
+
+// A Fault is an error as the caller has it: all that package locale needs to word it.
+type Fault struct {
 	part
 	// Faults has the parts of an error that is not one reason.
 	Faults []part `json:"faults,omitempty"`
@@ -68,14 +70,14 @@ type part struct {
 	Keys *[]string `json:"keys,omitempty"`
 }
 
-func faultOf(err error) fault {
+func faultOf(err error) Fault {
 	var own codedError
 	if !errors.As(err, &own) {
 		f := partOf(err, codePanic) // the library refuses only with a reason
 		f.Text = err.Error()
-		return fault{part: f}
+		return Fault{part: f}
 	}
-	f := fault{part{Code: own.code, Text: err.Error(), Args: own.args}, partsOf(own.error, own.code)}
+	f := Fault{part{Code: own.code, Text: err.Error(), Args: own.args}, partsOf(own.error, own.code)}
 	if place := (*variant.RecordError)(nil); errors.As(err, &place) {
 		f.Args = variant.ArgsOf("line", strconv.Itoa(place.Line))
 	}
@@ -103,7 +105,7 @@ func partOf(err error, code string) part {
 	var more words.MoreFaults
 	switch {
 	case errors.As(err, &option):
-		keys := orEmpty(option.Keys)
+		keys := append([]string{}, option.Keys...)
 		return part{Code: option.Code, Text: option.Text, Args: option.Args, Keys: &keys}
 	case errors.As(err, &reason):
 		f := part{Code: reason.Code, Text: reason.Error(), Args: reason.Args}
@@ -117,19 +119,19 @@ func partOf(err error, code string) part {
 	return part{Code: code, Text: err.Error()}
 }
 
-// inGo returns an error that package locale words as it would the original.
-func (f fault) inGo() error {
+// Err returns an error that package locale words as it would the original.
+func (f Fault) Err() error {
 	if len(f.Faults) == 0 {
-		return f.part.inGo()
+		return f.part.err()
 	}
 	whole := wholeError{text: f.Text}
 	for _, p := range f.Faults {
-		whole.parts = append(whole.parts, p.inGo())
+		whole.parts = append(whole.parts, p.err())
 	}
 	return whole
 }
 
-func (f part) inGo() error {
+func (f part) err() error {
 	n, notCount := strconv.Atoi(f.Args.Get("n"))
 	switch {
 	case f.Keys != nil:
