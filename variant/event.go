@@ -1,8 +1,15 @@
 package variant
 
 import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/internal/words"
 )
 
 // An EventKind names a thing that can happen. A [Rule] may add kinds, which
@@ -81,4 +88,244 @@ func (l *Log) note(kind EventKind, seat board.Seat, counts Counts, why error) {
 //go:noinline
 func (l *Log) rolled(seat board.Seat, roll dice.Roll, counts Counts) {
 	l.add(Event{Kind: Rolled, Seat: seat, Roll: roll, Counts: counts})
+}
+
+// Path returns the places that the event takes its token through, in order,
+// after From and as far as To. On a lap or a side way their numbers do not run
+// in order. Only Stepped and Bounced pass any on the way.
+// It is empty for an event that moves no token.
+func (e Event) Path() []board.Place {
+	if e.veers != "" {
+		path := make([]board.Place, len(e.veers))
+		for i := range path {
+			path[i] = placeOf(e.veers[i])
+		}
+		return path
+	}
+	if !e.Kind.movesToken() || e.From == e.To {
+		return nil
+	}
+	if e.Kind != Stepped && e.Kind != Bounced {
+		return []board.Place{e.To}
+	}
+	step := board.Place(1)
+	if e.To < e.From {
+		step = -1
+	}
+	var path []board.Place
+	for p := e.From; p != e.To; {
+		p += step
+		path = append(path, p)
+	}
+	return path
+}
+
+// passing returns the event with the given Path.
+func (e Event) passing(path []board.Place) Event {
+	if !slices.Equal(path, e.Path()) {
+		veers := make([]byte, len(path))
+		for i, p := range path {
+			veers[i] = laneFor(p)
+		}
+		e.veers = string(veers)
+	}
+	return e
+}
+
+func (k EventKind) builtIn() bool { return k.movesToken() || k == CameHome || !k.hasToken() }
+
+func (k EventKind) movesToken() bool {
+	switch k {
+	case Entered, Stepped, Bounced, Slipped, Jumped, Flew, Captured, SentBack:
+		return true
+	}
+	return false
+}
+
+// String returns the event as an English sentence without its full stop, such
+// as "red 2 steps from 13 to 17". It numbers tokens from 1.
+func (e Event) String() string {
+	if e.Reason.Text == "" {
+		return words.Escape(e.clause())
+	}
+	return words.Escape(e.clause() + ": " + e.Reason.Text)
+}
+
+func (e Event) clause() string {
+	token := fmt.Sprintf("%v %d", e.Seat, e.Token+1)
+	travels := func(verb string) string {
+		return fmt.Sprintf("%s %s from %s to %s", token, verb, spokenPlace(e.From), spokenPlace(e.To))
+	}
+	switch e.Kind {
+	case Entered:
+		return fmt.Sprintf("%s enters at %s", token, spokenPlace(e.To))
+	case Stepped:
+		return travels("steps")
+	case Bounced:
+		return travels("bounces back")
+	case Slipped:
+		return travels("slips")
+	case Jumped:
+		return travels("jumps")
+	case Flew:
+		return travels("flies")
+	case SentBack:
+		return travels("goes back")
+	case Captured:
+		return fmt.Sprintf("%v captures %s", e.By, token)
+	case CameHome:
+		return token + " comes home"
+	case Rolled:
+		return fmt.Sprintf("%v rolls %v%s", e.Seat, e.Roll, e.unusualCounts())
+	case Bonus:
+		return fmt.Sprintf("%v earns a bonus of %s", e.Seat, spokenCounts(e.Counts))
+	case CountsLost:
+		if e.Counts.Len() == 0 {
+			return fmt.Sprintf("%v cannot move", e.Seat)
+		}
+		return fmt.Sprintf("%v cannot play %s", e.Seat, spokenCounts(e.Counts))
+	case RollAgain:
+		return fmt.Sprintf("%v rolls again", e.Seat)
+	case TurnLost:
+		return fmt.Sprintf("%v loses the turn", e.Seat)
+	case TurnBegan:
+		return fmt.Sprintf("it is %v's turn", e.Seat)
+	case Finished:
+		return fmt.Sprintf("%v finishes", e.Seat)
+	case Resigned:
+		return fmt.Sprintf("%v resigns", e.Seat)
+	case Passed:
+		return fmt.Sprintf("%v passes", e.Seat)
+	case Scored:
+		return "the game ends on score"
+	case Won:
+		return fmt.Sprintf("%v wins", e.Seat)
+	}
+	return fmt.Sprintf("%s at %s: %s", token, spokenPlace(e.To), strings.ReplaceAll(string(e.Kind), "-", " "))
+}
+
+// unusualCounts says what a roll counts as, unless that is just its faces.
+func (e Event) unusualCounts() string {
+	var faces Counts
+	for i := range e.Roll.Len() {
+		faces = faces.With(Die(e.Roll.Face(i)))
+	}
+	if e.Counts == faces || e.Counts.Len() == 0 {
+		return ""
+	}
+	return ", which gives " + spokenCounts(e.Counts)
+}
+
+func spokenPlace(p board.Place) string {
+	if p == board.Yard {
+		return "the yard"
+	}
+	return p.String()
+}
+
+// spokenCounts returns a list such as "3, 3, 4 and 4".
+func spokenCounts(counts Counts) string {
+	text := ""
+	for i := range counts.Len() {
+		switch {
+		case i > 0 && i == counts.Len()-1:
+			text += " and "
+		case i > 0:
+			text += ", "
+		}
+		text += strconv.Itoa(counts.At(i).Steps())
+	}
+	return text
+}
+
+// eventJSON has pointers so that a field that is absent differs from token 0,
+// place 0 and red.
+type eventJSON struct {
+	Kind    EventKind     `json:"kind"`
+	Seat    board.Seat    `json:"seat"`
+	Token   *int          `json:"token,omitempty"`
+	From    *board.Place  `json:"from,omitempty"`
+	To      *board.Place  `json:"to,omitempty"`
+	Path    []board.Place `json:"path,omitempty"`
+	By      *board.Seat   `json:"by,omitempty"`
+	Roll    *dice.Roll    `json:"roll,omitempty"`
+	Faces   []int         `json:"faces,omitempty"`
+	Counts  *Counts       `json:"counts,omitempty"`
+	Steps   []int         `json:"steps,omitempty"`
+	Reason  *Reason       `json:"reason,omitempty"`
+	Carried bool          `json:"carried,omitempty"`
+	Text    string        `json:"text"`
+}
+
+// MarshalJSON writes the fields that the event's kind has, its String as
+// "text", and for Stepped and Bounced its Path. So that no client need parse a
+// text, "faces" and "steps" repeat the roll and the counts as numbers. Tokens
+// count from 0, and the yard is place -1.
+func (e Event) MarshalJSON() ([]byte, error) {
+	j := eventJSON{Kind: e.Kind, Seat: e.Seat, Roll: unlessZero(e.Roll), Counts: unlessZero(e.Counts), Reason: unlessZero(e.Reason), Text: e.String()}
+	j.Faces, j.Steps, j.Carried = facesOf(e.Roll), stepsOf(e.Counts), e.Carried
+	if e.Kind.hasToken() {
+		j.Token, j.From, j.To = &e.Token, &e.From, &e.To
+	}
+	switch e.Kind {
+	case Stepped, Bounced:
+		j.Path = e.Path()
+	case Captured:
+		j.By = &e.By
+	}
+	return json.Marshal(j)
+}
+
+// UnmarshalJSON reads what MarshalJSON writes.
+func (e *Event) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	var read Event
+	j := eventJSON{Token: &read.Token, From: &read.From, To: &read.To, By: &read.By, Roll: &read.Roll, Counts: &read.Counts, Reason: &read.Reason}
+	if err := json.Unmarshal(data, &j); err != nil {
+		return err
+	}
+	if !words.Printable(string(j.Kind) + read.Reason.Code + read.Reason.Text) {
+		return fmt.Errorf("the event %s has a control character in its kind or its reason", words.Quote(string(j.Kind)))
+	}
+	read.Kind, read.Seat, read.Carried = j.Kind, j.Seat, j.Carried
+	if j.Path != nil {
+		read = read.passing(j.Path)
+	}
+	*e = read
+	return nil
+}
+
+// hasToken is true of every kind that a Rule adds.
+func (k EventKind) hasToken() bool {
+	switch k {
+	case Rolled, Bonus, CountsLost, RollAgain, TurnLost, TurnBegan, Finished, Resigned, Passed, Scored, Won:
+		return false
+	}
+	return true
+}
+
+func facesOf(roll dice.Roll) []int {
+	faces := make([]int, roll.Len())
+	for i := range faces {
+		faces[i] = roll.Face(i)
+	}
+	return faces
+}
+
+func stepsOf(counts Counts) []int {
+	steps := make([]int, counts.Len())
+	for i := range steps {
+		steps[i] = counts.At(i).Steps()
+	}
+	return steps
+}
+
+func unlessZero[T comparable](v T) *T {
+	var zero T
+	if v == zero {
+		return nil
+	}
+	return &v
 }

@@ -2,7 +2,9 @@ package variant
 
 import (
 	"encoding/binary"
+	"fmt"
 	"math/bits"
+	"strconv"
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant/internal/lanes"
@@ -144,3 +146,95 @@ func (s *State) clearBoard() { clear(s.lanes[:]) }
 func placeOf(lane uint8) board.Place { return board.Place(lane) - 1 }
 
 func laneFor(p board.Place) uint8 { return uint8(p+1) & lanes.None }
+
+// Places returns where each of a seat's tokens stands, as [State.Place] does
+// for one, and several times faster.
+func (s State) Places(seat board.Seat) [MaxTokens]board.Place {
+	own := lanes.Unless(!s.seats.has(seat), s.word(s.base(seat))&(1<<(8*s.tokens)-1))
+	w := (own | lanes.Tops - lanes.Every) ^ lanes.Tops // each lane less one
+	return [...]board.Place{
+		board.Place(w), board.Place(w >> 8), board.Place(w >> 16), board.Place(w >> 24),
+		board.Place(w >> 32), board.Place(w >> 40), board.Place(w >> 48), board.Place(w >> 56),
+	}
+}
+
+// Cleared returns all that a state between rolls holds besides places: its
+// canonical form, with every token in the yard. It is for comparing and for
+// keying tables, not for play.
+func (r Rules) Cleared(s State) State {
+	if s.moved != 0 { // nothing else tells tokens apart between rolls
+		s = r.Canonical(s)
+	}
+	s.clearBoard()
+	return s
+}
+
+// A Phase says what a game is waiting for.
+type Phase uint8
+
+// The phases.
+const (
+	Rolling Phase = iota // the seat whose turn it is must roll
+	Moving               // it must move, and it has a legal move
+	Over                 // the game has a winner
+)
+
+var phaseNames = [...]string{"rolling", "moving", "over"}
+
+// String returns "rolling", "moving" or "over".
+func (p Phase) String() string {
+	if p > Over {
+		return "phase " + strconv.Itoa(int(p))
+	}
+	return phaseNames[p]
+}
+
+// MarshalText returns "rolling", "moving" or "over".
+func (p Phase) MarshalText() ([]byte, error) {
+	if p > Over {
+		return nil, fmt.Errorf("there is no %v", p)
+	}
+	return []byte(p.String()), nil
+}
+
+// UnmarshalText reads what MarshalText writes.
+func (p *Phase) UnmarshalText(text []byte) error {
+	i, err := indexOfWord("phase", text, []string{Rolling.String(), Moving.String(), Over.String()})
+	if err == nil {
+		*p = Phase(i)
+	}
+	return err
+}
+
+// A seatSet has a bit for each seat.
+type seatSet uint8
+
+const allSeats seatSet = 1<<board.MaxSeats - 1
+
+func setOf(seat board.Seat) seatSet { return 1 << (seat & 7) }
+
+func (set seatSet) has(seat board.Seat) bool { return set>>uint8(seat)&1 != 0 }
+
+func (set seatSet) len() int { return bits.OnesCount8(uint8(set)) }
+
+func (set seatSet) first() board.Seat { return board.Seat(bits.TrailingZeros8(uint8(set)) & 7) }
+
+// nextSeat gives the member of a set that follows a seat, clockwise.
+var nextSeat = func() (table [allSeats + 1][8]board.Seat) {
+	for set := seatSet(1); set <= allSeats; set++ {
+		for seat := range board.Seat(8) {
+			if table[set][seat] = set.first(); set>>(seat+1) != 0 {
+				table[set][seat] = seat + 1 + (set >> (seat + 1)).first()
+			}
+		}
+	}
+	return table
+}()
+
+func (set seatSet) list() []board.Seat {
+	seats := make([]board.Seat, 0, set.len())
+	for ; set != 0; set &= set - 1 {
+		seats = append(seats, set.first())
+	}
+	return seats
+}

@@ -1,0 +1,186 @@
+package variant
+
+import (
+	"errors"
+
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/variant/internal/lanes"
+)
+
+// An Obstacle is a shape of tokens, and what it does to a move that meets it.
+// It is judged with the moving token lifted off the board. Being data, it runs
+// from the engine's tables, and is much faster than a hook that says the same.
+//
+// This is a blockade:
+//
+//	Obstacle{Shape: Stack, Of: Everyone, Effect: Bars, Reason: errBlockade}
+type Obstacle struct {
+	Shape  Shape
+	Of     Owners
+	Effect Effect
+	// At picks the cells where the shape counts. It is asked once for each.
+	// Without it, all count but the goals, which never do.
+	At func(board.Cell, board.CellInfo) bool
+	// Spares, if set, is asked about a move from the yard whose leg meets the
+	// obstacle, and reports whether the move goes on regardless. It may look
+	// at only its arguments.
+	Spares func(p Path, leg Leg) bool
+	// Reason refuses the move, unless the Effect is Slips. If it comes from
+	// NewReason, the refusal has the obstacle's cell.
+	Reason error
+}
+
+// A Shape is how the tokens of an [Obstacle] stand.
+type Shape uint8
+
+// The shapes.
+const (
+	Single     Shape = iota + 1 // any token
+	Stack                       // two or more tokens of one seat on one cell
+	Neighbours                  // two tokens of one seat on consecutive places of its route
+)
+
+// Owners says whose tokens make an [Obstacle], as the moving token's seat sees them.
+type Owners uint8
+
+// The owners. Combine them with |.
+const (
+	Own Owners = 1 << iota
+	Partner
+	Rivals
+
+	Everyone = Own | Partner | Rivals
+)
+
+// An Effect is what an [Obstacle] does.
+type Effect uint8
+
+// The effects.
+const (
+	Bars    Effect = iota + 1 // no move may pass it or land on it
+	Refuses                   // no move may land on it
+	Slips                     // a token about to stop on it goes on by one step
+)
+
+func (o *Obstacle) validate() error {
+	switch {
+	case o.Shape < Single || o.Shape > Neighbours || o.Effect < Bars || o.Effect > Slips || o.Of == 0 || o.Of > Everyone:
+		return errors.New("an obstacle needs a Shape, an Of and an Effect")
+	case o.Reason == nil && o.Effect != Slips:
+		return errors.New("an obstacle that refuses a move needs a Reason")
+	}
+	return nil
+}
+
+// An obstacle is an Obstacle laid on the board.
+type obstacle struct {
+	Obstacle
+	holds   [8]placeSet // by seat, where the shape counts
+	reasons []error     // by cell, made ahead so that refusing allocates nothing
+}
+
+// A placeSet has a bit for each lane.
+type placeSet [2]uint64
+
+func (set *placeSet) has(lane uint8) bool { return set[lane>>6&1]>>(lane&63)&1 != 0 }
+
+func (set *placeSet) add(lane uint8) { set[lane>>6&1] |= 1 << (lane & 63) }
+
+// A steerer or an allower is an obstacle, or else a hook.
+type (
+	steerer struct {
+		obstacle *obstacle
+		steer    func(Rules, State, Path) Path
+	}
+	allower struct {
+		obstacle *obstacle
+		rule     *Rule
+	}
+)
+
+func (d *definition) collectObstacles(rule *Rule) {
+	for _, o := range rule.Obstacles {
+		if laid := d.lay(o); o.Effect == Slips {
+			d.steerers = append(d.steerers, steerer{obstacle: laid})
+		} else {
+			d.allowers = append(d.allowers, allower{obstacle: laid})
+		}
+	}
+	if rule.Steer != nil {
+		d.steerers = append(d.steerers, steerer{steer: rule.Steer})
+	}
+	if rule.Allow != nil {
+		d.allowers = append(d.allowers, allower{rule: rule})
+	}
+}
+
+func (d *definition) lay(o Obstacle) *obstacle {
+	laid := &obstacle{Obstacle: o, reasons: make([]error, len(d.Board.Cells))}
+	counts := make([]bool, len(d.Board.Cells))
+	for i, info := range d.Board.Cells {
+		counts[i], laid.reasons[i] = info.Kind != board.Goal && (o.At == nil || o.At(board.Cell(i), info)), o.Reason
+		if reason, ok := o.Reason.(Reason); ok && counts[i] { //nolint:errorlint // a wrapped reason stays as it is
+			reason.Cell = board.Cell(i)
+			laid.reasons[i] = reason
+		}
+	}
+	for _, seat := range d.seats.list() {
+		for p := range board.Place(d.Board.Places()) {
+			if cell := d.Board.Cell(seat, p); cell != board.NoCell && counts[cell] {
+				laid.holds[seat].add(laneFor(p))
+			}
+		}
+	}
+	return laid
+}
+
+// refusal returns why an obstacle makes a path illegal, if it does.
+func (d *definition) refusal(o *obstacle, s *State, sd *side, p Path) error {
+	for i := range p.Len() {
+		leg := p.Leg(i)
+		place, last := leg.Touched()
+		if o.Effect == Refuses {
+			if place, last = leg.To, leg.To; !leg.Lands {
+				continue
+			}
+		}
+		for ; place <= last; place++ {
+			if lane := laneFor(place); sd.cells[lane].occupied(s)|uint64(len(sd.revisits)) != 0 && d.meets(o, s, sd, p, leg, lane) {
+				return o.reasons[d.Board.Cell(sd.seat, place)]
+			}
+		}
+	}
+	return nil
+}
+
+// meets reports whether a leg of a path finds the obstacle at a lane.
+func (d *definition) meets(o *obstacle, s *State, sd *side, p Path, leg Leg, lane uint8) bool {
+	if !o.holds[sd.seat&7].has(lane) {
+		return false
+	}
+	met := sd.at(s, lane)
+	if met == 0 {
+		return false
+	}
+	switch met &= sd.owned(o.Of) &^ sd.lifted(p); o.Shape {
+	case Stack:
+		met = d.inStacks(met)
+	case Neighbours:
+		met = d.withNeighbours(o, s, met, sd.lifted(p))
+	}
+	return met != 0 && (o.Spares == nil || p.From() != board.Yard || !o.Spares(p, leg))
+}
+
+// withNeighbours returns the tokens of a set that have another of their seat
+// beside them, on that seat's own route.
+func (d *definition) withNeighbours(o *obstacle, s *State, set, lifted TokenSet) (found TokenSet) {
+	for ; set != 0; set &= set - 1 {
+		owner, lane := d.ownerOf(lanes.Lowest(set)), s.lane(lanes.Lowest(set))&lanes.None
+		for _, beside := range [...]uint8{owner.prev[lane], owner.next[lane]} {
+			if o.holds[owner.seat&7].has(beside) && owner.set(lanes.Equal(owner.word(s), beside))&^lifted != 0 {
+				found |= set & -set
+			}
+		}
+	}
+	return found
+}
