@@ -68,6 +68,14 @@ func TestUndoChoiceSkipsWhatNoPersonChose(t *testing.T) {
 	assert.Contains(t, result(t, "game.standing", g), "red=3 blue=4 turn=red")
 }
 
+func TestOutcome(t *testing.T) {
+	g := openGame(t, `{"rules": "ludo/classic players=2 tokens=1", "options": {"position": "red=54 blue=1 turn=red"}}`)
+	result(t, "game.roll", with(g, `"given": 2`))
+	before := result(t, "game.save", g)
+	assert.Regexp(t, `"points":[1-9]\d*,"position":"red=56 .*"rank":1`, result(t, "game.outcome", with(g, `"move": "red1:54-56/2"`)))
+	assert.Equal(t, before, result(t, "game.save", g))
+}
+
 func TestAPanicAfterAChangeChangesNothing(t *testing.T) {
 	calls["crash"] = changing(func(g *game, _ call.None) (any, error) {
 		_, err := g.Roll()

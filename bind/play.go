@@ -20,6 +20,7 @@ func init() {
 		"game.view":     reading(func(g *game, _ call.None) (any, error) { return g.View(), nil }),
 		"game.stuck":    reading(func(g *game, _ call.None) (any, error) { return g.Rules().Stuck(g.State()), nil }),
 		"game.preview":  reading(func(g *game, args moveArg) (any, error) { return g.Preview(args.Move) }),
+		"game.outcome":  reading((*game).outcome),
 		"game.find":     reading((*game).find),
 		"game.history":  reading((*game).history),
 		"game.since":    reading((*game).since),
@@ -59,6 +60,16 @@ func (g *game) roll(args struct {
 		return g.RollAs(args.Given.faces)
 	}
 	return g.Roll()
+}
+
+// outcome says how a move would leave the seat whose tokens move.
+func (g *game) outcome(args moveArg) (any, error) {
+	r, before, after := g.Rules(), g.State(), g.Clone()
+	if _, err := after.Move(args.Move); err != nil {
+		return nil, err
+	}
+	s, seat := after.State(), before.Mover()
+	return object{"position": s, "points": r.Score(s, seat) - r.Score(before, seat), "rank": s.Rank(seat)}, nil
 }
 
 func (g *game) find(args struct {

@@ -55,7 +55,7 @@ async function run(engine, wasm) {
       else reject(new Error('it was built from another version of Homeward'));
     };
     // These are all the globals that Go sees, and whatever it sets stays here.
-    const globals = { Object, Array, Uint8Array, Date, TextEncoder, TextDecoder, console, crypto, performance, connectHomeward };
+    const globals = { Object, Array, Uint8Array, Date, Intl, TextEncoder, TextDecoder, console, crypto, performance, connectHomeward };
     const go = new (/** @type {GoClass} */ (engine.defineGo(globals)))();
     WebAssembly.instantiate(module, go.importObject)
       .then((instance) => go.run(instance))

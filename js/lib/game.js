@@ -182,6 +182,15 @@ export class Game {
   }
 
   /**
+   * Returns the position after a move, the points that the mover gains, and its rank then, or 0 if it plays on.
+   * @param {T.Move} move
+   * @returns {{ position: string, points: number, rank: number }}
+   */
+  outcome(move) {
+    return this.#ask('outcome', { move });
+  }
+
+  /**
    * Returns the move in which a token spends some counts, or throws the reason why there is none.
    * @param {T.Seat} seat
    * @param {number} token From 0.
