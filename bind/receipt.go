@@ -53,11 +53,8 @@ func verifyDice(args struct {
 		return nil, host.ErrNotOver
 	}
 	g, err := variant.Load(bytes.NewReader(seen.Record))
-	if err == nil && seen.Status.Secret == nil {
-		err = errors.New("the server has not revealed its secret")
-	}
 	if err == nil {
-		err = seen.Receipt.Verify(g, *seen.Status.Secret, seen.Actions)
+		err = seen.Receipt.Verify(g, seen.Status, seen.Actions)
 	}
 	switch {
 	case err == nil:

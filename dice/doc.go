@@ -2,7 +2,7 @@
 //
 // A [Set] is the dice that a game throws, and a [Roll] is what they show.
 // [Set.Outcomes] lists every roll with its chance, for search. Shells,
-// sticks and loaded dice are a set with [Weights] and a [Look].
+// sticks, cards and loaded dice are a set with [Weights] and a [Look].
 //
 // A [Source] throws a set without bias. Choose one by who must trust it:
 // [Crypto] for play, [Seeded] for games that can be repeated, [Script] for

@@ -39,15 +39,18 @@ func ExampleVerifiable() {
 		log.Fatal(err)
 	}
 	// The server shows the commitment first, and then takes the players' seeds.
-	pledge := dice.Pledge{Commitment: secret.Commitment(), Seeds: []string{"red's seed", "blue's seed"}}
-	played, _ := dice.Verifiable(secret, pledge.Seeds...).Roll(dice.Cubes(1), 0)
+	played := dice.Verifiable(secret, "red's seed", "blue's seed")
+	pledge, _ := dice.PledgeOf(played)
 
 	// Afterwards it reveals the secret, and anyone can throw the dice again.
-	source, err := pledge.Open(secret)
+	opened, err := pledge.Open(secret)
 	if err != nil {
 		log.Fatal(err)
 	}
-	checked, _ := source.Roll(dice.Cubes(1), 0)
-	fmt.Println(checked == played)
+	redsFirst := func(source dice.Source) dice.Roll {
+		roll, _ := source.(dice.SeatSource).ForSeat(0).Roll(dice.Cubes(1), 0)
+		return roll
+	}
+	fmt.Println(redsFirst(opened) == redsFirst(played))
 	// Output: true
 }

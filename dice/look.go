@@ -16,9 +16,10 @@ const (
 	Pips    Look = iota // a die that shows its face
 	Cowries             // shells, which count with the mouth up
 	Sticks              // split sticks, which count with the flat side up
+	Cards               // a deck, from which a card is drawn
 )
 
-var lookNames = []string{"pips", "cowries", "sticks"}
+var lookNames = []string{"pips", "cowries", "sticks", "cards"}
 
 // String returns the look's name in lower case.
 func (l Look) String() string {
@@ -55,7 +56,7 @@ type Lot struct {
 }
 
 // Show returns how the lots lie for a roll: Lots of them for each die in turn.
-// It is nil for [Pips], and for a roll that the set cannot show.
+// It is nil for [Pips] and [Cards], and for a roll that the set cannot show.
 //
 // A face is the number of lots that lie up, and a face above Lots is none up. A
 // die with such a face needs another picture for face 0, if it has one: its last
@@ -77,13 +78,13 @@ func (s Set) Show(r Roll) []Lot {
 	return lots
 }
 
-func (s Set) validateLook() error {
-	switch {
+func (s *Set) validateLook() error {
+	switch hasLots := s.Look == Cowries || s.Look == Sticks; {
 	case int(s.Look) >= len(lookNames):
 		return fmt.Errorf("there is no %v; the looks are %v", s.Look, lookNames)
-	case s.Look == Pips && s.Lots != 0:
+	case !hasLots && s.Lots != 0:
 		return fmt.Errorf("a set with %d Lots needs the Look of cowries or sticks", s.Lots)
-	case s.Look != Pips && (s.Lots < 1 || s.Lots > MaxFace):
+	case hasLots && (s.Lots < 1 || s.Lots > MaxFace):
 		return fmt.Errorf("a die of %v has 1 to %d Lots, not %d", s.Look, MaxFace, s.Lots)
 	}
 	return nil

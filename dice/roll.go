@@ -30,14 +30,19 @@ func Of(faces ...int) Roll {
 	if len(faces) > MaxDice {
 		return Roll{impossible<<8 | 1}
 	}
-	bits := uint64(len(faces))
+	r := Roll{uint64(len(faces))}
 	for i, face := range faces {
-		if uint(face) > MaxFace {
-			face = impossible
-		}
-		bits |= uint64(face) << (8 * uint(i+1) & 63)
+		r = r.with(i, face)
 	}
-	return Roll{bits}
+	return r
+}
+
+// with returns r with a face for die i, which had none.
+func (r Roll) with(i, face int) Roll {
+	if uint(face) > MaxFace {
+		face = impossible
+	}
+	return Roll{r.bits | uint64(face)<<(8*uint(i+1)&63)}
 }
 
 // ParseRoll reads a roll such as "4" or "5+3".

@@ -17,6 +17,15 @@ type Source interface {
 	Roll(set Set, n int) (Roll, error)
 }
 
+// A SeatSource has a sequence of rolls for each seat, so that nothing one seat
+// does can change another's rolls. A game takes every roll from ForSeat, and
+// counts each seat's from 0. [Crypto] and [Verifiable] return one.
+type SeatSource interface {
+	Source
+	// ForSeat returns the sequence of the seat with a number: 0 is red.
+	ForSeat(seat int) Source
+}
+
 // throw turns uniform random words into a roll. It skips the few highest
 // words, which would favour the first ways.
 func throw(set Set, n int, next func() (uint64, error)) (Roll, error) {
@@ -48,6 +57,8 @@ func Crypto() Source { return crypto{} }
 
 type crypto struct{}
 
+func (c crypto) ForSeat(int) Source { return c }
+
 func (crypto) Roll(set Set, n int) (Roll, error) {
 	return throw(set, n, func() (uint64, error) {
 		var word [8]byte
@@ -57,8 +68,8 @@ func (crypto) Roll(set Set, n int) (Roll, error) {
 }
 
 // Seeded returns a source whose rolls follow from the seed, the same on every
-// platform and in every release. It is not cryptographic: a player who sees
-// some rolls may work out the rest.
+// platform and in every release. All seats draw from its one sequence, and it
+// is not cryptographic: a player who sees some rolls may work out the rest.
 func Seeded(seed uint64) Source { return seeded(seed) }
 
 type seeded uint64

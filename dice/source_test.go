@@ -27,6 +27,8 @@ func knownSecret() (secret dice.Secret) {
 // These rolls were worked out from docs/dice.md by a separate program. They
 // must never change: stored seeds and records depend on them.
 func TestGoldenRolls(t *testing.T) {
+	perSeat, ok := dice.Verifiable(knownSecret(), "red", "blue").(dice.SeatSource)
+	require.True(t, ok)
 	for _, tc := range []struct {
 		source dice.Source
 		set    dice.Set
@@ -39,6 +41,8 @@ func TestGoldenRolls(t *testing.T) {
 		{dice.Seeded(math.MaxUint64), dice.Cubes(2), "3+1 1+4 4+4 2+6 1+4 6+1 2+4 6+2 6+6 5+6"},
 		{dice.Verifiable(knownSecret()), dice.Cubes(2), "4+1 6+5 4+5 5+6 5+5 3+2 4+6 3+3 1+4 6+4"},
 		{dice.Verifiable(knownSecret(), "red", "blue"), dice.Cubes(2), "6+4 4+2 6+5 2+3 4+3 6+5 5+1 5+4 1+6 5+3"},
+		{perSeat.ForSeat(0), dice.Cubes(2), "5+4 6+2 1+5 5+4 6+1"},
+		{perSeat.ForSeat(2), dice.Cubes(2), "1+5 2+5 6+2 3+1 2+1"},
 		{dice.Verifiable(knownSecret(), "re", "dblue"), dice.Cubes(2), "5+4 1+2 1+4 1+2 5+5 4+1 1+5 2+6 1+3 1+4"},
 		{dice.Verifiable(knownSecret(), "é"), dice.Cubes(2), "2+1 1+5 6+4 6+5 1+5 3+4 6+4 2+6 4+5 4+5"},
 	} {
@@ -101,7 +105,7 @@ func TestPledge(t *testing.T) {
 	require.True(t, ok)
 	data, err := json.Marshal(pledge)
 	require.NoError(t, err)
-	assert.JSONEq(t, `{"commitment": "`+commitmentText+`", "seeds": ["red", "blue"]}`, string(data))
+	assert.JSONEq(t, `{"commitment": "`+commitmentText+`", "seeds": ["red", "blue"], "perSeat": true}`, string(data))
 	_, err = pledge.Roll(dice.Cubes(1), 0)
 	assert.ErrorIs(t, err, dice.ErrSealed)
 
@@ -122,6 +126,7 @@ func TestPledge(t *testing.T) {
 var sourceTexts = []string{
 	"crypto", "seeded 18446744073709551615", "script", "script 6 5+3",
 	"verifiable " + secretText + ` "A # b" "" "\xff\n\""`, "pledge " + commitmentText + ` "red"`,
+	"verifiable-per-seat " + secretText + ` "red"`, "pledge-per-seat " + commitmentText,
 }
 
 func TestSourceTexts(t *testing.T) {

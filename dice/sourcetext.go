@@ -16,8 +16,10 @@ import (
 //	crypto
 //	seeded 42
 //	script 6 5+3
-//	verifiable <secret> "a seed" "another"
-//	pledge <commitment> "a seed" "another"
+//	verifiable-per-seat <secret> "a seed" "another"
+//	pledge-per-seat <commitment> "a seed" "another"
+//
+// The last two lack "-per-seat" if their seats share one sequence.
 func FormatSource(source Source) (string, bool) {
 	switch s := source.(type) {
 	case crypto:
@@ -35,7 +37,12 @@ func FormatSource(source Source) (string, bool) {
 		return string(text), true
 	case *verifiable:
 		return fmt.Sprintf("verifiable %x%s", s.secret[:], quoteAll(s.seeds)), true
+	case verifiablePerSeat:
+		return fmt.Sprintf("verifiable-per-seat %x%s", s.secret[:], quoteAll(s.seeds)), true
 	case Pledge:
+		if s.PerSeat {
+			return fmt.Sprintf("pledge-per-seat %v%s", s.Commitment, quoteAll(s.Seeds)), true
+		}
 		return fmt.Sprintf("pledge %v%s", s.Commitment, quoteAll(s.Seeds)), true
 	}
 	return "", false
@@ -65,22 +72,22 @@ func ParseSource(text string) (Source, error) {
 		return only(Seeded(seed), rest)
 	case "script":
 		return parseScript(rest)
-	case "verifiable":
+	case "verifiable", "verifiable-per-seat":
 		var secret Secret
 		seeds, err := parseSeeds((*[32]byte)(&secret), "secret", rest)
 		if err != nil {
 			return nil, err
 		}
-		return Verifiable(secret, seeds...), nil
-	case "pledge":
+		return newVerifiable(secret, seeds, kind != "verifiable"), nil
+	case "pledge", "pledge-per-seat":
 		var commitment Commitment
 		seeds, err := parseSeeds((*[32]byte)(&commitment), "commitment", rest)
 		if err != nil {
 			return nil, err
 		}
-		return Pledge{commitment, seeds}, nil
+		return Pledge{commitment, seeds, kind != "pledge"}, nil
 	}
-	return nil, words.Unknown("kind of dice", kind, []string{"crypto", "seeded", "script", "verifiable", "pledge"})
+	return nil, words.Unknown("kind of dice", kind, []string{"crypto", "seeded", "script", "verifiable-per-seat", "pledge-per-seat"})
 }
 
 func only(source Source, rest string) (Source, error) {

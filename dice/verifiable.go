@@ -42,31 +42,50 @@ func CommitTo(seed string) Commitment { return sha256.Sum256([]byte(seed)) }
 // must be committed to before any seed is shown. Package host does that, and its
 // Receipt makes a player's checks.
 //
-// Roll n comes from the first eight bytes of HMAC-SHA256, keyed by the secret,
-// of "<digest>:<n>:0". The digest is the SHA-256, in hexadecimal, of each seed
-// in turn written as "<length>:<seed>,". docs/dice.md has the whole scheme.
-func Verifiable(secret Secret, seeds ...string) Source {
+// It is a [SeatSource]. A seat's roll n comes from the first eight bytes of
+// HMAC-SHA256, keyed by the secret, of "<digest>:<seat>:<n>:0". The digest is the
+// SHA-256, in hexadecimal, of each seed in turn written as "<length>:<seed>,".
+// docs/dice.md has the whole scheme.
+func Verifiable(secret Secret, seeds ...string) Source { return newVerifiable(secret, seeds, true) }
+
+func newVerifiable(secret Secret, seeds []string, perSeat bool) Source {
 	digest := sha256.New()
 	for _, seed := range seeds {
 		fmt.Fprintf(digest, "%d:%s,", len(seed), seed)
 	}
-	return &verifiable{secret, slices.Clone(seeds), hex.EncodeToString(digest.Sum(nil))}
+	v := &verifiable{sequence{secret, hex.EncodeToString(digest.Sum(nil))}, slices.Clone(seeds)}
+	if perSeat {
+		return verifiablePerSeat{v}
+	}
+	return v
 }
 
-type verifiable struct {
+// A sequence is the rolls that follow from a secret and a name.
+type sequence struct {
 	secret Secret
-	seeds  []string
-	digest string
+	name   string
 }
 
-func (v *verifiable) Roll(set Set, n int) (Roll, error) {
+func (s sequence) Roll(set Set, n int) (Roll, error) {
 	attempt := 0
 	return throw(set, n, func() (uint64, error) {
-		mac := hmac.New(sha256.New, v.secret[:])
-		fmt.Fprintf(mac, "%s:%d:%d", v.digest, n, attempt)
+		mac := hmac.New(sha256.New, s.secret[:])
+		fmt.Fprintf(mac, "%s:%d:%d", s.name, n, attempt)
 		attempt++
 		return binary.BigEndian.Uint64(mac.Sum(nil)), nil
 	})
+}
+
+// A verifiable has one sequence for all seats, named by the digest of the seeds.
+type verifiable struct {
+	sequence
+	seeds []string
+}
+
+type verifiablePerSeat struct{ *verifiable }
+
+func (v verifiablePerSeat) ForSeat(seat int) Source {
+	return sequence{v.secret, fmt.Sprintf("%s:%d", v.name, seat)}
 }
 
 // A Pledge is the public side of [Verifiable] dice: what players hold the
@@ -75,6 +94,10 @@ func (v *verifiable) Roll(set Set, n int) (Roll, error) {
 type Pledge struct {
 	Commitment Commitment `json:"commitment"`
 	Seeds      []string   `json:"seeds"`
+	// PerSeat says that each seat has a sequence of its own. Without it they
+	// share one, as in records before version 3, and a seat that passes hands
+	// its roll to the next.
+	PerSeat bool `json:"perSeat,omitempty"`
 }
 
 // ErrSealed is the error for rolling a [Pledge].
@@ -84,9 +107,12 @@ var ErrSealed = errors.New("these dice cannot be rolled without their secret")
 func PledgeOf(source Source) (Pledge, bool) {
 	switch s := source.(type) {
 	case *verifiable:
-		return Pledge{s.secret.Commitment(), append([]string{}, s.seeds...)}, true
+		return Pledge{s.secret.Commitment(), append([]string{}, s.seeds...), false}, true
+	case verifiablePerSeat:
+		return Pledge{s.secret.Commitment(), append([]string{}, s.seeds...), true}, true
 	case Pledge:
-		return Pledge{s.Commitment, append([]string{}, s.Seeds...)}, true
+		s.Seeds = append([]string{}, s.Seeds...)
+		return s, true
 	}
 	return Pledge{}, false
 }
@@ -105,7 +131,7 @@ func (p Pledge) Open(secret Secret) (Source, error) {
 	if secret.Commitment() != p.Commitment {
 		return nil, fmt.Errorf("the secret does not match the commitment %v", p.Commitment)
 	}
-	return Verifiable(secret, p.Seeds...), nil
+	return newVerifiable(secret, p.Seeds, p.PerSeat), nil
 }
 
 // MarshalText returns the secret in hexadecimal.

@@ -49,6 +49,54 @@ func TestOutcomesCountTheWaysThatRollGives(t *testing.T) {
 	})
 }
 
+// deck has five 1s and four of each other card up to 13, without 6s and 9s.
+func deck(ones int) dice.Set {
+	return dice.Set{N: 1, Low: 1, High: 13, Look: dice.Cards, Weights: dice.WeightsOf(ones, 4, 4, 4, 4, 0, 4, 4, 0, 4, 4, 4, 4)}
+}
+
+func TestADeckIsBuiltThrownAndListedWithoutAllocating(t *testing.T) {
+	var outcomes [13]dice.Outcome
+	var drawn [14]int
+	assert.Zero(t, testing.AllocsPerRun(1, func() {
+		drawn = [14]int{}
+		for i := range uint32(45) {
+			drawn[deck(5).Throw(i*(1<<32/45)+1000).Face(0)]++
+		}
+		deck(0).AppendOutcomes(outcomes[:0])
+	}))
+	assert.Equal(t, [14]int{0, 5, 4, 4, 4, 4, 0, 4, 4, 0, 4, 4, 4, 4}, drawn)
+	assert.Equal(t, dice.Outcome{Roll: dice.Of(2), Ways: 4, Chance: 0.1}, outcomes[0])
+}
+
+func BenchmarkThrow(b *testing.B) {
+	cube, random := dice.Cubes(1), uint32(0)
+	b.Run("a cube", func(b *testing.B) {
+		for b.Loop() {
+			random = random*1664525 + 1013904223 + uint32(cube.Throw(random).Len())
+		}
+	})
+	b.Run("a deck, built anew", func(b *testing.B) {
+		for b.Loop() {
+			random = random*1664525 + 1013904223 + uint32(deck(int(random>>30)).Throw(random).Len())
+		}
+	})
+}
+
+func TestTheWordForARollThrowsItAgainAndOtherDiceFairly(t *testing.T) {
+	loaded, other := weighted(2, 1, 3, 0, 1), dice.Cubes(2)
+	seen := map[dice.Roll]int{}
+	for i := range 36_000 {
+		roll := loaded.Roll(i % loaded.Ways())
+		word := loaded.WordFor(roll)
+		require.True(t, roll == loaded.Roll(int(word%16)))
+		seen[other.Roll(int(word%36))]++
+	}
+	for way := range 36 {
+		assert.InDelta(t, 1000, seen[other.Roll(way)], 250, "eight standard deviations")
+	}
+	assert.Zero(t, loaded.WordFor(dice.Of(1, 2)))
+}
+
 func TestTheLargestWeights(t *testing.T) {
 	set := weighted(1, 1, 1, 0, dice.MaxWays-2, 1)
 	assert.Equal(t, dice.MaxWays, set.Ways())
@@ -77,7 +125,8 @@ func TestEverySourceHonoursWeights(t *testing.T) {
 func TestBadWeightsAndLooks(t *testing.T) {
 	for want, set := range map[string]dice.Set{
 		"needs WeightsOf 6 numbers, not 2":   {N: 1, Low: 1, High: 6, Weights: dice.WeightsOf(1, 2)},
-		"needs WeightsOf 2 numbers, not 0":   {N: 1, High: 1, Weights: "1,2"},
+		"needs WeightsOf 2 numbers, not 40":  {N: 1, High: 1, Weights: dice.WeightsOf(make([]int, 40)...)},
+		"3 Lots needs the Look":              {N: 1, High: 4, Look: dice.Cards, Lots: 3},
 		"weight of face 3 must be 0 to":      weighted(1, 2, 5, -1),
 		"every face from 1 to 2 has the":     weighted(1, 1, 0, 0),
 		"use smaller weights":                weighted(7, 1, dice.MaxWays, dice.MaxWays),

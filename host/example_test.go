@@ -99,12 +99,13 @@ func ExampleReceipt() {
 			if len(view.Moves) > 0 {
 				request.Kind, request.Move = variant.MoveAction, view.Moves[0]
 			}
+			receipt.Note(request)
 			_, err = table.Do(ctx, "user-17", request)
 			check(err)
 		}
 	}
 	record, err := table.Record(ctx)
 	check(err)
-	fmt.Println(receipt.Verify(record, *status.Secret, shown), len(shown) == status.View.Number)
+	fmt.Println(receipt.Verify(record, status, shown), len(shown) == status.View.Number)
 	// Output: <nil> true
 }

@@ -70,7 +70,8 @@ func (m *match) deal(rules variant.Rules) error {
 			opts = append(opts, variant.WithBot(seat, name))
 		}
 	}
-	game, err := variant.NewGame(rules, append(opts, variant.WithDice(dice.Verifiable(m.secret, seeds...)))...)
+	source, _ := dice.Pledge{Commitment: m.secret.Commitment(), Seeds: seeds}.Open(m.secret)
+	game, err := variant.NewGame(rules, append(opts, variant.WithDice(source))...)
 	if err == nil {
 		m.game = game
 	}

@@ -1,29 +1,41 @@
 package host
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
+	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
 
-// A Receipt is what a player keeps in order to check a table's dice. One player
-// who keeps a receipt is enough: neither the host nor the other players can then
+// A Receipt is what a player keeps in order to check a game. One player who
+// keeps a receipt is enough: neither the host nor the other players can then
 // steer the rolls, even together. docs/dice.md has the protocol and its limits.
 //
 // Make one for each table with [NewReceipt], and sit down with its Commitment.
 // When the table is [Revealing], send the host what [Receipt.Reveal] returns.
-// When it has ended, call [Receipt.Verify]. Keep the receipt on the player's own
-// device, as JSON if it must outlive the program, and save it after Reveal.
+// [Receipt.Note] each request before it is sent. When the game has ended, call
+// [Receipt.Verify]. Keep the receipt on the player's own device, as JSON if it
+// must outlive the program, and save it whenever it changes.
 type Receipt struct {
 	Seed string `json:"seed"`
 
 	// What the table was bound to before it saw the seed. Reveal sets these.
-	Rules   string            `json:"rules,omitempty"`
-	Host    dice.Commitment   `json:"host"`
-	Players []dice.Commitment `json:"players,omitempty"`
+	Rules   string                `json:"rules,omitempty"`
+	Host    dice.Commitment       `json:"host"`
+	Players []dice.Commitment     `json:"players,omitempty"`
+	People  []board.Seat          `json:"people,omitempty"` // the seat of each of Players
+	Names   map[board.Seat]string `json:"names,omitempty"`
+	Bots    map[board.Seat]string `json:"bots,omitempty"`
+	Setup   *Setup                `json:"setup,omitempty"`
+
+	// What the player has asked for since. Note and NoteLeave add to these.
+	Requests []variant.Request `json:"requests,omitempty"`
+	Leaves   []int             `json:"leaves,omitempty"`
 }
 
 // Errors of [Receipt.Verify] for a game whose rolls follow from its secret and
@@ -45,50 +57,109 @@ func (r *Receipt) Commitment() *dice.Commitment {
 	return &commitment
 }
 
-// Reveal notes what a table has committed to, and returns the seed. It refuses
-// while the list of commitments is open or lacks this one, and if it is not the
-// list that the seed was revealed to before.
+// Reveal notes what a table has committed to, who sits there and how it plays,
+// and returns the seed. It refuses while the list of commitments is open or
+// lacks this one, and if it is not the list that the seed was revealed to before.
 func (r *Receipt) Reveal(s Status) (seed string, err error) {
 	switch {
 	case s.Stage != Revealing || s.View.Pledge == nil:
 		return "", fmt.Errorf("the table is %s, and takes no seeds", s.Stage)
-	case !slices.Contains(s.Commitments, *r.Commitment()):
+	case !slices.Contains(s.Commitments, *r.Commitment()) || len(s.Commitments) != len(s.People):
 		return "", errors.New("the table does not list your commitment")
 	case r.Players == nil:
 		r.Rules, r.Host, r.Players = s.View.Rules, s.View.Pledge.Commitment, slices.Clone(s.Commitments)
+		r.noteTable(s)
 	case r.Rules != s.View.Rules || r.Host != s.View.Pledge.Commitment || !slices.Equal(r.Players, s.Commitments):
 		return "", errors.New("the table has changed its commitments since it saw your seed")
 	}
 	return r.Seed, nil
 }
 
-// Verify makes every check on an ended game, given its record, the secret in its
-// [Status], and the actions that this player was shown:
+func (r *Receipt) noteTable(s Status) {
+	setup := s.Setup.clone()
+	r.Setup, r.People = &setup, slices.Clone(s.People)
+	r.Names, r.Bots = map[board.Seat]string{}, map[board.Seat]string{}
+	for _, seat := range s.View.Seats {
+		r.Names[seat.Seat] = seat.Name
+	}
+	for _, seat := range s.Seats {
+		if !seat.Person {
+			r.Bots[seat.Seat] = seat.Bot
+		}
+	}
+}
+
+// Note keeps a request that the player is about to send. Verify refuses any
+// action in the player's name that was not noted.
+func (r *Receipt) Note(req variant.Request) { r.Requests = append(r.Requests, req) }
+
+// NoteLeave keeps that the player is about to leave a game in play, and so lets
+// the host's bot take over. Seen is the number of the last action that they saw.
+func (r *Receipt) NoteLeave(seen int) { r.Leaves = append(r.Leaves, seen) }
+
+// Verify makes every check on an ended game, given its record, its last status,
+// and the actions that this player was shown:
 //
 //   - the secret is the one that the host committed to, and gives every roll;
 //   - the seeds are those committed to before this one was revealed, in that
 //     order, with none added or left out;
-//   - the game has the rules that were agreed, from their start to an end;
-//   - the record has the actions that were shown.
+//   - the game has the rules, players and tags that were agreed, from the start
+//     to an end;
+//   - the table's setup allows each action, and the player asked for their own;
+//   - the record has the actions that were shown, and the status has its result.
 //
 // If nothing is wrong but there is nothing to vouch for either, as with a
 // watcher's zero Receipt, it returns [ErrUnseeded] or [ErrUnvouched].
-func (r *Receipt) Verify(record *variant.Game, secret dice.Secret, shown []variant.Action) error {
-	if record == nil {
-		return errNoGame
-	}
-	if err := record.Verify(secret); err != nil {
-		return err
-	}
-	if err := checkShown(record, shown); err != nil {
-		return err
-	}
-	pledge := record.View().Pledge
+func (r *Receipt) Verify(record *variant.Game, last Status, shown []variant.Action) error {
 	switch {
-	case r.Players == nil && !pledge.Seeded():
-		return ErrUnseeded
-	case r.Players == nil:
+	case record == nil:
+		return errNoGame
+	case last.Secret == nil:
+		return errors.New("the server has not revealed its secret")
+	}
+	if err := record.Verify(*last.Secret); err != nil {
+		return err
+	}
+	played, err := wholeGame(record)
+	if err != nil {
+		return err
+	}
+	view := record.View()
+	if err := cmp.Or(r.checkPledge(record, *view.Pledge), checkShown(played, shown), checkResult(view, played, last)); err != nil {
+		return err
+	}
+	terms := *r
+	if r.Setup == nil { // it saw no start, so the table is held to its last word
+		terms = Receipt{}
+		terms.noteTable(last)
+	}
+	switch err := cmp.Or(terms.checkLabels(record), terms.checkActions(record.Rules(), played)); {
+	case err != nil || r.Players != nil:
+		return err
+	case view.Pledge.Seeded():
 		return ErrUnvouched
+	}
+	return ErrUnseeded
+}
+
+// wholeGame returns a record's actions, if they lead from the start to an end.
+func wholeGame(record *variant.Game) ([]variant.Action, error) {
+	played, err := record.Since(0)
+	switch {
+	case err != nil:
+		return nil, errors.New("the record has an undo, which no table offers")
+	case record.State().Phase() != variant.Over || len(played) == 0:
+		return nil, errors.New("the record stops before the end of the game")
+	case played[0].Before.String() != record.Rules().Start().String():
+		return nil, errors.New("the record does not begin at the start of the game")
+	}
+	return played, nil
+}
+
+func (r *Receipt) checkPledge(record *variant.Game, pledge dice.Pledge) error {
+	switch {
+	case r.Players == nil:
+		return nil
 	case pledge.Commitment != r.Host:
 		return errors.New("the server's secret is not the one that it committed to before it saw your seed")
 	case !slices.Contains(pledge.Seeds, r.Seed) || !slices.EqualFunc(pledge.Seeds, r.Players, func(seed string, c dice.Commitment) bool { return dice.CommitTo(seed) == c }):
@@ -100,23 +171,49 @@ func (r *Receipt) Verify(record *variant.Game, secret dice.Secret, shown []varia
 	return nil
 }
 
-func checkShown(record *variant.Game, shown []variant.Action) error {
-	played, err := record.Since(0)
-	switch {
-	case err != nil:
-		return errors.New("the record has an undo, which no table offers")
-	case record.State().Phase() != variant.Over || len(played) == 0:
-		return errors.New("the record stops before the end of the game")
-	case played[0].Before.String() != record.Rules().Start().String():
-		return errors.New("the record does not begin at the start of the game")
-	}
+func checkShown(played, shown []variant.Action) error {
 	for _, a := range shown {
 		if a.Number < 1 || a.Number > len(played) {
 			return fmt.Errorf("the record lacks action %d", a.Number)
 		}
-		if p := played[a.Number-1]; p.Seat != a.Seat || p.Kind != a.Kind || p.Roll != a.Roll || p.Move != a.Move {
+		if p := played[a.Number-1]; p.Seat != a.Seat || p.Kind != a.Kind || p.Roll != a.Roll || p.Move != a.Move || p.By != cmp.Or(a.By, p.By) {
 			return fmt.Errorf("action %d of the record is not the one that you were shown", a.Number)
 		}
+	}
+	return nil
+}
+
+// checkResult compares what a status says of a game with the record's own view.
+func checkResult(record variant.View, played []variant.Action, s Status) error {
+	sameSeat := func(a, b variant.SeatView) bool {
+		return a.Seat == b.Seat && a.Name == b.Name && a.Rank == b.Rank && a.Won == b.Won && a.Resigned == b.Resigned &&
+			a.Score == b.Score && a.Home == b.Home && slices.Equal(a.Places, b.Places)
+	}
+	switch v := s.View; {
+	case v.Winner != record.Winner || v.Turn != record.Turn:
+		return fmt.Errorf("the status does not name %v as the winner, as the record does", record.Winner)
+	case s.Stage != Ended || v.Phase != record.Phase || v.Number != record.Number || v.Position != record.Position || !slices.EqualFunc(v.Seats, record.Seats, sameSeat):
+		return errors.New("the status has another result than the record")
+	case codeOf(s.Ending) != codeOf(played[len(played)-1].Reason):
+		return errors.New("the status gives another reason for the ending than the record")
+	}
+	return nil
+}
+
+func codeOf(reason *variant.Reason) string { return cmp.Or(reason, new(variant.Reason)).Code }
+
+func (r *Receipt) checkLabels(record *variant.Game) error {
+	for _, seat := range record.Rules().Seats() {
+		holder, bot := record.HeldBy(seat)
+		switch name := record.Name(seat); {
+		case name != r.Names[seat] && name != "": // a host may erase a person
+			return fmt.Errorf("the record names %v's player %q, not %q", seat, name, r.Names[seat])
+		case bot != r.Bots[seat] || (holder == variant.ByPerson) != slices.Contains(r.People, seat):
+			return fmt.Errorf("the record does not say who held %v at the start", seat)
+		}
+	}
+	if !maps.Equal(record.Tags(), r.Setup.Tags) {
+		return errors.New("the record's tags are not those of the table's setup")
 	}
 	return nil
 }

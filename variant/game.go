@@ -11,6 +11,9 @@ import (
 // It checks everything. A method that refuses returns an error that holds a
 // [Reason], and then nothing has changed.
 //
+// An action that leaves the game [Rules.Stuck] also ends it on score: its events
+// say so, and its Reason is [ErrStuck].
+//
 // Any number of goroutines may read a Game at once, but a call that changes it
 // needs it to itself. A Game knows the dice to come, and so does its record;
 // give clients its [Game.View] or its [Game.Public] copy.
@@ -18,11 +21,10 @@ import (
 // A copy made by assignment is a game of its own, as one from [Game.Clone] is.
 // The zero Game is only for unmarshalling into. Use [NewGame] or [Load].
 type Game struct {
-	rules      Rules
-	source     dice.Source
-	repeatable bool // whether the source can say what each roll must have been
-	state      State
-	number     int
+	rules  Rules
+	state  State
+	number int
+	gameDice
 	labels
 	history
 }
@@ -33,7 +35,7 @@ func NewGame(r Rules, opts ...GameOption) (*Game, error) {
 	if r == (Rules{}) {
 		return nil, errNoRules
 	}
-	g := &Game{rules: r, source: dice.Crypto(), state: r.Start()}
+	g := &Game{rules: r, gameDice: gameDice{source: dice.Crypto()}, state: r.Start()}
 	if err := g.Set(opts...); err != nil {
 		return nil, err
 	}
@@ -56,9 +58,20 @@ func (g *Game) Moves() []Move {
 	return g.rules.AppendMoves(nil, g.state)
 }
 
+// MovesOf returns the legal moves of one of the mover's tokens, in a new slice.
+// A front end needs these to show which tokens can be picked, since [Game.Moves]
+// lists only the first of those that nothing tells apart.
+func (g *Game) MovesOf(token int) (moves []Move) {
+	for _, counts := range spendsOf(g.state.Counts()) {
+		ways, _ := g.rules.FindAll(g.state, token, counts)
+		moves = append(moves, ways...)
+	}
+	return moves
+}
+
 // Roll throws the game's dice for the seat whose turn it is. If the roll cannot
-// be played the turn has already passed, and the events say why. Rolling after
-// an undo gives the roll that was undone.
+// be played the turn has already passed, and the events say why. An undo
+// buys no other roll: the same dice fall the same way again.
 func (g *Game) Roll() ([]Event, error) {
 	return g.eventsOf(Action{Kind: RollAction, Seat: g.state.Turn()})
 }
@@ -87,11 +100,11 @@ func (g *Game) Pass() ([]Event, error) {
 	return g.eventsOf(Action{Kind: PassAction, Seat: g.state.Turn()})
 }
 
-// ErrStuck is the reason to give [Game.EndOnScore] once [Rules.Stuck] is true.
+// ErrStuck is the reason why a game ends on score once [Rules.Stuck] is true.
 var ErrStuck = NewReason("stuck", "no seat can ever move again")
 
 // EndOnScore stops the game and ranks the seats as [Rules.EndOnScore] does. The
-// reason goes into the [Scored] event and the record. It is [ErrStuck], one of
+// reason goes into the [Scored] event and the record. It is one of
 // your own from [NewReason], any other error, which gets the code "stopped", or
 // nil. Its code is limited as a key of [WithTag] is, and its text to one line
 // of 500 characters. Its Args are not kept.
@@ -114,9 +127,15 @@ func (g *Game) Preview(m Move) ([]Event, error) {
 	if err := g.checkMove(m); err != nil {
 		return nil, err
 	}
+	return g.preview(m), nil
+}
+
+func (g *Game) preview(m Move) []Event {
 	var log Log
-	g.rules.Move(g.state, m, &log)
-	return log, nil
+	if s := g.rules.Move(g.state, m, &log); g.rules.Stuck(s) {
+		g.endOnScore(s, reasonOf(ErrStuck), &log)
+	}
+	return log
 }
 
 // Clone returns a copy that plays on by itself, with the same history and the

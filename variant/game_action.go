@@ -122,7 +122,7 @@ type Action struct {
 	Before State      `json:"-"`
 	After  State      `json:"-"`
 	By     Actor      `json:"by,omitempty"`     // as Game.Apply was told
-	Reason *Reason    `json:"reason,omitempty"` // for an EndAction, if it was given one
+	Reason *Reason    `json:"reason,omitempty"` // why the game ended on score with this action
 }
 
 // A Request is what a client asks of a game. It cannot name a roll or an actor,
@@ -154,9 +154,10 @@ func (g *Game) Do(req Request) (Action, error) {
 // replay an action that was stored. The action must be legal, but it may name
 // its roll: never take one from a client.
 //
-// A Number of 0 stands for the next. A RollAction with no Roll throws the dice;
-// one with a Roll is checked as a record's is. An EndAction needs no Seat.
-// Events, Before and After are not read.
+// A Number of 0 stands for the next. An action with a Number is taken as one
+// that was stored, and ends a stuck game only if its Reason says that it did.
+// A RollAction with no Roll throws the dice; one with a Roll is checked as a
+// record's is. An EndAction needs no Seat. Events, Before and After are not read.
 func (g *Game) Apply(a Action) (Action, error) {
 	if a.Number != 0 {
 		if err := g.checkNumber(a.Number); err != nil {
@@ -167,29 +168,38 @@ func (g *Game) Apply(a Action) (Action, error) {
 		a.Seat = g.state.Turn()
 	}
 	before, log := g.state, make(Log, 0, 4)
-	if err := g.act(a, &log); err != nil {
+	if err := g.act(a, 0, &log); err != nil {
 		return Action{}, err
 	}
 	return g.complete(g.done.Top(), log, before, g.state), nil
 }
 
 // act checks an action and plays it, in place of any that were waiting to be
-// redone. The log may be nil.
-func (g *Game) act(a Action, log *Log) (err error) {
+// redone. The word is that of a [drawnRoll], or 0. The log may be nil.
+func (g *Game) act(a Action, word uint64, log *Log) (err error) {
 	if err := g.check(a); err != nil {
 		return err
 	}
-	stored := storedAction{move: a.Move, roll: a.Roll, kind: a.Kind, seat: a.Seat, by: a.By, given: a.Given}
+	stored := storedAction{move: a.Move, drawnRoll: drawnRoll{a.Roll, word}, kind: a.Kind, seat: a.Seat, by: a.By, given: a.Given}
 	if stored.draws() {
-		if stored.roll, err = g.nextRoll(a.Roll); err != nil {
+		if stored.drawnRoll, err = g.nextRoll(stored.drawnRoll); err != nil {
 			return err
 		}
 	}
-	if g.ending = (Reason{}); a.Reason != nil {
-		g.ending = Reason{Code: a.Reason.Code, Text: a.Reason.Text, Cell: board.NoCell}
+	if a.Kind == EndAction {
+		if g.ending = (Reason{}); a.Reason != nil {
+			g.ending = Reason{Code: a.Reason.Code, Text: a.Reason.Text, Cell: board.NoCell}
+		}
+	}
+	next, saysStuck := g.after(g.state, stored, log), a.Reason != nil && a.Kind != EndAction
+	switch stored.stuck = (a.Number == 0 || saysStuck) && g.rules.Stuck(next); {
+	case stored.stuck:
+		next = g.endOnScore(next, reasonOf(ErrStuck), log)
+	case saysStuck:
+		return detailed(ErrBadAction, "the action says that it leaves the game stuck, but a seat can still move")
 	}
 	g.undone.Clear()
-	g.advance(stored, log)
+	g.advance(stored, next)
 	return nil
 }
 
@@ -201,10 +211,13 @@ func (g *Game) complete(a storedAction, events []Event, before, after State) Act
 }
 
 func (g *Game) reasonFor(a storedAction) *Reason {
-	if a.kind != EndAction {
-		return nil
+	switch {
+	case a.stuck:
+		return unlessZero(reasonOf(ErrStuck))
+	case a.kind == EndAction:
+		return unlessZero(g.ending)
 	}
-	return unlessZero(g.ending)
+	return nil
 }
 
 // Number returns the number of the game's last change, or 0 before the first.
@@ -214,7 +227,7 @@ func (g *Game) Number() int { return g.number }
 
 // Actions steps through the game from its start, leaving out what was undone.
 // The game must not change meanwhile.
-func (g *Game) Actions() iter.Seq[Action] { return g.actionsFrom(0) }
+func (g *Game) Actions() iter.Seq[Action] { return g.ActionsAfter(0) }
 
 // Since returns the actions that a client has missed, if number is the last
 // that it saw. If something was undone meanwhile, or the game has no such
@@ -228,19 +241,24 @@ func (g *Game) Since(number int) ([]Action, error) {
 	if first < 0 || missed > 0 && int(g.done.Bottom(first+1).Top().number) != number+1 {
 		return nil, Because(ErrStale, "there has been an undo since number {number}", "case", "undone", "number", strconv.Itoa(number))
 	}
-	return slices.AppendSeq(make([]Action, 0, missed), g.actionsFrom(first)), nil
+	return slices.AppendSeq(make([]Action, 0, missed), g.ActionsAfter(first)), nil
 }
 
-func (g *Game) actionsFrom(first int) iter.Seq[Action] {
+// ActionsAfter is [Game.Actions] without the first n. It costs only as much as
+// is read of it, so a long game can be sent in pages.
+func (g *Game) ActionsAfter(n int) iter.Seq[Action] {
 	return func(yield func(Action) bool) {
-		if first >= g.done.Len() {
+		next := max(n, 0)
+		if next >= g.done.Len() {
 			return
 		}
-		s := g.stateAt(first)
-		for _, a := range g.done.AppendAbove(nil, first) {
-			before, log := s, make(Log, 0, 4)
-			if s = g.after(s, a, &log); !yield(g.complete(a, log, before, s)) {
-				return
+		var batch [64]storedAction
+		for s := g.stateAt(next); next < g.done.Len(); next += len(batch) {
+			for _, a := range g.done.Bottom(next+len(batch)).AppendAbove(batch[:0], next) {
+				before, log := s, make(Log, 0, 4)
+				if s = g.after(s, a, &log); !yield(g.complete(a, log, before, s)) {
+					return
+				}
 			}
 		}
 	}
@@ -309,7 +327,7 @@ func checkParts(a Action) error {
 		return detailed(ErrBadAction, "only an action of the kind roll takes a roll")
 	case a.By > ByHost:
 		return detailed(ErrBadAction, fmt.Sprint("there is no ", a.By))
-	case a.Reason == nil:
+	case a.Reason == nil || a.Kind != EndAction && a.Reason.Is(ErrStuck):
 		return nil
 	case a.Kind != EndAction:
 		return detailed(ErrBadAction, fmt.Sprintf("only an action of the kind %v takes a reason", EndAction))
@@ -348,7 +366,7 @@ func (g *Game) checkRoll(a Action) error {
 	if _, pledged := dice.PledgeOf(g.source); pledged {
 		return Because(ErrBadRoll, "a game with verifiable dice takes no other rolls", "case", "verifiable")
 	}
-	return g.checkFaces(a.Roll)
+	return checkFaces(g.rules.DiceAt(g.state), a.Roll)
 }
 
 func (g *Game) checkPlaying(seat board.Seat) error {
@@ -375,13 +393,6 @@ func (g *Game) checkTurn(seat, due board.Seat) error {
 		return Because(ErrHome, "{seat} has finished, and moves {partner}'s tokens", "case", "partner", "seat", seat.String(), "partner", due.String())
 	}
 	return Because(ErrNotYourTurn, "it is {turn}'s turn, not {seat}'s", "case", "turn", "turn", g.state.Turn().String(), "seat", seat.String())
-}
-
-func (g *Game) checkFaces(roll dice.Roll) error {
-	if !g.rules.Dice().Has(roll) {
-		return Because(ErrBadRoll, fmt.Sprintf("%v cannot show %s", g.rules.Dice(), words.Quote(roll.String())), "case", "roll", "roll", roll.String())
-	}
-	return nil
 }
 
 func (g *Game) checkMove(m Move) error {

@@ -75,6 +75,45 @@ func TestEndingOnScoreKeepsItsReason(t *testing.T) {
 	}
 }
 
+func TestAStuckGameEndsByItself(t *testing.T) {
+	stuck := 0
+	for seed := range uint64(10) {
+		g := gameAt(t, "ludo enter=2,4,5,6", "", variant.WithDice(dice.Seeded(seed)))
+		var foreseen []variant.Event
+		for g.State().Phase() != variant.Over {
+			require.Less(t, g.Number(), 50_000)
+			if moves := g.Moves(); len(moves) > 0 {
+				foreseen, _ = g.Preview(moves[0])
+				perform(t, g, moves[0].String())
+			} else {
+				foreseen = perform(t, g, "roll")
+			}
+		}
+		last := actionsOf(g)[g.Number()-1]
+		assert.Equal(t, foreseen, last.Events)
+		if last.Reason == nil {
+			continue
+		}
+		stuck++
+		require.ErrorIs(t, *last.Reason, variant.ErrStuck)
+		assert.Contains(t, fmt.Sprint(last.Events), "the game ends on score: no seat can ever move again")
+		assert.Equal(t, actionsOf(g), actionsOf(loadText(t, recordOf(t, g))))
+
+		perform(t, g, "undo")
+		again, err := g.Apply(variant.Action{Number: g.Number() + 1, Seat: last.Seat, Kind: last.Kind, Move: last.Move, Reason: last.Reason})
+		require.NoError(t, err)
+		assert.Equal(t, last.After, again.After)
+	}
+	assert.Positive(t, stuck)
+}
+
+func TestARecordThatWentOnWhileStuckOpensAndThenEnds(t *testing.T) {
+	g := loadText(t, recordOf(t, loadText(t, goldenRecord(t, "stuckwenton.txt"))))
+	require.True(t, g.Rules().Stuck(g.State()))
+	perform(t, g, "roll")
+	assert.Equal(t, variant.Over, g.State().Phase())
+}
+
 func TestAClientCannotPassEndOrNameAnActor(t *testing.T) {
 	g := gameAt(t, "ludo", "")
 	do := func(fields string) (variant.Action, error) {

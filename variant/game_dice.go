@@ -5,66 +5,140 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/internal/words"
+	"github.com/homeward-go/homeward/variant/internal/stack"
 )
 
 // DiceAt returns the dice that the seat whose turn it is would throw in a state.
 // They show no face that [Rules.Dice] lacks.
 func (r Rules) DiceAt(State) dice.Set { return r.Dice() }
 
-// nextRoll returns the next roll of the game's dice. It asks the source only
-// once for each, so that an undo cannot buy a better one. A claim other than
-// the zero Roll, as from a record, stands unless the game knows better.
-func (g *Game) nextRoll(claim dice.Roll) (dice.Roll, error) {
-	claimed := claim != dice.Roll{}
-	switch {
-	case g.ahead.Len() > 0 && claimed:
-		return claim, checkSameRoll(g.drawn, claim, g.ahead.Top())
-	case g.ahead.Len() > 0:
-		return g.ahead.Top(), nil
-	case claimed:
-		return claim, g.checkClaim(g.drawn, claim)
+// gameDice is a game's source of rolls, and how far it has got.
+//
+// An undo must not buy another roll. A source that works each roll out from its
+// number gives the same again by itself. The rolls of any other are kept when
+// they are undone, and come before it is asked for more.
+type gameDice struct {
+	source     dice.Source
+	repeatable bool                // the source can say what a roll must have been
+	computed   bool                // each roll follows from its number, so none is kept
+	drawn      [board.MaxSeats]int // how many of its rolls each seat's done actions hold
+	// ahead has the rolls that were undone, by sequence.
+	ahead [board.MaxSeats + 1]rollsAhead
+}
+
+// sharedSequence is the sequence of all seats, unless each has its own.
+const sharedSequence = board.MaxSeats
+
+// A drawnRoll is a roll from a game's source.
+type drawnRoll struct {
+	roll dice.Roll
+	// word is the random word behind the roll, as from dice.Set.WordFor. After
+	// an undo another move may lead to other dice, and the same word throws
+	// those. It is 0 while the roll says as much: until it is undone, and then
+	// for as long as only Rules.Dice have been thrown for it.
+	word uint64
+}
+
+// rollsAhead has lists of rolls, none empty. The next roll is the first of the
+// list on top. A record's rolls make one list, which takes little memory.
+type rollsAhead struct{ stack.Of[[]drawnRoll] }
+
+func (r *rollsAhead) dropNext() {
+	if rest := r.Pop()[1:]; len(rest) > 0 {
+		r.Push(rest)
 	}
-	roll, err := g.source.Roll(g.rules.Dice(), g.drawn)
+}
+
+func (d *gameDice) setSource(source dice.Source) {
+	text, _ := dice.FormatSource(source)
+	kind, _, _ := strings.Cut(text, " ")
+	_, pledged := dice.PledgeOf(source)
+	_, sealed := source.(dice.Pledge)
+	d.source, d.computed = source, pledged || kind == "seeded"
+	d.repeatable = d.computed && !sealed || kind == "script"
+}
+
+// sequenceOf returns the index in ahead of the sequence that a seat draws from.
+func (d *gameDice) sequenceOf(seat board.Seat) int {
+	if _, ok := d.source.(dice.SeatSource); ok {
+		return int(seat)
+	}
+	return sharedSequence
+}
+
+// aheadOf returns the undone rolls that a seat takes next. A record may have
+// some that belong to no seat, even if each seat now has a sequence.
+func (d *gameDice) aheadOf(seat board.Seat) *rollsAhead {
+	if own := &d.ahead[seat]; own.Len() > 0 {
+		return own
+	}
+	return &d.ahead[sharedSequence]
+}
+
+// ask asks the source for a seat's next roll.
+func (d *gameDice) ask(seat board.Seat, set dice.Set) (dice.Roll, error) {
+	if source, ok := d.source.(dice.SeatSource); ok {
+		return source.ForSeat(int(seat)).Roll(set, d.drawn[seat])
+	}
+	return d.source.Roll(set, sum(d.drawn))
+}
+
+func sum(bySeat [board.MaxSeats]int) (total int) {
+	for _, n := range bySeat {
+		total += n
+	}
+	return total
+}
+
+// nextRoll returns the next roll of the seat whose turn it is, and changes
+// nothing. A claim other than the zero one, as from a record, stands unless the
+// game knows better.
+func (g *Game) nextRoll(claim drawnRoll) (next drawnRoll, err error) {
+	seat, set := g.state.Turn(), g.rules.DiceAt(g.state)
+	claimed := claim.roll != dice.Roll{}
+	if claimed {
+		if err := checkFaces(set, claim.roll); err != nil {
+			return next, err
+		}
+	}
+	switch ahead := g.aheadOf(seat); {
+	case ahead.Len() > 0:
+		if next = ahead.Top()[0]; next.word == 0 && set != g.rules.Dice() {
+			next.word = g.rules.Dice().WordFor(next.roll)
+		}
+	case claim.word != 0 && !g.computed:
+		next = claim
+	case claimed && !g.repeatable:
+		return drawnRoll{roll: claim.roll}, nil
+	default:
+		next.roll, err = g.ask(seat, set)
+	}
+	if next.word != 0 {
+		if err = set.Validate(); err == nil {
+			next.roll = set.Roll(int(next.word % uint64(set.Ways())))
+		}
+	}
 	if err == nil {
-		err = g.checkFaces(roll)
+		err = checkFaces(set, next.roll)
 	}
-	if err != nil {
-		return dice.Roll{}, causedBy(ErrNoDice, fmt.Errorf("%v: %w", ErrNoDice, err)) //nolint:errorlint // causedBy wraps it
+	switch {
+	case err != nil:
+		return next, causedBy(ErrNoDice, fmt.Errorf("%v: %w", ErrNoDice, err)) //nolint:errorlint // causedBy wraps it
+	case claimed && claim.roll != next.roll:
+		return next, Because(ErrBadRoll, "roll {number} is recorded as {roll}, but the dice give {given}",
+			"case", "recorded", "number", strconv.Itoa(sum(g.drawn)+1), "roll", claim.roll.String(), "given", next.roll.String())
 	}
-	return roll, nil
+	return next, nil
 }
 
-// checkClaim checks, as far as it can, that the source gave a roll as its number n.
-func (g *Game) checkClaim(n int, roll dice.Roll) error {
-	if err := g.checkFaces(roll); err != nil || !g.repeatable {
-		return err
-	}
-	return checkSourceGives(g.source, g.rules.Dice(), n, roll)
-}
-
-// repeatable reports whether a source is known to give the same rolls again.
-func repeatable(source dice.Source) bool {
-	if _, sealed := source.(dice.Pledge); sealed || source == dice.Crypto() {
-		return false
-	}
-	_, known := dice.FormatSource(source)
-	return known
-}
-
-func checkSourceGives(source dice.Source, set dice.Set, n int, roll dice.Roll) error {
-	want, err := source.Roll(set, n)
-	if err != nil {
-		return causedBy(ErrNoDice, err)
-	}
-	return checkSameRoll(n, roll, want)
-}
-
-func checkSameRoll(n int, roll, want dice.Roll) error {
-	if roll != want {
-		return Because(ErrBadRoll, "roll {number} is recorded as {roll}, but the dice give {given}",
-			"case", "recorded", "number", strconv.Itoa(n+1), "roll", roll.String(), "given", want.String())
+func checkFaces(set dice.Set, roll dice.Roll) error {
+	if !set.Has(roll) {
+		return Because(ErrBadRoll, fmt.Sprintf("%v cannot show %s", set, words.Quote(roll.String())), "case", "roll", "roll", roll.String())
 	}
 	return nil
 }
@@ -74,12 +148,11 @@ func checkSameRoll(n int, roll, want dice.Roll) error {
 // [dice.Crypto]; but of verifiable dice it keeps the pledge, and cannot roll.
 func (g *Game) Public() *Game {
 	c := g.Clone()
-	c.source, c.repeatable = dice.Crypto(), false
-	if pledge, ok := dice.PledgeOf(g.source); ok {
-		c.source = pledge
-	}
 	c.undone.Clear()
-	c.ahead.Clear()
+	c.gameDice = gameDice{source: dice.Crypto(), drawn: g.drawn}
+	if pledge, ok := dice.PledgeOf(g.source); ok {
+		c.setSource(pledge)
+	}
 	return c
 }
 
@@ -96,16 +169,16 @@ func (g *Game) Verify(secret dice.Secret) error {
 	if err != nil {
 		return err
 	}
-	var rolls []dice.Roll
-	for _, a := range g.done.AppendAbove(nil, 0) {
+	replay := &Game{rules: g.rules, state: g.stateAt(0)}
+	replay.setSource(source)
+	for _, a := range slices.AppendSeq(g.done.AppendAbove(nil, 0), g.undone.Down()) {
 		if a.draws() {
-			rolls = append(rolls, a.roll)
+			if _, err := replay.nextRoll(a.drawnRoll); err != nil {
+				return err
+			}
+			replay.drawn[a.seat]++
 		}
-	}
-	for n, roll := range slices.AppendSeq(rolls, g.ahead.Down()) {
-		if err := checkSourceGives(source, g.rules.Dice(), n, roll); err != nil {
-			return err
-		}
+		replay.state = g.after(replay.state, a, nil)
 	}
 	return nil
 }

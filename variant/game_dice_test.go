@@ -11,9 +11,64 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
+
+// rollsBySeat plays until red has made that many rolls, and returns everyone's.
+func rollsBySeat(t *testing.T, g *variant.Game, want int, interfere func()) (rolls [board.MaxSeats][]dice.Roll) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for g.State().Phase() != variant.Over && g.View().Seats[0].Rolls < want {
+		stepAtRandom(t, g, random)
+		interfere()
+	}
+	for a := range g.Actions() {
+		if a.Kind == variant.RollAction {
+			rolls[a.Seat] = append(rolls[a.Seat], a.Roll)
+		}
+	}
+	return rolls
+}
+
+func TestNothingThatOtherSeatsDoChangesMyRolls(t *testing.T) {
+	for name, source := range map[string]dice.Source{"verifiable": dice.Verifiable(dice.Secret{1}, "a seed"), "crypto": dice.Crypto()} {
+		for _, rules := range []string{"ludo/classic", "ludo teams=on"} {
+			g := gameAt(t, rules, "", variant.WithDice(source))
+			want := rollsBySeat(t, g, 30, func() {})
+			for g.Undo() == nil {
+			}
+			perform(t, g, "roll undo")
+			g = loadText(t, recordOf(t, g))
+			got := rollsBySeat(t, g, 30, func() {
+				switch turn := g.State().Turn(); {
+				case turn == board.Yellow && g.Number()%3 == 0:
+					_, _ = g.Pass()
+				case turn == board.Blue && g.State().Phase() == variant.Rolling:
+					perform(t, g, "roll undo")
+					_, _ = g.Pass()
+				case turn == board.Green && g.Rolls() > 20 && rules == "ludo/classic":
+					_, _ = g.Resign(board.Green)
+				}
+			})
+			assert.Equal(t, want[board.Red], got[board.Red], name, rules)
+			assert.Less(t, len(got[board.Blue]), len(want[board.Blue]))
+		}
+	}
+}
+
+func TestSeededDiceAreOneSequenceForAllSeats(t *testing.T) {
+	g := gameAt(t, "ludo/classic enter=5", "", variant.WithDice(dice.Seeded(42)))
+	perform(t, g, "roll roll roll roll")
+	assert.Contains(t, recordOf(t, g), "1 red roll 6\n2 red roll 4\n3 yellow roll 2\n4 blue roll 1\n")
+}
+
+func TestRollsAheadWithNoSeatGoToWhoeverRollsNext(t *testing.T) {
+	g := loadText(t, "homeward record 2\nrules aeroplane takeoff=6\nahead 2 3\nundone red roll 1\nend")
+	g = loadText(t, recordOf(t, g))
+	perform(t, g, "roll roll roll")
+	assert.Contains(t, recordOf(t, g), "red roll 1\n2 yellow roll 2\n3 blue roll 3\n")
+}
 
 func TestSavingAfterAnUndoBuysNoOtherRoll(t *testing.T) {
 	g := gameAt(t, "aeroplane takeoff=1,2,3,4,5,6 again=never", "")
@@ -54,7 +109,7 @@ func TestPublicFormsRevealNoDiceToCome(t *testing.T) {
 }
 
 func TestAnyoneCanVerifyTheDice(t *testing.T) {
-	secret := dice.Secret{1, 2, 3}
+	secret := dice.Secret{1, 2, 4}
 	g := gameAt(t, "aeroplane takeoff=6", "", variant.WithDice(dice.Verifiable(secret, "Red's seed")))
 	_, err := g.RollAs(dice.Of(6))
 	assert.ErrorIs(t, err, variant.ErrBadRoll)
@@ -62,7 +117,7 @@ func TestAnyoneCanVerifyTheDice(t *testing.T) {
 	text := recordOf(t, g.Public())
 	assert.NotContains(t, text, fmt.Sprintf("%x", secret[:]))
 	public := loadText(t, text)
-	assert.Equal(t, &dice.Pledge{Commitment: secret.Commitment(), Seeds: []string{"Red's seed"}}, public.View().Pledge)
+	assert.Equal(t, &dice.Pledge{Commitment: secret.Commitment(), Seeds: []string{"Red's seed"}, PerSeat: true}, public.View().Pledge)
 	assert.NoError(t, public.Verify(secret))
 	assert.ErrorContains(t, public.Verify(dice.Secret{}), "does not match")
 	assert.ErrorContains(t, loadText(t, strings.Replace(text, "Red's", "red's", 1)).Verify(secret), "but the dice give")

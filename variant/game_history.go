@@ -1,6 +1,8 @@
 package variant
 
 import (
+	"slices"
+
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant/internal/stack"
@@ -14,8 +16,6 @@ type history struct {
 	done        stack.Of[storedAction]
 	undone      stack.Of[storedAction] // the next to be redone is on top
 	checkpoints stack.Of[State]        // the start, and the state after every checkpointEvery actions
-	ahead       stack.Of[dice.Roll]    // rolls of the source that were undone; the next is on top
-	drawn       int                    // how many rolls of the source the done actions hold
 	rolls       [board.MaxSeats]int    // by seat, with the given rolls
 	ending      Reason                 // of the EndAction; it ends the game, so there is at most one
 }
@@ -24,13 +24,14 @@ const checkpointEvery = 16
 
 // A storedAction is an [Action] without what replaying gives back.
 type storedAction struct {
-	move   Move
-	roll   dice.Roll
+	move Move
+	drawnRoll
 	number int32
 	kind   ActionKind
 	seat   board.Seat
 	by     Actor
 	given  bool
+	stuck  bool // it left the game stuck, and so ended it on score
 }
 
 // draws reports whether the action takes a roll from the game's source.
@@ -40,58 +41,76 @@ func (a storedAction) draws() bool { return a.kind == RollAction && !a.given }
 func (g *Game) after(s State, a storedAction, log *Log) State {
 	switch a.kind {
 	case RollAction:
-		return g.rules.Roll(s, a.roll, log)
+		s = g.rules.Roll(s, a.roll, log)
 	case MoveAction:
-		return g.rules.Move(s, a.move, log)
+		s = g.rules.Move(s, a.move, log)
 	case ResignAction:
-		return g.rules.Resign(s, a.seat, log)
+		s = g.rules.Resign(s, a.seat, log)
 	case PassAction:
-		return g.rules.Pass(s, log)
+		s = g.rules.Pass(s, log)
+	case EndAction:
+		s = g.endOnScore(s, g.ending, log)
 	}
+	if a.stuck {
+		return g.endOnScore(s, reasonOf(ErrStuck), log)
+	}
+	return s
+}
+
+func (g *Game) endOnScore(s State, why Reason, log *Log) State {
 	s = g.rules.EndOnScore(s, log)
-	for i := 0; log != nil && i < len(*log); i++ {
-		if e := &(*log)[i]; e.Kind == Scored {
-			e.Reason = g.ending
+	if log != nil {
+		if i := slices.IndexFunc(*log, func(e Event) bool { return e.Kind == Scored }); i >= 0 {
+			(*log)[i].Reason = why
 		}
 	}
 	return s
 }
 
-// advance plays a legal action under the next number.
-func (g *Game) advance(a storedAction, log *Log) {
+// advance notes a legal action under the next number, and the state after it.
+func (g *Game) advance(a storedAction, after State) {
 	g.number++
 	a.number = int32(g.number)
-	g.state = g.after(g.state, a, log)
+	g.state = after
 	g.done.Push(a)
 	if g.done.Len()%checkpointEvery == 0 {
 		g.checkpoints.Push(g.state)
 	}
-	if a.draws() && g.ahead.Len() > 0 {
-		g.ahead.Pop()
+	if a.draws() && g.aheadOf(a.seat).Len() > 0 {
+		g.aheadOf(a.seat).dropNext()
 	}
 	g.countRoll(a, +1)
 }
 
 // rewind undoes that many actions.
 func (g *Game) rewind(actions int) {
-	g.state = g.stateAt(g.done.Len() - actions)
-	for range actions {
-		a := g.done.Pop()
+	left := g.done.Len() - actions
+	g.state = g.stateAt(left)
+	taken, s := g.done.AppendAbove(nil, left), g.state
+	for i, a := range taken {
+		if a.draws() && !g.computed && a.word == 0 {
+			if set := g.rules.DiceAt(s); set != g.rules.Dice() {
+				taken[i].word = set.WordFor(a.roll)
+			}
+		}
+		s = g.after(s, a, nil)
+	}
+	for _, a := range slices.Backward(taken) {
 		g.undone.Push(a)
-		if a.draws() {
-			g.ahead.Push(a.roll)
+		if a.draws() && !g.computed {
+			g.ahead[g.sequenceOf(a.seat)].Push([]drawnRoll{a.drawnRoll})
 		}
 		g.countRoll(a, -1)
 	}
-	g.checkpoints = g.checkpoints.Bottom(g.done.Len()/checkpointEvery + 1)
+	g.done, g.checkpoints = g.done.Bottom(left), g.checkpoints.Bottom(left/checkpointEvery+1)
 }
 
-func (h *history) countRoll(a storedAction, change int) {
+func (g *Game) countRoll(a storedAction, change int) {
 	if a.kind == RollAction {
-		h.rolls[a.seat] += change
+		g.rolls[a.seat] += change
 	}
 	if a.draws() {
-		h.drawn += change
+		g.drawn[a.seat] += change
 	}
 }
 
@@ -106,13 +125,7 @@ func (g *Game) stateAt(done int) State {
 }
 
 // Rolls returns how many rolls have been made.
-func (g *Game) Rolls() int {
-	total := 0
-	for _, rolls := range g.rolls {
-		total += rolls
-	}
-	return total
-}
+func (g *Game) Rolls() int { return sum(g.rolls) }
 
 // LastRoll returns the latest roll, or the zero Roll before the first.
 func (g *Game) LastRoll() dice.Roll {
@@ -160,10 +173,11 @@ func (g *Game) redo(wholeTurn bool) ([]Event, error) {
 		return nil, err
 	}
 	var log Log
-	turn := g.state.Turn()
-	g.advance(g.undone.Pop(), &log)
-	for wholeTurn && g.undone.Len() > 0 && g.state.Turn() == turn && g.checkNumberLeft() == nil {
-		g.advance(g.undone.Pop(), &log)
+	for turn := g.state.Turn(); ; {
+		a := g.undone.Pop()
+		g.advance(a, g.after(g.state, a, &log))
+		if !wholeTurn || g.undone.Len() == 0 || g.state.Turn() != turn || g.checkNumberLeft() != nil {
+			return log, nil
+		}
 	}
-	return log, nil
 }

@@ -67,6 +67,15 @@ func TestGameUndoesAndRedoes(t *testing.T) {
 	})
 }
 
+func TestActionsAfterSkipsThatMany(t *testing.T) {
+	g := gameAt(t, "ludo", "", variant.WithDice(dice.Seeded(1)))
+	stepsAtRandom(t, g, rand.New(rand.NewPCG(1, 1)), 200)
+	all := actionsOf(g)
+	for _, n := range []int{-1, 0, 1, 16, 63, 64, 136, 199, 200, 201} {
+		assert.Equal(t, all[min(max(n, 0), 200):], slices.AppendSeq(all[:0:0], g.ActionsAfter(n)), n)
+	}
+}
+
 // forgetfulDice give another roll each time that they are asked.
 type forgetfulDice struct{ random *rand.Rand }
 

@@ -28,7 +28,7 @@ func WithDice(source dice.Source) GameOption {
 		case g.begun():
 			return errors.New("dice: the source cannot change once the game is made")
 		}
-		g.source, g.repeatable = source, repeatable(source)
+		g.setSource(source)
 		return nil
 	}}
 }

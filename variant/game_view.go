@@ -119,9 +119,8 @@ func (g *Game) seatView(seat board.Seat) SeatView {
 	return v
 }
 
-func (g *Game) choices() []ChoiceView {
-	var spends []Counts
-	unspent := g.state.Counts()
+// spendsOf lists what a move may spend: each different count, or both dice.
+func spendsOf(unspent Counts) (spends []Counts) {
 	for i := range unspent.Len() {
 		if i == 0 || unspent.At(i) != unspent.At(i-1) {
 			spends = append(spends, CountsOf(unspent.At(i)))
@@ -130,7 +129,11 @@ func (g *Game) choices() []ChoiceView {
 	if unspent.Len() == 2 {
 		spends = append(spends, unspent)
 	}
-	choices := []ChoiceView{}
+	return spends
+}
+
+func (g *Game) choices() []ChoiceView {
+	choices, spends := []ChoiceView{}, spendsOf(g.state.Counts())
 	for token := range g.rules.Tokens() {
 		for _, counts := range spends {
 			c := ChoiceView{Seat: g.state.Mover(), Token: token, Counts: counts, Steps: stepsOf(counts)}
@@ -141,8 +144,7 @@ func (g *Game) choices() []ChoiceView {
 				choices = append(choices, c)
 			}
 			for _, m := range moves {
-				c.Move, c.Steps, c.Events = m, stepsOf(counts), nil
-				g.rules.Move(g.state, m, (*Log)(&c.Events))
+				c.Move, c.Steps, c.Events = m, stepsOf(counts), g.preview(m)
 				choices = append(choices, c)
 			}
 		}

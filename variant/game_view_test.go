@@ -35,6 +35,17 @@ func TestGameViewJSON(t *testing.T) {
 	}`, string(data))
 }
 
+func TestEachTokenHasItsOwnMoves(t *testing.T) {
+	g := gameAt(t, "ludo/classic players=2 tokens=3", "red=-,-,56 blue=-,-,- turn=red", scripted(t, "6"))
+	assert.Empty(t, g.MovesOf(0), "before the roll")
+	perform(t, g, "roll")
+	assert.Len(t, g.Moves(), 1)
+	assert.Equal(t, []variant.Move{moveOf(t, "red2:yard-0/6")}, g.MovesOf(1))
+	for _, token := range []int{-1, 2, 3} {
+		assert.Empty(t, g.MovesOf(token))
+	}
+}
+
 func TestGameViewOfTeams(t *testing.T) {
 	g := gameAt(t, "aeroplane teams=on tokens=1", "red=56 yellow=- blue=55 green=- turn=red finished=red", scripted(t, "1"))
 	assert.Equal(t, []board.Seat{board.Red, board.Blue}, []board.Seat{g.View().Turn, g.View().Mover})

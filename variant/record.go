@@ -19,8 +19,8 @@ import (
 // MaxRecord is the most bytes that a record may have, as text or as JSON.
 const MaxRecord = record.MaxSize
 
-// A RecordError says where a record is at fault. If an action was illegal, Err
-// holds the [Reason].
+// A RecordError says where a record is at fault. Err holds a [Reason]: why an
+// action was illegal, or else one with the code "bad-record".
 type RecordError struct {
 	Line   int // from 1
 	Action int // which of the record's actions, from 1; 0 if the fault is in none
@@ -59,12 +59,34 @@ func load(data []byte, opts []GameOption) (*Game, error) {
 	l := &loader{opts: opts}
 	err := record.Read(data, l)
 	if fault := (*record.Error)(nil); errors.As(err, &fault) {
-		return nil, (*RecordError)(fault)
+		return nil, &RecordError{fault.Line, fault.Action, withReason(fault)}
 	}
 	if err != nil {
 		return nil, err
 	}
 	return l.game, nil
+}
+
+var errBadRecord = NewReason("bad-record", "the record is damaged")
+
+// withReason returns a fault's cause with a reason, which an illegal action has already.
+func withReason(fault *record.Error) error {
+	var reason error
+	switch cause := fault.Err; {
+	case fault.Action > 0 && errors.As(cause, new(Reason)):
+		return cause
+	case errors.Is(cause, record.ErrNotRecord):
+		reason = Because(errBadRecord, "this is not a game record", "case", "not-a-record")
+	case errors.Is(cause, record.ErrCutShort):
+		reason = Because(errBadRecord, "the record is cut short", "case", "cut-short")
+	case errors.Is(cause, record.ErrVersion):
+		reason = Because(errBadRecord, "this release cannot read the record's version", "case", "version")
+	case errors.Is(cause, record.ErrSize):
+		reason = Because(errBadRecord, "the record is too large", "case", "too-large")
+	default:
+		reason = Because(errBadRecord, "the record is damaged at line {line}", "case", "line", "line", strconv.Itoa(fault.Line))
+	}
+	return causeError{reason, fault.Err}
 }
 
 // UnmarshalText replaces g with the game that [Load] reads from text. After an
@@ -119,10 +141,10 @@ func (l *loader) Begin(h record.Header) error {
 	for seat := range board.Seat(board.MaxSeats) {
 		add(h.Names[seat], WithName(seat, h.Names[seat].Text), nil)
 		holder, err := parseHolder(seat, h.Seats[seat])
-		add(h.Seats[seat].Field, holder, cmp.Or(l.checkVersion2("a seat's holder"), err))
+		add(h.Seats[seat].Field, holder, err)
 	}
 	for _, tag := range h.Tags {
-		add(tag.Field, WithTag(tag.Key, tag.Text), l.checkVersion2("a tag"))
+		add(tag.Field, WithTag(tag.Key, tag.Text), nil)
 	}
 	l.game, err = NewGame(rules, slices.Concat(opts, l.opts)...)
 	return err
@@ -146,13 +168,6 @@ func rulesOf(h record.Header) (Rules, error) {
 	return rules, nil
 }
 
-func (l *loader) checkVersion2(what string) error {
-	if l.header.Version < record.Version2 {
-		return fmt.Errorf("%s needs version 2 of the format, and the record says that it is version %d", what, l.header.Version)
-	}
-	return nil
-}
-
 func parseHolder(seat board.Seat, f record.SeatField) (GameOption, error) {
 	switch holder := words.Clean(f.Text); {
 	case holder == ByBot.String():
@@ -171,7 +186,10 @@ func (l *loader) Play(written record.Action) error {
 	if err != nil {
 		return err
 	}
+	word, err := parseWord(written.Word)
 	switch {
+	case err != nil:
+		return err
 	case written.Undone:
 		l.undone++
 	case l.undone > 0:
@@ -182,11 +200,16 @@ func (l *loader) Play(written record.Action) error {
 			return err
 		}
 	}
-	l.game.number = l.number - 1
-	if err := l.game.act(a, nil); err != nil || !l.game.done.Top().needsVersion2() {
-		return err
+	l.game.number, a.Number = l.number-1, max(l.number, 1) // as a stored action, it is played as it stands
+	return l.game.act(a, word, nil)
+}
+
+func parseWord(text string) (uint64, error) {
+	word, err := strconv.ParseUint(cmp.Or(text, "0"), 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("the word %s is not a whole number below 2^64", words.Quote(text))
 	}
-	return l.checkVersion2("this action")
+	return word, nil
 }
 
 func parseAction(written record.Action) (a Action, err error) {
@@ -198,9 +221,11 @@ func parseAction(written record.Action) (a Action, err error) {
 	}
 	if why := written.Reason; why != nil {
 		a.Reason = &Reason{Code: words.Clean(why.Code), Text: why.Text}
+	} else if written.Stuck {
+		a.Reason = unlessZero(reasonOf(ErrStuck))
 	}
 	switch a.Given = written.Given; {
-	case a.Kind != RollAction && (written.Roll != "" || a.Given), a.Kind != MoveAction && written.Move != "":
+	case a.Kind != RollAction && (written.Roll != "" || a.Given), written.Word != "" && (a.Kind != RollAction || a.Given), a.Kind != MoveAction && written.Move != "":
 		err = fmt.Errorf("it has more than belongs to the action %v", a.Kind)
 	case a.Kind == RollAction:
 		a.Roll, err = dice.ParseRoll(written.Roll)
@@ -225,25 +250,49 @@ func (l *loader) Finish(end record.Field) (err error) {
 	return end.Fault(l.checkEnd(end.Text))
 }
 
+// setAhead reads rolls such as "5+1 red:6 blue:word=123". One with no seat goes
+// to whoever rolls next.
 func (l *loader) setAhead(text string) error {
-	var rolls []dice.Roll
-	for text = words.Clean(text); text != ""; {
-		var word string
-		word, text, _ = strings.Cut(text, " ")
-		roll, err := dice.ParseRoll(word)
-		if err == nil {
-			err = l.game.checkClaim(l.game.drawn+len(rolls), roll)
+	g := l.game
+	var ahead [len(g.ahead)][]drawnRoll
+	for item := range strings.FieldsSeq(words.Clean(text)) {
+		sequence := sharedSequence
+		if name, rest, ok := strings.Cut(item, ":"); ok {
+			seat, err := board.ParseSeat(name)
+			if err != nil {
+				return err
+			}
+			sequence, item = g.sequenceOf(seat), rest
 		}
+		next, err := l.parseAhead(item)
 		if err != nil {
 			return err
 		}
-		rolls = append(rolls, roll)
+		if !g.computed { // or else the source says what comes
+			ahead[sequence] = append(ahead[sequence], next)
+		}
 	}
-	for _, roll := range slices.Backward(rolls) {
-		l.game.ahead.Push(roll)
+	for sequence, rolls := range ahead {
+		if len(rolls) > 0 {
+			g.ahead[sequence].Push(rolls)
+		}
 	}
 	return nil
 }
+
+func (l *loader) parseAhead(text string) (next drawnRoll, err error) {
+	if word, ok := strings.CutPrefix(text, wordPrefix); ok {
+		if next.word, err = parseWord(word); err != nil || next.word != 0 {
+			return next, err
+		}
+	}
+	if next.roll, err = dice.ParseRoll(text); err != nil {
+		return next, err
+	}
+	return next, checkFaces(l.game.rules.Dice(), next.roll)
+}
+
+const wordPrefix = "word="
 
 func (l *loader) checkEnd(text string) error {
 	reached, clean := l.game.state.String(), words.Clean(text)
@@ -282,18 +331,6 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	return rec.JSON()
 }
 
-// recordVersion returns the earliest version that can hold the game and its
-// actions, so that as many releases as possible can load it.
-func (g *Game) recordVersion(actions []storedAction) int {
-	if g.holders != [board.MaxSeats]Actor{} || len(g.tags) > 0 || slices.ContainsFunc(actions, storedAction.needsVersion2) ||
-		g.rules.e.differsInVersion1() {
-		return record.Version2
-	}
-	return record.Version1
-}
-
-func (a storedAction) needsVersion2() bool { return a.by != 0 || a.kind > ResignAction }
-
 func (g *Game) record() (record.Record, error) {
 	rules, err := g.rules.FullText()
 	if err != nil {
@@ -301,11 +338,11 @@ func (g *Game) record() (record.Record, error) {
 	}
 	actions := slices.AppendSeq(g.done.AppendAbove(nil, 0), g.undone.Down())
 	rec := record.Record{
-		Format: record.Format, Version: g.recordVersion(actions), Rules: rules, Start: g.stateAt(0).String(), End: g.state.String(),
+		Format: record.Format, Version: record.Latest, Rules: rules, Start: g.stateAt(0).String(), End: g.state.String(),
 		Names: map[board.Seat]string{}, Seats: map[board.Seat]record.Seat{}, Tags: g.tags,
 		Ahead: g.aheadText(), Actions: make([]record.Action, len(actions)),
 	}
-	if g.rules.e.lingers && rec.Version != record.Version1 {
+	if g.rules.e.lingers {
 		rec.Edition = record.Version1
 	}
 	for seat := range board.Seat(board.MaxSeats) {
@@ -332,12 +369,15 @@ func (g *Game) record() (record.Record, error) {
 func (g *Game) recordAction(a storedAction, undone bool) record.Action {
 	written := record.Action{
 		Undone: undone, Seat: a.seat.String(), Kind: a.kind.String(),
-		Roll: a.roll.String(), Given: a.given, Move: a.move.String(), By: actorTexts.word(a.by),
+		Roll: a.roll.String(), Given: a.given, Move: a.move.String(), By: actorTexts.word(a.by), Stuck: a.stuck,
+	}
+	if a.word != 0 {
+		written.Word = strconv.FormatUint(a.word, 10)
 	}
 	if !undone {
 		written.Number = json.Number(strconv.Itoa(int(a.number)))
 	}
-	if reason := g.reasonFor(a); reason != nil {
+	if reason := g.reasonFor(a); reason != nil && !a.stuck {
 		written.Reason = &record.Reason{Code: reason.Code, Text: reason.Text}
 	}
 	return written
@@ -347,13 +387,22 @@ func (g *Game) recordAction(a storedAction, undone bool) record.Action {
 func (g *Game) aheadText() string {
 	ahead := g.ahead
 	for a := range g.undone.Down() {
-		if a.draws() {
-			ahead.Pop()
+		if a.draws() && !g.computed {
+			ahead[g.sequenceOf(a.seat)].dropNext()
 		}
 	}
 	var texts []string
-	for roll := range ahead.Down() {
-		texts = append(texts, roll.String())
+	for sequence, rolls := range ahead {
+		for _, next := range slices.Concat(slices.Collect(rolls.Down())...) {
+			text := next.roll.String()
+			if next.word != 0 {
+				text = wordPrefix + strconv.FormatUint(next.word, 10)
+			}
+			if sequence != sharedSequence {
+				text = board.Seat(sequence).String() + ":" + text
+			}
+			texts = append(texts, text)
+		}
 	}
 	return strings.Join(texts, " ")
 }

@@ -39,8 +39,9 @@ func TestGoldenRecordsLoadAndAreWrittenTheSame(t *testing.T) {
 	paths, err := filepath.Glob("testdata/records/*.txt")
 	require.NoError(t, err)
 	require.NotEmpty(t, paths)
-	// A later release may spell out more options.
-	rulesText := regexp.MustCompile(`(?m)^rules .*|"rules": ?"[^"]*",`)
+	// A later release may spell out more options, has its own version, and lists
+	// no rolls ahead that a seed gives.
+	rulesText := regexp.MustCompile(`(?m)^rules .*|"rules": ?"[^"]*",|^homeward record \d|"version": ?\d,|^ahead 5\+1 1\+6 1\+2\n|"ahead": ?"5\+1 1\+6 1\+2",`)
 	for _, path := range paths {
 		name := strings.TrimSuffix(filepath.Base(path), ".txt")
 		text, jsonText := goldenRecord(t, name+".txt"), goldenRecord(t, name+".json")
@@ -87,7 +88,7 @@ func TestRecordsReadAsPeopleTypeThem(t *testing.T) {
 		"no numbers":  regexp.MustCompile(`(?m)^\d `).ReplaceAllString(shortRecord, ""),
 		"1. and key:": regexp.MustCompile(`(?m)^(rules|dice)`).ReplaceAllString(strings.Replace(shortRecord, "\n2 ", "\n2. ", 1), "$1:"),
 		"bare end":    regexp.MustCompile(`(?m)^end .*`).ReplaceAllString(shortRecord, "end"),
-		"loose JSON":  strings.NewReplacer(`"version":1`, `"version":1.0,"number":null`, `"number":2`, `"number":"2"`).Replace(string(data)),
+		"loose JSON":  strings.NewReplacer(`"version":3`, `"version":3.0,"number":null`, `"number":2`, `"number":"2"`).Replace(string(data)),
 		"sorted JSON": "\ufeff\r\n" + strings.ReplaceAll(upper(string(indented)), "\n", "\r\n"),
 	} {
 		g, err := variant.Load(strings.NewReader(strings.ReplaceAll(text, "TRUE", "true")))
@@ -113,6 +114,7 @@ func assertRecordFaults(t *testing.T, record string, faults []recordFault) {
 		if err := g.UnmarshalText([]byte(strings.Replace(record, f.old, f.new, 1))); assert.ErrorAs(t, err, &fault, f.new) {
 			assert.Equal(t, f.line, fault.Line, err)
 			assert.ErrorContains(t, err, f.want)
+			assert.ErrorAs(t, err, new(variant.Reason))
 		}
 	}
 	assert.Equal(t, before, recordOf(t, g))
@@ -122,7 +124,7 @@ func TestRecordFaultsNameTheirLine(t *testing.T) {
 	assertRecordFaults(t, shortRecord, []recordFault{
 		{shortRecord, "", 1, "not a game record"},
 		{"homeward record 1", "ludo", 1, "not a game record"},
-		{"record 1", "record 3", 1, `version is "3"`},
+		{"record 1", "record 4", 1, `version is "4"`},
 		{"homeward", "h\x00o\x00", 1, "UTF-8"},
 		{"tokens=2", "tokens=9", 2, "tokens"},
 		{"rules ludo players=2 tokens=2", "", 6, "has not given its rules"},
@@ -133,7 +135,13 @@ func TestRecordFaultsNameTheirLine(t *testing.T) {
 		{`#1"`, `#1`, 4, "double quotes"},
 		{"seeded 42", "seeded 42\r\n\r\ndice crypto", 7, "already given on line 5"},
 		{"seeded 42", "seeded x", 5, "not a whole number"},
-		{"seeded 42", "seeded 42\nahead 1+1", 6, "roll 2 is recorded as 1+1, but the dice give 4+1"},
+		{"seeded 42", "seeded 42\nahead 1+7", 6, "cannot show"},
+		{"seeded 42", "seeded 42\nahead pink:1+1", 6, "unknown seat"},
+		{"seeded 42", "seeded 42\nahead red:word=x", 6, "not a whole number"},
+		{"seeded 42", "seeded 42\nahead word=0", 6, "not a face"},
+		{"seeded 42\n1 red roll 6+1", "crypto\n1 red roll 6+1 word 36", 6, "the dice give 1+1"},
+		{"5+5 given", "5+5 given word 36", 8, "more than belongs"},
+		{"/1+6", "/1+6 stuck", 7, "a seat can still move"},
 		{"seeded 42", "seeded 42\nnumber 2", 6, "must be from 3"},
 		{"roll 6+1", "roll 6+2", 6, "action 1: roll 1 is recorded as 6+2, but the dice give 6+1"},
 		{"roll 6+1", "roll", 6, "not a face"},
@@ -155,6 +163,23 @@ func TestRecordFaultsNameTheirLine(t *testing.T) {
 	assert.ErrorIs(t, err, io.ErrClosedPipe)
 }
 
+func TestARecordThatDoesNotLoadHasAReason(t *testing.T) {
+	for text, want := range map[string]string{
+		"\x89PNG\r\n\x1a\n\x00\x00":                        "not-a-record",
+		"\ufffdPNG\r\n\x1a\n\x00\x00":                      "not-a-record",
+		`{"name": "a package"}`:                            "not-a-record",
+		shortRecord[:60]:                                   "cut-short",
+		"homeward record 99\nend":                          "version",
+		strings.Replace(shortRecord, "seeded", "seedy", 1): "line",
+	} {
+		var reason variant.Reason
+		_, err := variant.Load(strings.NewReader(text))
+		require.ErrorAs(t, err, &reason)
+		assert.Equal(t, [2]string{"bad-record", want}, [2]string{reason.Code, reason.Args.Get("case")}, text)
+		assert.NotContains(t, reason.Text, "{")
+	}
+}
+
 func TestJSONRecordFaultsNameTheirLine(t *testing.T) {
 	const record = `{"format": "homeward record",
 "version": 1,
@@ -168,7 +193,7 @@ func TestJSONRecordFaultsNameTheirLine(t *testing.T) {
 ]}`
 	assertRecordFaults(t, record, []recordFault{
 		{"homeward record", "chess", 1, "not a game record"},
-		{`"version": 1`, `"version": 3, "clock": {}`, 2, `version is "3"`},
+		{`"version": 1`, `"version": 4, "clock": {}`, 2, `version is "4"`},
 		{`"rules"`, `"rule"`, 3, `did you mean "rules"`},
 		{`"aeroplane"`, `["aeroplane"]`, 3, "must be a string"},
 		{`"aeroplane"`, `"aeroplane", "rules": "ludo"`, 3, "already given"},
@@ -194,28 +219,7 @@ func TestNamesStayText(t *testing.T) {
 	}
 }
 
-func TestOnlyWhatIsNewTakesVersion2(t *testing.T) {
-	apply := func(a variant.Action) func(*variant.Game) error {
-		return func(g *variant.Game) error { _, err := g.Apply(a); return err }
-	}
-	for name, use := range map[string]func(*variant.Game) error{
-		"holder": func(g *variant.Game) error { return g.Set(variant.WithPerson(board.Red)) },
-		"tag":    func(g *variant.Game) error { return g.Set(variant.WithTag("a", "b")) },
-		"actor":  apply(variant.Action{Kind: variant.RollAction, By: variant.ByBot}),
-		"pass":   apply(variant.Action{Kind: variant.PassAction}),
-		"ending": apply(variant.Action{Kind: variant.EndAction}),
-	} {
-		g := gameAt(t, "ludo", "", variant.WithName(board.Red, "Player 1"), variant.WithTag("a", ""))
-		assert.Contains(t, recordOf(t, g), "homeward record 1\n")
-		require.NoError(t, use(g))
-		text := recordOf(t, g)
-		assert.Contains(t, text, "homeward record 2\n", name)
-		_, err := variant.Load(strings.NewReader(strings.Replace(text, "record 2", "record 1", 1)))
-		assert.ErrorContains(t, err, "needs version 2", name)
-	}
-}
-
-func TestVersion2ReadsAsPeopleTypeIt(t *testing.T) {
+func TestAHostedRecordReadsAsPeopleTypeIt(t *testing.T) {
 	golden := goldenRecord(t, "hosted.txt")
 	want := recordOf(t, loadText(t, golden))
 	for _, typed := range []*strings.Replacer{
@@ -229,7 +233,7 @@ func TestVersion2ReadsAsPeopleTypeIt(t *testing.T) {
 	}
 }
 
-func TestVersion2FaultsNameTheirLine(t *testing.T) {
+func TestAHostedRecordsFaultsNameTheirLine(t *testing.T) {
 	assertRecordFaults(t, goldenRecord(t, "hosted.txt"), []recordFault{
 		{"red person", "red persn", 5, `did you mean "person"`},
 		{"red person", "red clock", 5, "unknown holder"},
@@ -291,7 +295,7 @@ func TestTheRecordsInTheDocsLoad(t *testing.T) {
 	assert.Equal(t, recordOf(t, loadText(t, examples[0][1])), recordOf(t, loadText(t, examples[1][1])))
 }
 
-func TestAnOldGameKeepsItsMeaningInVersion2(t *testing.T) {
+func TestAnOldGameKeepsItsMeaningWhenSavedAgain(t *testing.T) {
 	const actions = "start red=55,9 yellow=-,- blue=-,- turn=red\nred roll 1 given\nred move red1:55-56/1\nend"
 	load := func(version string) *variant.Game {
 		return loadText(t, "homeward record "+version+"\nrules ludo/sprint players=3 tokens=2 play-on=on\n"+actions)
@@ -299,8 +303,6 @@ func TestAnOldGameKeepsItsMeaningInVersion2(t *testing.T) {
 	assert.Equal(t, board.Yard, load("2").State().Place(board.Red, 1))
 
 	old := load("1")
-	assert.Contains(t, recordOf(t, old), "homeward record 1\n")
-	require.NoError(t, old.Set(variant.WithPerson(board.Red)))
 	object, err := old.MarshalJSON()
 	require.NoError(t, err)
 	for _, saved := range []string{recordOf(t, old), string(object)} {

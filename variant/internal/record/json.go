@@ -156,7 +156,7 @@ func (r *reader) readJSONFormat(whole jsonValue) error {
 	case err != nil:
 		return err
 	case words.Clean(format.Text) != Format:
-		return format.Fault(fmt.Errorf(`this is not a game record: its "format" is %s, not %q`, words.Quote(format.Text), Format))
+		return format.Fault(fmt.Errorf(`%w: its "format" is %s, not %q`, ErrNotRecord, words.Quote(format.Text), Format))
 	}
 	return version.Fault(r.setVersion(version.Text))
 }

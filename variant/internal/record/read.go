@@ -66,13 +66,17 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 
-// ErrCutShort is the fault of a record that stops before its end.
-var ErrCutShort = errors.New("the record is cut short")
+// Faults that a caller may tell from other damage.
+var (
+	ErrNotRecord = errors.New("this is not a game record")
+	ErrCutShort  = errors.New("the record is cut short")
+	ErrVersion   = fmt.Errorf("this release reads versions %d to %d", Version1, Latest)
+)
 
 // Read reads a record in either form, and hands its parts to a Replayer.
 func Read(data []byte, to Replayer) error {
 	if len(data) > MaxSize {
-		return ErrSize
+		return &Error{Line: words.LineAt(data, MaxSize), Err: ErrSize}
 	}
 	r := &reader{to: to, lines: map[string]int{}}
 	check, read := words.CheckUTF8, r.readText
@@ -80,6 +84,9 @@ func Read(data []byte, to Replayer) error {
 		check, read = words.CheckJSON, r.readJSON
 	}
 	if fault := (*words.EncodingError)(nil); errors.As(check(data), &fault) {
+		if !bytes.Contains(data, []byte(Format)) {
+			return &Error{Line: 1, Err: errNotRecord}
+		}
 		return &Error{Line: fault.Line, Err: fault.Err}
 	}
 	return read(data)
@@ -117,8 +124,8 @@ func (r *reader) once(part string, f Field) error {
 }
 
 func (r *reader) setVersion(text string) (err error) {
-	if r.header.Version, err = ParseNumber(text, Version1, latest); err != nil {
-		return fmt.Errorf("the format's version is %s, and this release reads versions %d to %d", words.Quote(text), Version1, latest)
+	if r.header.Version, err = ParseNumber(text, Version1, Latest); err != nil {
+		return fmt.Errorf("the format's version is %s, and %w", words.Quote(text), ErrVersion)
 	}
 	return nil
 }

@@ -17,11 +17,10 @@ const Format = "homeward record"
 const (
 	// Version1 has rules, dice, names, rolls, moves and resignations.
 	Version1 = 1
-	// Version2 adds who holds each seat, tags, who made an action, passing,
-	// and ending on score.
-	Version2 = 2
-
-	latest = Version2
+	// Latest is the one that is written. Version 2 added who holds each seat,
+	// tags, who made an action, passing and ending on score. Version 3 added
+	// dice for each seat, words, and actions that leave a game stuck.
+	Latest = 3
 )
 
 // Limits, which hold for saving as for loading.
@@ -71,7 +70,9 @@ type Action struct {
 	Kind   string      `json:"kind"`
 	Roll   string      `json:"roll,omitempty"`
 	Given  bool        `json:"given,omitempty"`
+	Word   string      `json:"word,omitempty"`
 	Move   string      `json:"move,omitempty"`
+	Stuck  bool        `json:"stuck,omitempty"`
 	Reason *Reason     `json:"reason,omitempty"`
 	By     string      `json:"by,omitempty"`
 }

@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	errNotRecord = fmt.Errorf("this is not a game record, which starts with %q or is a JSON object", Format+" 1")
+	errNotRecord = fmt.Errorf("%w, which is UTF-8 text that starts with %q, or a JSON object", ErrNotRecord, Format)
 	errNoEnd     = fmt.Errorf(`%w: its last line must start with "end"`, ErrCutShort)
 )
 
@@ -161,9 +161,11 @@ func parseAction(text string) (a Action, err error) {
 		}
 	}
 	text, a.By, _ = strings.Cut(" "+words.Clean(text), " by ")
+	text, a.Stuck = strings.CutSuffix(text, " stuck")
 	if text = strings.TrimSpace(text); a.Kind == "move" {
 		a.Move = text
 	} else {
+		text, a.Word, _ = strings.Cut(text, " word ")
 		a.Roll, a.Given = strings.CutSuffix(text, " given")
 	}
 	return a, nil

@@ -56,6 +56,12 @@ func (a Action) appendLine(text []byte) []byte {
 	if a.Given {
 		text = append(text, " given"...)
 	}
+	if a.Word != "" {
+		text = append(append(text, " word "...), a.Word...)
+	}
+	if a.Stuck {
+		text = append(text, " stuck"...)
+	}
 	if a.Reason != nil {
 		text = strconv.AppendQuote(fmt.Appendf(text, " because %s ", a.Reason.Code), a.Reason.Text)
 	}

@@ -14,7 +14,12 @@ type Of[T any] struct {
 type node[T any] struct {
 	item  T
 	below *node[T]
+	skip  *node[T] // the top when the stack had skipTo(len) items
 }
+
+// skipTo clears the lowest bit of a length. As in a Fenwick tree, few such steps
+// lead to any lower length.
+func skipTo(length int) int { return length & (length - 1) }
 
 // Len returns the number of items.
 func (s Of[T]) Len() int { return s.len }
@@ -23,7 +28,9 @@ func (s Of[T]) Len() int { return s.len }
 func (s Of[T]) Top() T { return s.top.item }
 
 // Push adds an item.
-func (s *Of[T]) Push(item T) { *s = Of[T]{&node[T]{item, s.top}, s.len + 1} }
+func (s *Of[T]) Push(item T) {
+	*s = Of[T]{&node[T]{item, s.top, s.Bottom(skipTo(s.len + 1)).top}, s.len + 1}
+}
 
 // Pop removes and returns the item pushed last. There must be one.
 func (s *Of[T]) Pop() T {
@@ -35,10 +42,14 @@ func (s *Of[T]) Pop() T {
 // Clear removes every item.
 func (s *Of[T]) Clear() { *s = Of[T]{} }
 
-// Bottom returns the stack as it was when it had n items.
+// Bottom returns the stack as it was when it had n items, in polylogarithmic time.
 func (s Of[T]) Bottom(n int) Of[T] {
-	for ; s.len > n; s.len-- {
-		s.top = s.top.below
+	for s.len > n {
+		if skipTo(s.len) >= n {
+			s = Of[T]{s.top.skip, skipTo(s.len)}
+		} else {
+			s = Of[T]{s.top.below, s.len - 1}
+		}
 	}
 	return s
 }

@@ -24,3 +24,13 @@ func TestACopyIsIndependent(t *testing.T) {
 	s.Clear()
 	assert.Equal(t, [2]int{0, 5}, [2]int{s.Len(), c.Len()})
 }
+
+func TestBottomFindsEveryLength(t *testing.T) {
+	var s stack.Of[int]
+	for i := 1; i <= 70; i++ {
+		s.Push(i)
+		for n := 1; n <= i; n++ {
+			assert.Equal(t, [2]int{n, n}, [2]int{s.Bottom(n).Len(), s.Bottom(n).Top()})
+		}
+	}
+}
