@@ -14,18 +14,19 @@ import (
 )
 
 // A request is what a person may type in place of a move: its word in their
-// language or in English, or the English word's first letter.
+// language or in English, or its first letter in English (r is redo).
 type request string
 
 const (
 	hint     request = "hint"
 	undo     request = "undo"
 	redo     request = "redo"
+	rulebook request = "rules"
 	language request = "language"
 	quit     request = "quit"
 )
 
-var requests = []request{hint, undo, redo, language, quit}
+var requests = []request{hint, undo, redo, rulebook, language, quit}
 
 func (v voice) request(c request) string { return v.say("command." + locale.Key(c)) }
 
@@ -72,6 +73,8 @@ func (s *session) ask(ctx context.Context) (none variant.Action, _ error) {
 			if err := s.showHint(ctx, moves); err != nil {
 				return none, err
 			}
+		case c == rulebook:
+			showRules(s.out, v)
 		case c != "":
 			if s.obey(c, rest) {
 				return none, nil

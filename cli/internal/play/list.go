@@ -13,28 +13,45 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-// listGames prints every preset, and then the options of the voice's rules in
-// their groups, from their own descriptions.
+// listGames prints every preset, in groups.
 func listGames(out io.Writer, v voice) error {
-	table, r := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), v.Rules
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, v.say("games"))
 	for _, game := range variant.Variants() {
 		for _, p := range game.Presets() {
 			fmt.Fprintf(table, "  %s\t%s\n", p.Name, locale.Printer{Language: v.Language}.Preset(p).Title)
 		}
 	}
-	fmt.Fprintf(table, "\n%s\n", v.say("options", "rules", r.String()))
+	return table.Flush()
+}
+
+// showRules states the voice's rules, a sentence to a line.
+func showRules(out io.Writer, v voice) {
+	fmt.Fprintf(out, "\n%s\n", v.Preset(v.Rules.Preset()).Title)
+	for _, section := range v.Rulebook() {
+		if section.Title != "" {
+			fmt.Fprintln(out, section.Title)
+		}
+		for _, sentence := range section.Sentences {
+			fmt.Fprintln(out, " ", sentence)
+		}
+	}
+}
+
+// listOptions prints the options of the voice's rules, from their own descriptions.
+func listOptions(out io.Writer, v voice) {
+	r := v.Rules
+	fmt.Fprintf(out, "\n%s\n", v.say("options", "rules", r.String()))
 	for _, group := range v.Preset(r.Preset()).Groups() {
-		fmt.Fprintf(table, "\n%s\n", group[0].Group)
+		fmt.Fprintf(out, "\n%s\n", group[0].Group)
 		for _, s := range group {
-			fmt.Fprintf(table, "  %s=%s  (%s)\n      %s\n", s.Key, r.Value(s.Key), v.values(s), s.Help)
+			fmt.Fprintf(out, "  %s=%s  (%s)\n      %s\n", s.Key, r.Value(s.Key), v.values(s), s.Help)
 		}
 	}
 	if len(r.Remarks()) > 0 {
-		fmt.Fprintln(table)
+		fmt.Fprintln(out)
 	}
-	showRemarks(table, v)
-	return table.Flush()
+	showRemarks(out, v)
 }
 
 // values lists what may be typed for a setting.

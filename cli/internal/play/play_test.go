@@ -17,6 +17,7 @@ import (
 	_ "github.com/homeward-go/homeward/family"
 	"github.com/homeward-go/homeward/host"
 	"github.com/homeward-go/homeward/internal/cases"
+	"github.com/homeward-go/homeward/locale"
 	_ "github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -134,6 +135,19 @@ func TestList(t *testing.T) {
 	assert.Zero(t, status)
 	assert.Contains(t, out, "ludo/parchis")
 	assert.Contains(t, out, "takeoff=even")
+}
+
+func TestTheRulesAreStatedOnRequest(t *testing.T) {
+	r, err := variant.Parse(quick)
+	require.NoError(t, err)
+	listed, _, _ := play(t, "", "-list", "-rules", quick)
+	asked, _, _ := play(t, "Rules\n", "-rules", quick, "-seed", "4")
+	sections := locale.Printer{Rules: r, AsTyped: true}.Rulebook()
+	require.NotEmpty(t, sections)
+	for _, section := range sections {
+		assert.Contains(t, listed, section.Sentences[0])
+		assert.Contains(t, asked, section.Sentences[0])
+	}
 }
 
 func TestDescribe(t *testing.T) {

@@ -38,7 +38,7 @@ func API(ctx context.Context, c command.Call) error {
 
 // A server has the flags that both commands take.
 type server struct {
-	addr, db, bot, origins, clientHeader string
+	addr, db, bot, origins string
 
 	config  host.Config
 	options hosthttp.Options
@@ -55,7 +55,7 @@ func (s *server) flags() *flag.FlagSet {
 	flags.IntVar(&s.options.Rate, "client-rate", 500, "the most requests from one client in a second")
 	flags.IntVar(&s.options.InFlight, "client-open", 500, "the most requests and streams that one client has open")
 	flags.IntVar(&s.options.Tables, "client-games", 300, "the most games that one client opens in an hour")
-	flags.StringVar(&s.clientHeader, "client-header", "", "the `header` in which your proxy names the client, as X-Forwarded-For")
+	flags.StringVar(&s.options.ClientHeader, "client-header", "", "the `header` in which your proxy names the client, as X-Forwarded-For")
 	return flags
 }
 
@@ -70,9 +70,6 @@ func (s *server) parse(c command.Call, flags *flag.FlagSet, usage string) error 
 		return command.Misuse("-games and each -client limit must be at least 1")
 	}
 	s.options.Origins = strings.Fields(strings.ReplaceAll(s.origins, ",", " "))
-	if s.clientHeader != "" {
-		s.options.Client = func(r *http.Request) string { return lastOf(r.Header.Values(s.clientHeader)) }
-	}
 	if s.config.Bot, err = bots.Parse(s.bot); err != nil {
 		return command.Misuse("-bot: %w", err)
 	}
@@ -104,11 +101,4 @@ func (s *server) run(ctx context.Context, mount func(net.Listener, http.Handler)
 		return command.BadUsage.Because(err)
 	}
 	return hosthttp.Serve(ctx, listener, mount(listener, api))
-}
-
-// lastOf returns the last item of a header: the one that the proxy added, and
-// not the client.
-func lastOf(values []string) string {
-	list := strings.Join(values, ",")
-	return strings.TrimSpace(list[strings.LastIndex(list, ",")+1:])
 }
