@@ -26,7 +26,8 @@ type Key string
 //	{{                   is a brace
 //
 // Before a key, the same with "." and a suffix is tried: first the argument
-// "case", and then "n". So "home.1" is the singular of "home".
+// "case", then "n", and then the plural form that n takes in the language, which
+// is zero, one, two, few, many or other. A case may have such suffixes too.
 type Messages map[Key]string
 
 // A Catalogue holds some or all of the messages of one language.

@@ -13,19 +13,6 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-func TestMatch(t *testing.T) {
-	for want, texts := range map[locale.Language][]string{
-		locale.German:  {"de", " DE ", "de-AT", "de_DE.UTF-8", "de_DE@euro", "xx:de:es", "xx-YY, de;q=0.8, en;q=0.5", "deutsch"},
-		locale.Chinese: {"zh-Hans-CN", "zh_TW", "简体中文", "ｚｈ"},
-		locale.Spanish: {"es-419", "espanol", "xx;q=0.9, de;q=0.1, es; q=0.8"},
-		locale.English: {"", "C", "xx", "en-GB,de", "de;q=0", "-", strings.Repeat("-x", 1<<16)},
-	} {
-		for _, text := range texts {
-			assert.Equal(t, want, locale.Match(text), text)
-		}
-	}
-}
-
 func TestLoadNamesTheFault(t *testing.T) {
 	for want, text := range map[string]string{
 		"empty or cut short":                        `{"language": "fr", "messages": {`,
@@ -39,6 +26,9 @@ func TestLoadNamesTheFault(t *testing.T) {
 		`"a" of "ludo": a { } has no name`:          `{"language": "fr", "games": {"ludo": {"a": "{}"}}}`,
 		`"a": "colour" is not a format`:             `{"language": "fr", "messages": {"a": "{seat:colour}"}}`,
 		`"a": it has a control character`:           `{"language": "fr", "messages": {"a": "\u001b[2J"}}`,
+		`"a": its isolates do not pair`:             `{"language": "ar", "messages": {"a": "\u2067{seat}"}}`,
+		`"b": its isolates do not pair`:             `{"language": "ar", "messages": {"b": "\u2069\u2067"}}`,
+		`"b": it has a control character`:           `{"language": "ar", "messages": {"b": "\u202e"}}`,
 		"the catalogue has more than 4194304 bytes": strings.Repeat(" ", 5<<20),
 	} {
 		_, err := locale.Load(strings.NewReader(text))

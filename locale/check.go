@@ -21,7 +21,7 @@ import (
 func Check(l Language) error {
 	shelf := registered()
 	own := map[entry]string{}
-	for _, wider := range slices.Backward(l.widening()) {
+	for _, wider := range slices.Backward(shelf.widening(l)) {
 		maps.Copy(own, shelf[wider].messages)
 	}
 	if len(own) == 0 {
@@ -31,7 +31,7 @@ func Check(l Language) error {
 	for _, v := range variant.Variants() {
 		for _, preset := range v.Presets() {
 			c.variants[preset.Name] = preset.Variant
-			if !slices.Contains(l.widening(), English) {
+			if !slices.Contains(shelf.widening(l), English) {
 				c.declare(preset)
 			}
 		}
@@ -141,10 +141,11 @@ func (c checker) everyGameHas(key Key) bool {
 	return false
 }
 
-// general returns the entry without its suffix, if that is a number.
+// general returns the entry without its suffix, if that is a number or a plural form.
 func (e entry) general() (entry, bool) {
 	dot := strings.LastIndexByte(string(e.key), '.')
-	if dot < 0 || !isNumber(string(e.key[dot+1:])) {
+	suffix := string(e.key[dot+1:])
+	if dot < 0 || !isNumber(suffix) && !slices.Contains([]string{"zero", "one", "two", "few", "many"}, suffix) {
 		return e, false
 	}
 	return entry{e.game, e.key[:dot]}, true

@@ -13,8 +13,8 @@ import (
 // Event returns an event as a clause, such as "Ann captures Blue’s plane 2".
 //
 // Its message is "event." and its kind. The arguments are seat, by, token (from
-// 1), piece (the token with its owner), from, to, faces, counts, and n (the
-// steps that it goes).
+// 1), piece (the token with its owner), from, to, faces, counts, n (the steps
+// that it goes), and name (the message "face." and a single die's face).
 func (p Printer) Event(e variant.Event) string { return p.speaker().event(e, false) }
 
 // Events returns a clause for each of a run of events. It says "it" for the
@@ -45,7 +45,12 @@ func (s speaker) event(e variant.Event, sameToken bool) string {
 		args["piece"] = s.text("piece", args)
 	}
 	key := Key("event." + e.Kind)
+	if e.Kind == variant.Rolled && e.Roll.Len() == 1 {
+		args["name"], _ = s.find(Key("face."+strconv.Itoa(e.Roll.Face(0))), nil)
+	}
 	switch first := e.Counts.At(0); {
+	case args["name"] != "" && args["counts"] != "":
+		args["case"] = "named"
 	case e.Carried && e.Path() != nil && e.Kind != variant.SentBack && e.Kind != variant.Captured:
 		key = "event.carried"
 	case e.Kind == variant.Rolled && args["counts"] != "" && !showsCounts(e):

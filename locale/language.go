@@ -10,9 +10,9 @@ import (
 	"github.com/homeward-go/homeward/internal/words"
 )
 
-// A Language is a BCP 47 tag in lower case, such as "de" or "pt-br". What a
-// region's catalogue lacks comes from the language's own. The zero Language is
-// English.
+// A Language is a BCP 47 tag in lower case, such as "de" or "pt-br". A [Printer]
+// speaks from the catalogue that [Match] gives for it, and takes what that lacks
+// from the wider languages: es-419 and es for es-mx. The zero Language is English.
 type Language string
 
 // The built-in languages.
@@ -24,7 +24,9 @@ const (
 )
 
 // Languages returns those that have a catalogue, in the order of their tags.
-func Languages() []Language { return slices.Sorted(maps.Keys(registered())) }
+func Languages() []Language { return registered().languages() }
+
+func (s shelf) languages() []Language { return slices.Sorted(maps.Keys(s)) }
 
 // Name returns the language's name for itself, or else its tag.
 func (l Language) Name() string { return cmp.Or(registered()[l.clean()].name, string(l)) }
@@ -35,19 +37,18 @@ func Match(preferred ...string) Language {
 	return l
 }
 
-// Find returns the first language of a person's that has a catalogue, or else
-// English and false. Each text may be a tag such as "de-AT", a locale such as
-// "zh_CN.UTF-8", a language's [Language.Name], or a list of them as in
-// Accept-Language or $LANGUAGE, best first unless it has weights.
+// Find returns the catalogue that best serves the first language of a person's
+// that has any, or else English and false: zh-hant for zh-TW, and pt-br for pt.
+// Each text may be a tag such as "de-AT", a locale such as "zh_CN.UTF-8", a
+// language's [Language.Name], or a list of them as in Accept-Language or
+// $LANGUAGE, best first unless it has weights.
 func Find(preferred ...string) (Language, bool) {
 	books := registered()
 	for _, text := range ranked(preferred) {
-		for _, l := range Language(text).widening() {
-			if _, ok := books[l]; ok {
-				return l, true
-			}
+		if l, ok := nearest(Language(text), books.languages()); ok {
+			return l, true
 		}
-		for _, l := range Languages() {
+		for _, l := range books.languages() {
 			if _, ok := words.Match(words.Clean(text), []string{words.Clean(books[l].name)}); ok && books[l].name != "" {
 				return l, true
 			}
@@ -56,7 +57,8 @@ func Find(preferred ...string) (Language, bool) {
 	return English, false
 }
 
-// ranked splits lists of languages, and puts each list in the order of its weights.
+// ranked splits lists of languages, and puts each list in the order of its
+// weights. It reads them singly, as one unknown tag would fail a whole list.
 func ranked(lists []string) (all []string) {
 	for _, list := range lists {
 		texts := strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ':' })
@@ -76,6 +78,43 @@ func weight(text string) float64 {
 	return q
 }
 
+// nearest returns the one of some catalogues that suits a language best.
+func nearest(l Language, catalogues []Language) (Language, bool) {
+	// A made-up tag is known only by its spelling.
+	for l = l.clean(); l != ""; l = l[:max(0, strings.LastIndexByte(string(l), '-'))] {
+		if slices.Contains(catalogues, l) {
+			return l, true
+		}
+		if found, ok := closest(l, catalogues); ok {
+			return found, true
+		}
+	}
+	return "", false
+}
+
+// widening returns the catalogues that a language speaks from, each wider than the one before.
+func (s shelf) widening(l Language) (chain []Language) {
+	for rest := s.languages(); len(rest) > 0; {
+		next, ok := nearest(l, rest)
+		if !ok {
+			break
+		}
+		chain = append(chain, next)
+		rest = slices.DeleteFunc(rest, func(other Language) bool { return other.narrowness() >= next.narrowness() })
+	}
+	return chain
+}
+
+// narrowness is more for a country than for a script or a group of countries, as in es-419.
+func (l Language) narrowness() (n int) {
+	for _, subtag := range strings.Split(string(l), "-")[1:] {
+		if n++; len(subtag) != 3 && len(subtag) != 4 {
+			n += 2
+		}
+	}
+	return n
+}
+
 const longestTag = 35
 
 // clean drops a locale's encoding and a preference's weight.
@@ -86,12 +125,4 @@ func (l Language) clean() Language {
 
 func (l Language) valid() bool {
 	return len(l) >= 2 && len(l) <= longestTag && l[0] >= 'a' && strings.Trim(string(l), "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
-}
-
-// widening returns the language and those that it is a kind of, as in zh-hans-cn, zh-hans, zh.
-func (l Language) widening() (chain []Language) {
-	for l = l.clean(); l != ""; l = l[:max(0, strings.LastIndexByte(string(l), '-'))] {
-		chain = append(chain, l)
-	}
-	return chain
 }

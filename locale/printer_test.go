@@ -213,3 +213,12 @@ func TestTheFacesUnderTheDiceAreExplained(t *testing.T) {
 		assert.Equal(t, want, locale.Printer{Rules: r}.Event(events[0]))
 	}
 }
+
+func TestYutNamesItsThrows(t *testing.T) {
+	r := parsed(t, "yut")
+	for face, want := range map[int]string{0: "Red throws back-do (1 back)", 3: "Red throws geol (3)", 5: "Red throws mo (5)"} {
+		var events variant.Log
+		r.Roll(r.Start(), dice.Of(face), &events)
+		assert.Equal(t, want, locale.Printer{Rules: r}.Event(events[0]))
+	}
+}

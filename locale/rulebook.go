@@ -2,6 +2,7 @@ package locale
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -110,10 +111,17 @@ func (s speaker) ruleText(sentence variant.Sentence, options values) string {
 	if sentence.Text == "" {
 		return ""
 	}
-	if text, ok := s.find(sentenceKey(sentence), options); ok {
+	args := maps.Clone(options)
+	for p := range partsOf(sentence.Text) {
+		if isNumber(args[p.arg]) { // the first number chooses the plural
+			args["n"] = args[p.arg]
+			break
+		}
+	}
+	if text, ok := s.find(sentenceKey(sentence), args); ok {
 		return text
 	}
-	return s.declared(sentence.Text, options)
+	return s.declared(sentence.Text, args)
 }
 
 // declared fills in a template that is declared in Go, with the game's own English words.

@@ -158,5 +158,5 @@ func (s speaker) explain(setting variant.Setting, value string) string {
 	if setting.Sentence == "" {
 		return s.Sentence(s.text("because", values{"clause": cmp.Or(setting.Title, setting.Key), "reason": either}))
 	}
-	return strings.ReplaceAll(setting.Sentence, "%s", either)
+	return s.or(settingKey(setting, "rule"), values{"value": either, "n": value}, strings.ReplaceAll(setting.Sentence, "%s", either))
 }

@@ -3,7 +3,7 @@ package locale
 import (
 	"cmp"
 	"iter"
-	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -34,7 +34,8 @@ var gamesOf = variant.PerRules(func(r variant.Rules) []string {
 })
 
 func (p Printer) speaker() speaker {
-	s := speaker{Printer: p, shelf: registered(), languages: append(p.Language.widening(), English), games: []string{""}}
+	books := registered()
+	s := speaker{Printer: p, shelf: books, languages: append(books.widening(p.Language), English), games: []string{""}}
 	if p.Rules != (variant.Rules{}) {
 		s.games = gamesOf(p.Rules)
 	}
@@ -50,18 +51,13 @@ func (s speaker) inEnglish() speaker {
 // candidates yields the templates that a key may stand for, best first, each
 // with the speaker to fill it.
 func (s speaker) candidates(key Key, args values) iter.Seq2[string, speaker] {
-	keys := []Key{key}
-	for _, name := range []string{"n", "case"} {
-		if args[name] != "" {
-			keys = slices.Insert(keys, 0, key+"."+Key(args[name]))
-		}
-	}
 	return func(yield func(string, speaker) bool) {
 		for i, l := range s.languages {
 			in := s
 			if i == len(s.languages)-1 {
 				in = s.inEnglish()
 			}
+			keys := key.forms(l, args["case"], args["n"])
 			for _, game := range s.games {
 				for _, key := range keys {
 					if template, ok := s.shelf[l].messages[entry{game, key}]; ok && !yield(template, in) {
@@ -71,6 +67,20 @@ func (s speaker) candidates(key Key, args values) iter.Seq2[string, speaker] {
 			}
 		}
 	}
+}
+
+// forms returns the keys to try for a case and a number, the most particular first.
+func (k Key) forms(l Language, meaning, number string) (keys []Key) {
+	if meaning != "" {
+		keys = (k + "." + Key(meaning)).forms(l, "", number)
+	}
+	if number != "" {
+		keys = append(keys, k+"."+Key(number))
+	}
+	if n, err := strconv.ParseInt(strings.TrimPrefix(number, "-"), 10, 32); err == nil && n >= 0 {
+		keys = append(keys, k+"."+Key(pluralForm(l, int(n))))
+	}
+	return append(keys, k)
 }
 
 // find returns the best message for which there are enough arguments.
@@ -109,7 +119,7 @@ func (s speaker) fill(template string, args values) (text string, whole bool) {
 			out.WriteString(s.word(p))
 		case p.arg != "":
 			whole = whole && args[p.arg] != ""
-			out.WriteString(s.argument(words.Escape(args[p.arg]), p.format))
+			out.WriteString(s.argument(escape(args[p.arg]), p.format))
 		}
 		if out.WriteString(p.text); out.Len() > mostText {
 			return strings.ToValidUTF8(out.String()[:mostText], "") + "…", true

@@ -70,7 +70,10 @@ func checkTemplate(template string) error {
 	if len(template) > maxTemplate {
 		return fmt.Errorf("it has more than %d bytes", maxTemplate)
 	}
-	if !words.Printable(template) {
+	if !isolatesPair(template) {
+		return errors.New("its isolates do not pair: each of U+2066 to U+2068 needs a U+2069 after it")
+	}
+	if escape(template) != template {
 		return errors.New("it has a control character, or is not UTF-8")
 	}
 	for p := range partsOf(template) {
@@ -85,6 +88,34 @@ func checkTemplate(template string) error {
 		}
 	}
 	return nil
+}
+
+// Unicode's isolates keep a name's direction from disturbing the text round it.
+const isolates, endIsolate = "\u2066\u2067\u2068", '\u2069'
+
+var withoutIsolates = strings.NewReplacer("\u2066", "", "\u2067", "", "\u2068", "", "\u2069", "")
+
+// isolatesPair reports whether a template ends each isolate, which would otherwise reorder what follows it.
+func isolatesPair(template string) bool {
+	open := 0
+	for _, r := range template {
+		if strings.ContainsRune(isolates, r) {
+			open++
+		} else if r == endIsolate {
+			if open--; open < 0 {
+				return false
+			}
+		}
+	}
+	return open == 0
+}
+
+// escape is [words.Escape] for an argument, which may be a message with isolates in it.
+func escape(text string) string {
+	if words.Printable(text) || words.Printable(withoutIsolates.Replace(text)) && isolatesPair(text) {
+		return text
+	}
+	return words.Escape(text)
 }
 
 func capital(text string) string {

@@ -15,7 +15,7 @@ var sentences = []variant.Sentence{
 	{Code: "arms", When: "arms=4"},
 	{Code: "dice", When: "dice=1"},
 	{
-		Code: "dice.two", Group: variant.GroupDice, When: "dice=2",
+		Code: "dice.pair", Group: variant.GroupDice, When: "dice=2",
 		Text: "You roll two dice, and each gives a count: play them with two tokens, or both with one.",
 	},
 	{Code: "flipped", Group: variant.GroupDice, When: "flip-doubles=on", Text: "So 3+3 gives four moves: 3, 3, 4 and 4."},
@@ -46,7 +46,7 @@ var sentences = []variant.Sentence{
 		Code: "room.shared", Group: variant.GroupBlocking, When: "room=any blockade=off tokens!=1",
 		Text: "Your own tokens may share a cell of the ring.",
 	},
-	{Code: "room.one", Group: variant.GroupBlocking, When: "room=1", Text: "A cell holds only one token, so you may not land on your own."},
+	{Code: "room.single", Group: variant.GroupBlocking, When: "room=1", Text: "A cell holds only one token, so you may not land on your own."},
 	{
 		Code: "capture-first", Group: variant.GroupFinishing, When: "capture-first=on",
 		Text: "Your way home is shut until one of your tokens has captured: they pass it and go round again. One capture opens it for all of them, for good.",

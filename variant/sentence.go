@@ -46,8 +46,8 @@ func (r Rules) Sentences() []Sentence {
 
 var sharedSentences = []Sentence{
 	{Code: "aim", Text: "Be the first to bring all {tokens} of your tokens home."},
-	{Code: "aim.one", When: "tokens=1", Text: "Be the first to bring your token home."},
-	{Code: "aim.two", When: "tokens=2", Text: "Be the first to bring both your tokens home."},
+	{Code: "aim.single", When: "tokens=1", Text: "Be the first to bring your token home."},
+	{Code: "aim.both", When: "tokens=2", Text: "Be the first to bring both your tokens home."},
 	{Code: "aim.some", When: "to-win!=all", Text: "Be the first to bring {to-win} of your {tokens} tokens home."},
 	{Code: "aim.teams", When: "teams=on", Text: "Race your tokens home. The first team in which both partners have finished wins."},
 	{Code: "rounds", When: "rounds!=off", Text: "If no one has won when round {rounds} ends, the highest score wins."},
