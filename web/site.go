@@ -20,6 +20,7 @@ import (
 	"strings"
 
 	"github.com/homeward-go/homeward/internal/wasmbuild"
+	"github.com/homeward-go/homeward/internal/wholefile"
 	"github.com/homeward-go/homeward/js"
 )
 
@@ -119,7 +120,7 @@ func (s Site) Write(dir string) error {
 		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
 			return err
 		}
-		if err := os.WriteFile(file, data, 0o644); err != nil {
+		if err := wholefile.Write(file, data, 0o644); err != nil {
 			return err
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/homeward-go/homeward/ai/arena"
 	"github.com/homeward-go/homeward/cli/internal/command"
+	"github.com/homeward-go/homeward/internal/wholefile"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -20,7 +21,7 @@ func Run(ctx context.Context, c command.Call) error {
 		return err
 	}
 	// Find out now, and not after the match, if its result cannot be kept.
-	if err := errors.Join(command.CanSave(o.output), command.CanSave(o.lines)); err != nil {
+	if err := errors.Join(wholefile.Check(o.output), wholefile.Check(o.lines)); err != nil {
 		return err
 	}
 	var result *arena.Result

@@ -8,7 +8,7 @@ import (
 	"os"
 
 	"github.com/homeward-go/homeward/ai/arena"
-	"github.com/homeward-go/homeward/cli/internal/command"
+	"github.com/homeward-go/homeward/internal/wholefile"
 )
 
 // write saves the result and prints it, and tries each even if the other fails.
@@ -18,7 +18,7 @@ func write(result *arena.Result, o options, stdout io.Writer) error {
 		return err
 	}
 	if o.output != "" {
-		err = command.Save(o.output, append(data, '\n'), 0o644)
+		err = wholefile.Write(o.output, append(data, '\n'), 0o644)
 	}
 	text := string(data)
 	if !o.json {

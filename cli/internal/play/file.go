@@ -6,14 +6,14 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/homeward-go/homeward/cli/internal/command"
+	"github.com/homeward-go/homeward/internal/wholefile"
 )
 
 // checkSavePath keeps a repeated command from wiping out yesterday's game.
 func checkSavePath(path, loaded string) error {
 	existing, err := os.Stat(path)
 	if err != nil || existing.Size() == 0 || !existing.Mode().IsRegular() {
-		return command.CanSave(path)
+		return wholefile.Check(path)
 	}
 	if source, err := os.Stat(loaded); err == nil && os.SameFile(existing, source) {
 		return nil
@@ -31,7 +31,7 @@ func (s *session) save() error {
 	}
 	record, err := marshal()
 	if err == nil {
-		err = command.Save(s.savePath, record, 0o600)
+		err = wholefile.Write(s.savePath, record, 0o600)
 	}
 	if err != nil {
 		return fmt.Errorf("-save %s: %w", s.savePath, err)

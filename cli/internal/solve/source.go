@@ -9,6 +9,7 @@ import (
 
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/cli/internal/command"
+	"github.com/homeward-go/homeward/internal/wholefile"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -23,7 +24,7 @@ type source struct {
 
 func (s source) solution(ctx context.Context, stdout, stderr io.Writer) (solution *ai.Solution, err error) {
 	// Find out now, and not after solving, if the work cannot be kept.
-	if err := command.CanSave(s.output); err != nil {
+	if err := wholefile.Check(s.output); err != nil {
 		return nil, err
 	}
 	var rules variant.Rules
@@ -44,7 +45,7 @@ func (s source) solution(ctx context.Context, stdout, stderr io.Writer) (solutio
 	if err := solution.Save(&saved); err != nil {
 		return nil, err
 	}
-	return solution, command.Save(s.output, saved.Bytes(), 0o644)
+	return solution, wholefile.Write(s.output, saved.Bytes(), 0o644)
 }
 
 func (s source) load(rules variant.Rules, stdout io.Writer) (*ai.Solution, error) {

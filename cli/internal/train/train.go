@@ -12,6 +12,7 @@ import (
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/cli/internal/command"
 	"github.com/homeward-go/homeward/internal/bots"
+	"github.com/homeward-go/homeward/internal/wholefile"
 )
 
 const usage = `$0 -o FILE [flags] [RULES...]
@@ -50,7 +51,7 @@ func Run(ctx context.Context, c command.Call) error {
 		return command.BadUsage.Because(err)
 	}
 	// Find out now, and not after the first network, if the file cannot be written.
-	if err := command.CanSave(*out); err != nil {
+	if err := wholefile.Check(*out); err != nil {
 		return err
 	}
 	for _, next := range courses {
@@ -62,7 +63,7 @@ func Run(ctx context.Context, c command.Call) error {
 		if err != nil {
 			return err
 		}
-		if err := command.Save(*out, data, 0o644); err != nil {
+		if err := wholefile.Write(*out, data, 0o644); err != nil {
 			return err
 		}
 	}
