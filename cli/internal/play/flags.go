@@ -31,7 +31,7 @@ Plays a game in the terminal: by default, you in the first seat against bots.
 func (s *session) setUp(c command.Call) error {
 	flags := new(flag.FlagSet)
 	rules := flags.String("rules", command.DefaultRules("ludo"), "the game and its house rules, as `text`; see -list")
-	list := flags.Bool("list", false, "list the games, and the rules and options of -rules")
+	listing := flags.Bool("list", false, "list the games; with -rules, also explain those rules and their options")
 	humans := flags.String("humans", "", "the `seats` that people play, as red,blue or none (default: those of the loaded game, or the first seat)")
 	botText := flags.String("bot", "medium", "the other seats' `bot`: easy, medium, hard, random, heuristic, expectimax, mcts, expert or weights:FILE")
 	seed := flags.Uint64("seed", 0, "a `number` that fixes the dice and the bots (default: a new game each time)")
@@ -61,14 +61,9 @@ func (s *session) setUp(c command.Call) error {
 	if err != nil {
 		return fmt.Errorf("-rules: %w", err)
 	}
-	if *list {
-		v := voice{locale.Printer{Language: s.language, Rules: r, AsTyped: true}}
-		err := listGames(s.out, v)
-		if given["rules"] {
-			showRules(s.out, v)
-		}
-		listOptions(s.out, v)
-		return err
+	if *listing {
+		list(s.out, voice{locale.Printer{Language: s.language, Rules: r, AsTyped: true}}, given["rules"])
+		return nil
 	}
 	bot, err := bots.Parse(*botText)
 	if err != nil {

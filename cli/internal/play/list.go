@@ -7,22 +7,73 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/homeward-go/homeward/locale"
 	"github.com/homeward-go/homeward/variant"
 )
 
-// listGames prints every preset, in groups.
-func listGames(out io.Writer, v voice) error {
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, v.say("games"))
+// list answers -list. The games alone fit a screen, so only rules that the user
+// named are spelled out.
+func list(out io.Writer, v voice, named bool) {
+	listGames(out, v)
+	if named {
+		showRules(out, v)
+		listOptions(out, v)
+		return
+	}
+	fmt.Fprintf(out, "\n%s\n", v.say("options", "rules", v.Rules.String()))
+	var keys []string
+	for _, s := range v.Preset(v.Rules.Preset()).Settings {
+		keys = append(keys, s.Key)
+	}
+	fmt.Fprintf(out, "%s\n\n%s\n", wrap(keys), v.say("list-more", "flags", "-list -rules "+v.Rules.String()))
+}
+
+// listGames prints the presets of each game that has several under its title, and then the rest together.
+func listGames(out io.Writer, v voice) {
+	var groups [][]variant.Preset
+	var rest []variant.Preset
+	widest := 0
 	for _, game := range variant.Variants() {
-		for _, p := range game.Presets() {
-			fmt.Fprintf(table, "  %s\t%s\n", p.Name, locale.Printer{Language: v.Language}.Preset(p).Title)
+		presets := game.Presets()
+		for i, p := range presets {
+			presets[i], widest = locale.Printer{Language: v.Language}.Preset(p), max(widest, len(p.Name))
+		}
+		if len(presets) > 1 {
+			groups = append(groups, presets)
+		} else {
+			rest = append(rest, presets...)
 		}
 	}
-	return table.Flush()
+	slices.SortStableFunc(groups, func(a, b []variant.Preset) int { return len(b) - len(a) })
+	show := func(title string, presets []variant.Preset) {
+		fmt.Fprintln(out, title)
+		for _, p := range presets {
+			fmt.Fprintf(out, "  %-*s  %s\n", widest, p.Name, p.Title)
+		}
+	}
+	for _, group := range groups {
+		show(v.say("games.of", "title", group[0].Title), group)
+	}
+	switch {
+	case groups == nil:
+		show(v.say("games"), rest)
+	case rest != nil:
+		show(v.say("games.more"), rest)
+	}
+}
+
+// wrap sets ASCII words in indented lines.
+func wrap(words []string) string {
+	const columns = 79
+	lines := []string{" "}
+	for _, word := range words {
+		if len(lines[len(lines)-1])+1+len(word) > columns {
+			lines = append(lines, " ")
+		}
+		lines[len(lines)-1] += " " + word
+	}
+	return strings.Join(lines, "\n")
 }
 
 // showRules states the voice's rules, a sentence to a line.

@@ -130,11 +130,17 @@ func TestBadFlags(t *testing.T) {
 	}
 }
 
-func TestList(t *testing.T) {
-	out, _, status := play(t, "", "-list", "-rules", "aeroplane takeoff=even")
+func TestTheListGroupsEveryGameOnOneScreen(t *testing.T) {
+	out, _, status := play(t, "", "-list")
 	assert.Zero(t, status)
-	assert.Contains(t, out, "ludo/parchis")
-	assert.Contains(t, out, "takeoff=even")
+	assert.Regexp(t, `(?s)^[^\n]+:\n  ludo .*\nAeroplane Chess and its variants:\n  aeroplane .*\nMore games:\n.*  yut .* blockade\s.*-list -rules ludo\n$`, out)
+	for _, v := range variant.Variants() {
+		for _, p := range v.Presets() {
+			assert.Equal(t, 1, strings.Count(out, "\n  "+p.Name+" "), p.Name)
+		}
+	}
+	assert.LessOrEqual(t, strings.Count(out, "\n"), 36)
+	assert.NotRegexp(t, `.{81}`, out)
 }
 
 func TestTheRulesAreStatedOnRequest(t *testing.T) {
@@ -216,5 +222,5 @@ func TestTheModesAndTheFamilyShowWhatMatters(t *testing.T) {
 
 func TestListHasPresetsFirstThenGroupsAndNotes(t *testing.T) {
 	out, _, _ := play(t, "", "-list", "-rules", "ludo/maedn blockade=all")
-	assert.Regexp(t, `(?s)^Games:.*pachisi.*\nPlayers\n  players=.*\nFinishing\n.*rounds=off  \(off, 1 to \d+\).*\nNote: blockade=all does nothing`, out)
+	assert.Regexp(t, `(?s)pachisi.*\nPlayers\n  players=.*\nFinishing\n.*rounds=off  \(off, 1 to \d+\).*\nNote: blockade=all does nothing`, out)
 }
