@@ -1,9 +1,6 @@
 package main
 
-import (
-	_ "example.com/you/ur"
-
-	"github.com/homeward-go/homeward/cli"
-)
+import _ "example.com/you/ur"
+import "github.com/homeward-go/homeward/cli"
 
 func main() { cli.Main() }
