@@ -7,6 +7,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/homeward-go/homeward/bind/internal/call"
@@ -27,13 +28,14 @@ func init() {
 		"printer.seat":     wording(func(p locale.Printer, args struct{ Seat board.Seat }) any { return p.Seat(args.Seat) }),
 		"printer.event":    wording(func(p locale.Printer, args struct{ Event event }) any { return p.Event(args.Event.Event) }),
 		"printer.events":   wording(wordEvents),
-		"printer.error":    wording(func(p locale.Printer, args struct{ Error call.Fault }) any { return p.Error(args.Error.Err()) }),
+		"printer.error":    wording(wordError),
 		"printer.remark":   wording(func(p locale.Printer, args struct{ Remark remark }) any { return p.Remark(args.Remark.inGo()) }),
 		"printer.fact":     wording(func(p locale.Printer, args struct{ Key string }) any { return p.Fact(variant.Fact{Key: args.Key}) }),
 		"printer.sentence": wording(func(p locale.Printer, args struct{ Clause string }) any { return p.Sentence(args.Clause) }),
 		"printer.messages": wording(func(p locale.Printer, args struct{ Prefix locale.Key }) any { return p.Messages(args.Prefix) }),
 		"printer.text":     onPrinter(wordText),
 		"printer.explain":  onPrinter(explain),
+		"printer.rulebook": onPrinter(rulebook),
 		"printer.preset":   onPrinter(wordPreset),
 	})
 }
@@ -121,6 +123,14 @@ func wordEvents(p locale.Printer, args struct{ Events []event }) any {
 	return p.Events(events)
 }
 
+func wordError(p locale.Printer, args struct{ Error call.Fault }) any {
+	err := args.Error.Err()
+	if line, notNumber := strconv.Atoi(args.Error.Args.Get("line")); notNumber == nil && args.Error.Code == call.CodeRecord {
+		err = &variant.RecordError{Line: line, Err: err}
+	}
+	return p.Error(err)
+}
+
 // A remark is a variant.Remark that is read strictly.
 type remark struct {
 	Code variant.RemarkCode `json:"code"`
@@ -161,6 +171,13 @@ func explain(p locale.Printer, args struct{ Key string }) (any, error) {
 		return nil, call.BadArgument("key", words.Unknown("option", key, keys))
 	}
 	return p.Explain(key), nil
+}
+
+func rulebook(p locale.Printer, _ call.None) (any, error) {
+	if p.Rules == (variant.Rules{}) {
+		return nil, errNoRules
+	}
+	return p.Rulebook(), nil
 }
 
 // A labelledSetting has a label for each of its values and words.

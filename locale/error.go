@@ -2,6 +2,7 @@ package locale
 
 import (
 	"cmp"
+	"errors"
 	"strconv"
 	"strings"
 
@@ -10,8 +11,8 @@ import (
 )
 
 // Error words each [variant.Reason] and [variant.OptionError] in err, by the
-// message "reason." or "option." and its code. What else err says, such as the
-// line of a record, stays as it is. Errors that are joined have a line each.
+// message "reason." or "option." and its code. What else err says, such as a
+// file's name, stays as it is. Errors that are joined have a line each.
 func (p Printer) Error(err error) string {
 	if err == nil {
 		return ""
@@ -29,6 +30,8 @@ func (s speaker) error(err error) string {
 	case *variant.OptionError:
 		text, _ := s.find(Key("option."+e.Code), e.Args.Map())
 		return cmp.Or(text, words.Escape(e.Text))
+	case *variant.RecordError:
+		return s.recordError(e)
 	case words.MoreFaults:
 		return s.text("more-faults", values{"n": strconv.Itoa(int(e))})
 	case interface{ Unwrap() error }:
@@ -48,6 +51,27 @@ func (s speaker) error(err error) string {
 		}
 	}
 	return out.String() + escapeLines(rest)
+}
+
+// recordError leaves out the detail of a fault in a record's syntax, which is
+// English, for those who read another language.
+func (s speaker) recordError(e *variant.RecordError) string {
+	var option *variant.OptionError
+	var reason variant.Reason
+	var why string
+	switch {
+	case errors.As(e.Err, &option):
+		why = s.error(option)
+	case !errors.As(e.Err, &reason):
+		return escapeLines(e.Error())
+	case reason.Code != "bad-record":
+		why = s.reason(reason)
+	case s.languages[0] == English && reason.Args.Get("case") == "line":
+		return escapeLines(e.Error())
+	default:
+		return s.reason(reason)
+	}
+	return s.text("in-record", values{"line": strconv.Itoa(e.Line), "reason": why})
 }
 
 func escapeLines(text string) string {

@@ -222,3 +222,26 @@ func TestYutNamesItsThrows(t *testing.T) {
 		assert.Equal(t, want, locale.Printer{Rules: r}.Event(events[0]))
 	}
 }
+
+func TestADamagedRecordIsWhollyInTheLanguage(t *testing.T) {
+	game, err := variant.NewGame(parsed(t, "ludo/classic"))
+	require.NoError(t, err)
+	_, err = game.RollAs(dice.Of(6))
+	require.NoError(t, err)
+	saved, err := game.MarshalText()
+	require.NoError(t, err)
+	whole := string(saved)
+	p := locale.Printer{Language: locale.Chinese}
+	for record, want := range map[string]string{
+		"\x89PNG\r\n\x1a\n\x00":                        `^这不是棋谱文件$`,
+		whole[:len(whole)-5]:                           `^棋谱不完整$`,
+		strings.Replace(whole, "rules", "rulez", 1):    `^棋谱第2行已损坏$`,
+		strings.Replace(whole, "classic", "clasic", 1): `^棋谱第2行：没有“ludo/clasic”这种`,
+		strings.Replace(whole, "roll 6", "roll 9", 1):  `^棋谱第\d行：骰子掷不出9$`,
+	} {
+		_, err := variant.Load(strings.NewReader(record))
+		assert.Regexp(t, want, p.Error(err), record)
+	}
+	_, err = variant.Load(strings.NewReader(strings.Replace(whole, "rules", "rulez", 1)))
+	assert.Contains(t, locale.Printer{}.Error(err), "rulez", "English keeps the detail")
+}

@@ -91,6 +91,14 @@ export class Printer {
   }
 
   /**
+   * States the printer's rules for someone who does not know the game.
+   * @returns {T.RulebookSection[]}
+   */
+  rulebook() {
+    return this.#call('printer.rulebook', { printer: this.#options });
+  }
+
+  /**
    * Says what an option does in the printer's rules, or "" if it does nothing.
    * @param {string} key
    * @returns {string}

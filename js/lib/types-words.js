@@ -22,9 +22,16 @@
  */
 
 /**
+ * A part of a game's rules.
+ * @typedef {object} RulebookSection
+ * @property {string} group The same in every language. It is empty for the opening, and so is the title.
+ * @property {string} title
+ * @property {string[]} sentences
+ */
+
+/**
+ * The pictures for a page of rules.
  * @typedef {object} Guide
- * @property {number} toWin How many tokens at home finish a seat, or 0 if that is not how it finishes.
- * @property {string[]} [entries] The counts that bring a token out of the yard.
  * @property {{ face: number, chance: number, counts: string, again: boolean }[]} [throws] For an unusual die.
  * @property {Scene[]} [scenes]
  */
@@ -33,6 +40,7 @@
  * A situation of the first seat's first token, and what the rules make of it.
  * @typedef {object} Scene
  * @property {'enter' | 'capture' | 'safe' | 'partner' | 'own' | 'overtake' | 'together' | 'pass' | 'stack' | 'jump' | 'flight' | 'fork' | 'back' | 'lap' | 'held' | 'overshoot'} name
+ * @property {string} group That of the section which it pictures.
  * @property {string} position
  * @property {Token[]} tokens
  * @property {string} counts

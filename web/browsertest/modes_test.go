@@ -118,7 +118,7 @@ func TestTheFamilyPlaysToTheEnd(t *testing.T) {
 		assert.Equal(t, lots, tb.count("#dice :is(.up, .back)"), rules)
 		tb.checkWinner(tb.playOut(func() { tb.click("#dice") }, func() { tb.click(".choice") }))
 		tb.click("#result .close")
-		assert.Equal(t, rules == "chowka", strings.Contains(tb.guide(rules), "shut until you have captured"), rules)
+		assert.Equal(t, rules == "chowka", strings.Contains(tb.guide(rules), "inner ring is shut"), rules)
 		assert.Equal(t, lots > 0, tb.count(".throws li") > 0, rules)
 		tb.click("#guide .close")
 	}
@@ -158,7 +158,7 @@ func TestAStrangersGameAndOption(t *testing.T) {
 	tb.choose("#rule-straight-home", "always")
 	says := rulesPage("stranger's option")
 	assert.Contains(t, says, "A token that captures goes straight home.")
-	assert.Contains(t, tb.text(`[data-scene="capture"]`), "gets home")
+	assert.Contains(t, tb.text(`[data-scene="capture"]`), "is home")
 
 	tb.click("#preset-triangle")
 	says = rulesPage("stranger's game")

@@ -124,8 +124,8 @@ test('all that the library words comes in the chosen language', () => {
   isChinese(call('compose', { preset: 'aeroplane', options: { takeoff: '' }, seats: ALL_SEATS }).faults[0].text);
 
   const players = { red: { name: 'Ann', level: 'person' }, blue: { level: 'easy' } };
-  const { sections, scenes } = call('guide', { rules: 'ludo/maedn players=2', players });
-  [sections[0].title, sections[0].sentences[0], scenes.at(-1).refusal.text].forEach(isChinese);
+  const { sections } = call('guide', { rules: 'ludo/maedn players=2', players });
+  [sections[1].title, sections[0].sentences[0], sections.at(-1).scenes.at(-1).refusal.text].forEach(isChinese);
 
   call('begin', { record: homeward.newGame('aeroplane players=2', { rolls: [1] }).save(), players });
   isChinese(service.answer('hint', {}).error?.text ?? '');

@@ -110,36 +110,14 @@ func TestScenesFollowTheRules(t *testing.T) {
 	}
 }
 
-func TestTheAimAndEnteringAreFoundByPlaying(t *testing.T) {
-	for _, c := range []struct {
-		rules   string
-		toWin   int
-		entries []string
-	}{
-		{"aeroplane takeoff=even tokens=3", 3, []string{"2", "4", "6"}},
-		{"aeroplane tokens=1 head-start=on", 1, []string{"6"}},
-		{"ludo", 5, []string{"5", "1+4", "2+3"}},
-		{"ludo/pegboard", 5, []string{"5", "1+4", "2+3"}},
-		{"ludo/parchis", 4, []string{"5"}},
-		{"ludo/maedn teams=on", 4, []string{"6"}},
-		{"ludo/classic bank=on", 4, []string{"6"}},
-		{"ludo enter-sum=off to-win=2", 2, []string{"5"}},
-		{"ludo/quick", 1, []string{"6"}},
-		{"ludo/points", 4, nil},
-		{"ludo/points tokens=1", 1, nil},
-		{"pachisi", 4, []string{"1"}},
-		{"chowka", 4, nil},
-		{"yut", 4, []string{"1", "2", "3", "4", "5"}},
-		{"wahoo", 4, []string{"1", "6"}},
-	} {
-		g := New(parse(t, c.rules))
-		assert.Equal(t, c.toWin, g.ToWin, c.rules)
-		var entries []string
-		for _, counts := range g.Entries {
-			entries = append(entries, counts.String())
-		}
-		assert.ElementsMatch(t, c.entries, entries, c.rules)
+func TestAScenePicturesItsGroupOfRules(t *testing.T) {
+	groups := map[string]variant.SettingGroup{}
+	for _, s := range New(parse(t, "aeroplane")).Scenes {
+		groups[s.Name] = s.Group
 	}
+	assert.Equal(t, variant.GroupCapturing, groups["capture"])
+	assert.Equal(t, variant.GroupFinishing, groups["overshoot"])
+	assert.Equal(t, variant.SettingGroup("Jumps and flights"), groups["flight"])
 }
 
 func TestOnlyAnUnusualDieIsExplained(t *testing.T) {

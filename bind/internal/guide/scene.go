@@ -11,10 +11,12 @@ import (
 
 // A scene is a situation, and what the rules make of it.
 type scene struct {
-	Name     string         `json:"name"`
-	Position variant.State  `json:"position"`
-	Tokens   []svg.Token    `json:"tokens"`
-	Counts   variant.Counts `json:"counts"`
+	Name string `json:"name"`
+	// Group is that of the rules which the scene pictures.
+	Group    variant.SettingGroup `json:"group"`
+	Position variant.State        `json:"position"`
+	Tokens   []svg.Token          `json:"tokens"`
+	Counts   variant.Counts       `json:"counts"`
 	// Ways has the token's moves. With a Refusal, it has the one that was meant, if any.
 	Ways    []way    `json:"ways,omitempty"`
 	Refusal *Refusal `json:"refusal,omitempty"`
@@ -23,7 +25,8 @@ type scene struct {
 // A situation says where on the route to look for a scene, and who else stands
 // there. It says nothing of the outcome.
 type situation struct {
-	name string
+	name  string
+	group variant.SettingGroup
 	// fits judges a move on an empty board.
 	fits func(stage, trial) bool
 	// whose gives the seat of the other tokens.
@@ -39,20 +42,20 @@ type situation struct {
 const beside = -1
 
 var situations = []situation{
-	{name: "enter", fits: enters},
-	{name: "capture", fits: endsOnRing(false), whose: rival, behind: [][]int{{0}}},
-	{name: "safe", fits: endsOnRing(true), whose: rival, behind: [][]int{{0}}},
-	{name: "partner", fits: endsOnRing(false), whose: partner, behind: [][]int{{0}}},
-	{name: "own", fits: endsOnRing(false), whose: own, behind: [][]int{{0}}, ifUnusual: true},
-	{name: "overtake", fits: endsOnRing(false), whose: own, behind: [][]int{{1}}, ifUnusual: true},
-	{name: "together", fits: endsOnRing(false), whose: own, behind: [][]int{{beside}}, ifUnusual: true},
-	{name: "pass", fits: endsOnRing(false), whose: rival, behind: [][]int{{1, 1}, {1, 2}}},
-	{name: "stack", fits: endsOnRing(false), whose: rival, behind: [][]int{{0, 0}}},
-	{name: "jump", fits: goesOn(variant.Jumped, variant.Flew)},
-	{name: "flight", fits: goesOn(variant.Flew, "")},
-	{name: "fork", fits: func(_ stage, t trial) bool { return len(t.ways) > 1 && !t.has(variant.Flew) }},
-	{name: "back", fits: func(_ stage, t trial) bool { return t.count.Steps() < 0 && t.from > 1 }},
-	{name: "lap", fits: laps},
+	{name: "enter", group: variant.GroupEntering, fits: enters},
+	{name: "capture", group: variant.GroupCapturing, fits: endsOnRing(false), whose: rival, behind: [][]int{{0}}},
+	{name: "safe", group: variant.GroupCapturing, fits: endsOnRing(true), whose: rival, behind: [][]int{{0}}},
+	{name: "partner", group: variant.GroupCapturing, fits: endsOnRing(false), whose: partner, behind: [][]int{{0}}},
+	{name: "own", group: variant.GroupBlocking, fits: endsOnRing(false), whose: own, behind: [][]int{{0}}, ifUnusual: true},
+	{name: "overtake", group: variant.GroupBlocking, fits: endsOnRing(false), whose: own, behind: [][]int{{1}}, ifUnusual: true},
+	{name: "together", group: variant.GroupBlocking, fits: endsOnRing(false), whose: own, behind: [][]int{{beside}}, ifUnusual: true},
+	{name: "pass", group: variant.GroupBlocking, fits: endsOnRing(false), whose: rival, behind: [][]int{{1, 1}, {1, 2}}},
+	{name: "stack", group: variant.GroupBlocking, fits: endsOnRing(false), whose: rival, behind: [][]int{{0, 0}}},
+	{name: "jump", group: "Jumps and flights", fits: goesOn(variant.Jumped, variant.Flew)},
+	{name: "flight", group: "Jumps and flights", fits: goesOn(variant.Flew, "")},
+	{name: "fork", group: variant.GroupBoard, fits: func(_ stage, t trial) bool { return len(t.ways) > 1 && !t.has(variant.Flew) }},
+	{name: "back", group: variant.GroupDice, fits: func(_ stage, t trial) bool { return t.count.Steps() < 0 && t.from > 1 }},
+	{name: "lap", group: variant.GroupBoard, fits: laps},
 }
 
 func rival(st stage) (board.Seat, bool)   { return st.rival, true }
@@ -94,14 +97,14 @@ func held(t trial) bool {
 func (st stage) scenes() (scenes []scene) {
 	for _, sit := range situations {
 		if t, meant, ok := st.find(sit); ok && (!sit.ifUnusual || !t.plain()) {
-			scenes = append(scenes, st.show(sit.name, t, meant))
+			scenes = append(scenes, st.show(sit.name, sit.group, t, meant))
 		}
 	}
 	if i := slices.IndexFunc(st.probes, held); i >= 0 {
-		scenes = append(scenes, st.show("held", st.probes[i], trial{}))
+		scenes = append(scenes, st.show("held", variant.GroupBoard, st.probes[i], trial{}))
 	}
 	if t, meant, ok := st.overshooting(); ok {
-		scenes = append(scenes, st.show("overshoot", t, meant))
+		scenes = append(scenes, st.show("overshoot", variant.GroupFinishing, t, meant))
 	}
 	return scenes
 }
@@ -166,8 +169,8 @@ func (st stage) overshooting() (over, exact trial, ok bool) {
 	return over, exact, ok
 }
 
-func (st stage) show(name string, t, meant trial) scene {
-	s := scene{Name: name, Position: t.before, Tokens: svg.Tokens(st.rules, t.before), Counts: variant.CountsOf(t.count), Ways: t.ways}
+func (st stage) show(name string, group variant.SettingGroup, t, meant trial) scene {
+	s := scene{Name: name, Group: group, Position: t.before, Tokens: svg.Tokens(st.rules, t.before), Counts: variant.CountsOf(t.count), Ways: t.ways}
 	if t.ways == nil {
 		why := newRefusal(st.rules.Board(), st.seat, 0, t.refusal)
 		s.Ways, s.Refusal = meant.ways, &why

@@ -1,18 +1,17 @@
 // @ts-check
-// The diagrams of the Rules page: scenes that the engine has played, drawn and
-// put into words. Nothing here says what a rule is; that comes from the events.
+// The diagrams of the Rules page: scenes that the engine has played, with their events as captions.
 
-import { countsOf, spokenCounts } from './counts.js';
+import { spokenCounts } from './counts.js';
 import { html } from './dom.js';
 import { bar, sights, trail } from './marks.js';
-import { clauses, joined, knows, list, say, sentences } from './messages.js';
+import { clauses, sentence } from './messages.js';
 import { Table } from './table.js';
 
 /** @import { GameEvent } from './driver.js' */
 
 /**
  * What a diagram needs of cast.js.
- * @typedef {{ say(key: string, args?: import('./messages.js').Args): string, dice: { look: string } }} Cast
+ * @typedef {{ say(key: string, args?: import('./messages.js').Args): string }} Cast
  */
 
 /**
@@ -24,69 +23,17 @@ import { Table } from './table.js';
  * @property {{ seat: string, token: number, text: string, place?: number }} [refusal]
  */
 
-/** @type {Record<string, string>} What a token has done, by the kind of event. */
-const DEEDS = {
-  entered: 'page.deed.enters',
-  bounced: 'page.deed.bounces',
-  slipped: 'page.deed.slips',
-  jumped: 'page.deed.jumps',
-  flew: 'page.deed.flies',
-  captured: 'page.deed.captures',
-  'sent-back': 'page.deed.sent-back',
-  'came-home': 'page.deed.home',
-};
-
-/** @type {Record<string, string>} What a token has done in a scene if it only steps. */
-const UNEVENTFUL = {
-  capture: 'page.deed.shares',
-  safe: 'page.deed.shares',
-  partner: 'page.deed.shares',
-  stack: 'page.deed.shares',
-  pass: 'page.deed.passes',
-  back: 'page.deed.retreats',
-  lap: 'page.deed.laps',
-};
-
 const LEAST_SIDE = 6; // in cells
 const MARGIN = 1.2;
-
-/**
- * Returns what a token does, as in "jumps ahead and captures the rival".
- * @param {GameEvent[]} events
- * @param {Cast} cast
- */
-function narrate(events, cast) {
-  const captures = events.filter(({ kind }) => kind === 'captured').length;
-  const deeds = [...new Set(events.flatMap(({ kind, carried, path }) => {
-    const key = carried ? 'page.deed.carries' : DEEDS[kind];
-    return key ? cast.say(key, { n: kind === 'captured' ? captures : path?.length }) : [];
-  }))];
-  // Intl's lists are for nouns; in Chinese their "and" cannot join verbs.
-  return joined('page.outcome.and', [clauses(deeds.slice(0, -1)), deeds.at(-1)]);
-}
 
 /**
  * @param {Scene} scene
  * @param {Cast} cast
  */
-function outcome({ name, counts, ways = [], refusal }, cast) {
-  const [{ steps }] = countsOf(counts);
-  const does = (/** @type {string} */ deeds) => cast.say('page.outcome.does', { case: steps < 0 ? 'back' : undefined, n: steps, deeds });
-  if (refusal) return does(say('page.deed.refused', { why: refusal.text }));
-  const told = ways.map(({ events }) => narrate(events, cast));
-  if (ways.length > 1) {
-    const deeds = joined('page.outcome.or', told.map((deed) => deed || say('page.deed.stops')));
-    return sentences([does(say('page.deed.chooses', { n: ways.length })), told.some(Boolean) && cast.say('page.outcome.either', { deeds })]);
-  }
-  const [{ events }] = ways;
-  const earned = events.flatMap((event) => (event.kind === 'bonus' ? spokenCounts(event.counts) : []));
-  const victim = events.find(({ kind }) => kind === 'captured');
-  return sentences([
-    does(told[0] || cast.say(UNEVENTFUL[name] ?? 'page.deed.moves')),
-    victim && cast.say(victim.to < 0 ? 'page.outcome.to-yard' : 'page.outcome.to-start'),
-    earned.length > 0 && say('page.outcome.earns', { counts: list(earned) }),
-    events.some(({ kind }) => kind === 'roll-again') && say('page.outcome.again', { case: cast.dice.look }),
-  ]);
+function caption({ counts, ways = [], refusal }, cast) {
+  if (refusal) return sentence(cast.say('page.guide.refused', { counts: spokenCounts(counts), why: refusal.text }));
+  if (ways.length > 1) return cast.say('page.guide.ways', { counts: spokenCounts(counts), n: ways.length });
+  return sentence(clauses(ways[0].events.map(({ text }) => text)));
 }
 
 /**
@@ -110,8 +57,6 @@ export function diagram(scene, scenery, cast) {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)].map((all) => [Math.min(...all), Math.max(...all)]);
   table.zoom({ x: (xs[0] + xs[1]) / 2, y: (ys[0] + ys[1]) / 2 }, Math.max(LEAST_SIDE, xs[1] - xs[0] + 2 * MARGIN, ys[1] - ys[0] + 2 * MARGIN));
   table.element.setAttribute('aria-hidden', 'true');
-  const situation = `page.situation.${scene.name}`;
-  const caption = sentences([knows(situation) && cast.say(situation), outcome(scene, cast)]);
   return html('figure', { 'data-scene': scene.name, class: scene.refusal && 'refused' },
-    table.element, html('figcaption', {}, html('b', {}, cast.say(`page.scene.${scene.name}`)), caption));
+    table.element, html('figcaption', {}, html('b', {}, cast.say(`page.scene.${scene.name}`)), caption(scene, cast)));
 }

@@ -1,5 +1,5 @@
 // @ts-check
-// The rules in force: what the package finds out by playing, and a sentence for each option.
+// The rules in force: their sentences, each section with the pictures that belong to it.
 
 import { houseRules } from './catalogue.js';
 import { namesOf } from './players.js';
@@ -14,26 +14,26 @@ import { wordEvents, wordRefusals } from './wording.js';
 export function guide({ homeward, language }, { rules: text, players = {}, theme }) {
   const rules = homeward.rules(text);
   const printer = homeward.printer({ language, rules, names: namesOf(rules, players) });
-  const [{ scenes = [], ...found }, { groups }, values] = [rules.guide(), houseRules(printer), rules.values()];
-  const { preset, seats, partners, facts } = rules;
+  const [{ scenes = [], throws }, book, values, faces] = [rules.guide(), printer.rulebook(), rules.values(), printer.messages('face.')];
+  // A picture whose group has no sentences goes with the board, or else with the opening.
+  const sectionOf = (/** @type {string} */ wanted) => [wanted, 'Board'].map((name) => book.find(({ group }) => group === name)).find(Boolean) ?? book[0];
+  const [seat] = rules.seats;
   return {
-    ...found,
-    preset,
-    seats,
-    partners,
-    facts,
+    seat,
+    preset: rules.preset,
     rules: rules.text,
-    tokens: rules.tokensEach,
-    changed: groups.flat().some((setting) => values[setting.key] !== setting.default),
-    route: rules.draw({ theme, route: seats[0] }),
+    changed: houseRules(printer).groups.flat().some((setting) => values[setting.key] !== setting.default),
     scenery: rules.scenery(theme),
-    scenes: scenes.map((scene) => ({
-      ...scene,
-      ways: scene.ways?.map(({ events }) => ({ events: wordEvents(printer, events) })),
-      refusal: scene.refusal && wordRefusals(printer, [scene.refusal])[0],
+    sections: book.map((section) => ({
+      ...section,
+      route: section === sectionOf('Board') ? rules.draw({ theme, route: seat }) : undefined,
+      throws: section === sectionOf('Dice') ? throws?.map((each) => ({ ...each, name: faces[`face.${each.face}`] })) : undefined,
+      scenes: scenes.filter(({ group }) => section === sectionOf(group)).map((scene) => ({
+        ...scene,
+        ways: scene.ways?.map(({ events }) => ({ events: wordEvents(printer, events) })),
+        refusal: scene.refusal && wordRefusals(printer, [scene.refusal])[0],
+      })),
     })),
-    sections: groups.map((group) => ({ title: group[0].group, sentences: group.map(({ key }) => printer.explain(key)).filter(Boolean) }))
-      .filter(({ sentences }) => sentences.length > 0),
-    remarks: rules.remarks().map((remark) => ({ ...remark, text: printer.remark(remark) })),
+    remarks: rules.remarks().map((remark) => printer.remark(remark)),
   };
 }
