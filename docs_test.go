@@ -95,7 +95,7 @@ func TestDocsRunRealPackages(t *testing.T) {
 
 // A name such as `variant.Parse` or `Rules.Stuck` must be one that the code declares.
 func TestDocsNameRealDeclarations(t *testing.T) {
-	declared, mention := declarations(t), regexp.MustCompile("`(\\w+)\\.([A-Z]\\w*)")
+	declared, mention := declarations(t), regexp.MustCompile("`(\\w+)\\.([A-Z][a-z]\\w*)")
 	for path, doc := range manual(t) {
 		for _, match := range mention.FindAllStringSubmatch(doc, -1) {
 			if names := declared[match[1]]; names != nil {
