@@ -1,150 +1,150 @@
+//go:build (unix && !aix && !solaris) || windows
+
 package host
 
 import (
 	"bytes"
 	"context"
+	"encoding/binary"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"maps"
-	"os"
-	"path/filepath"
-	"strings"
-	"sync"
+	"math"
+
+	"go.etcd.io/bbolt"
 )
 
-// maxOpenFiles keeps many clocks that run out together from using up the
-// process's files and threads.
-const maxOpenFiles = 64
+// The buckets of a [Folder]'s database, and what each maps to what. Numbers in
+// keys are big-endian, so that they sort.
+var (
+	formatBucket  = []byte("format")  // versionKey: folderVersion
+	tablesBucket  = []byte("tables")  // id: a folderTable, in JSON
+	changesBucket = []byte("changes") // id, 0, number: the change
+	indexesBucket = []byte("indexes") // name, 0, At, id: nothing
 
-// A Folder is a [Store] with a file for each table, <id>.jsonl, and a line in it
-// for each change. One process at a time may have it open.
-type Folder struct {
-	dir   string
-	slots chan struct{}
+	versionKey = []byte("version")
+)
 
-	open sync.RWMutex // shared by every call, so that Close waits for them
-	lock io.Closer    // nil once closed
+// folderVersion is the version of that layout.
+const folderVersion = "1"
 
-	mu       sync.Mutex
-	journals map[string]*journal
+type folderTable struct {
+	Changes int              `json:"changes"`
+	Stamp   int64            `json:"stamp"`
+	Index   map[string]int64 `json:"index,omitempty"`
 }
 
-var errFolderInUse = errors.New("another process, or another host in this one, has it open")
+func changeKey(id string, number int) []byte {
+	return binary.BigEndian.AppendUint32([]byte(id+"\x00"), uint32(number))
+}
 
-// OpenFolder opens a folder, and makes it if need be. It stays locked until
-// Close, or until the process ends in any way.
-func OpenFolder(dir string) (*Folder, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("host: %w", err)
+func entryKey(index string, e Entry) []byte {
+	// With its sign flipped, a negative number sorts first.
+	return append(binary.BigEndian.AppendUint64([]byte(index+"\x00"), uint64(e.At^math.MinInt64)), e.ID...)
+}
+
+// findTable returns the zero folderTable if there is none.
+func findTable(tx *bbolt.Tx, id string) (t folderTable, err error) {
+	if data := tx.Bucket(tablesBucket).Get([]byte(id)); data != nil {
+		err = json.Unmarshal(data, &t)
 	}
-	lock, err := lockFolder(dir)
+	return t, err
+}
+
+// Save implements [Store]. Calls that overlap share one sync of the disk.
+func (f *Folder) Save(ctx context.Context, w Write) error {
+	return f.update(ctx, func(tx *bbolt.Tx) error { return saveTable(tx, w) })
+}
+
+func saveTable(tx *bbolt.Tx, w Write) error {
+	old, err := findTable(tx, w.ID)
 	if err != nil {
-		return nil, fmt.Errorf("host: the folder %s: %w", dir, err)
+		return err
 	}
-	files, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("host: %w", err), lock.Close())
+	if (Version{old.Changes, old.Stamp}) != w.Old {
+		return ErrConflict
 	}
-	f := &Folder{dir: dir, lock: lock, slots: make(chan struct{}, maxOpenFiles), journals: map[string]*journal{}}
-	for _, file := range files {
-		if id, ok := strings.CutSuffix(file.Name(), journalSuffix); ok && !file.IsDir() {
-			f.journals[id] = openJournal(f.path(id))
-		}
+	tables, changes, indexes := tx.Bucket(tablesBucket), tx.Bucket(changesBucket), tx.Bucket(indexesBucket)
+	var faults []error
+	t := folderTable{w.New().Changes, w.Stamp, w.Index}
+	if t.Changes == 0 {
+		t.Index, faults = nil, append(faults, tables.Delete([]byte(w.ID)))
+	} else {
+		data, err := json.Marshal(t)
+		faults = append(faults, err, tables.Put([]byte(w.ID), data))
 	}
-	return f, nil
-}
-
-func (f *Folder) path(id string) string { return filepath.Join(f.dir, id+journalSuffix) }
-
-// Close lets another process open the folder.
-func (f *Folder) Close() error {
-	f.open.Lock()
-	defer f.open.Unlock()
-	lock := f.lock
-	if f.lock = nil; lock == nil {
-		return nil
+	for number := t.Changes + 1; number <= old.Changes; number++ {
+		faults = append(faults, changes.Delete(changeKey(w.ID, number)))
 	}
-	return lock.Close()
-}
-
-// with gives use a table's journal to itself. That of an unknown table is empty.
-func (f *Folder) with(id string, use func(*journal) error) error {
-	f.open.RLock()
-	defer f.open.RUnlock()
-	if f.lock == nil {
-		return fmt.Errorf("host: the folder %s: %w", f.dir, os.ErrClosed)
+	for i, change := range w.Changes {
+		faults = append(faults, changes.Put(changeKey(w.ID, t.Changes-len(w.Changes)+1+i), change))
 	}
-	f.slots <- struct{}{}
-	defer func() { <-f.slots }()
-
-	f.mu.Lock()
-	j := f.journals[id]
-	if j == nil {
-		j = &journal{path: f.path(id)}
-		f.journals[id] = j
+	for name, at := range difference(old.Index, t.Index) {
+		faults = append(faults, indexes.Delete(entryKey(name, Entry{w.ID, at})))
 	}
-	j.users++
-	f.mu.Unlock()
-
-	j.mu.Lock()
-	err := use(j)
-	j.mu.Unlock()
-
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if j.users--; j.users == 0 && !j.exists() {
-		delete(f.journals, id)
+	for name, at := range difference(t.Index, old.Index) {
+		faults = append(faults, indexes.Put(entryKey(name, Entry{w.ID, at}), nil))
 	}
-	return err
-}
-
-// Append implements [Store].
-func (f *Folder) Append(_ context.Context, id string, n int, change []byte) error {
-	if filepath.Base(id) != id || len(bytes.TrimSpace(change)) == 0 || bytes.Contains(change, []byte("\n")) {
-		return fmt.Errorf("host: table %q: an id must be a file's name, and a change one line", id)
-	}
-	return f.with(id, func(j *journal) error {
-		if j.changes != n-1 {
-			return ErrConflict
-		}
-		return j.append(change)
-	})
+	return errors.Join(faults...)
 }
 
 // Read implements [Store].
-func (f *Folder) Read(_ context.Context, id string, n int) (changes [][]byte, err error) {
-	err = f.with(id, func(j *journal) error {
-		if !j.exists() {
-			return ErrNoTable
-		}
-		changes, err = j.read()
+func (f *Folder) Read(_ context.Context, id string, n int) (v Version, changes [][]byte, err error) {
+	err = f.view(func(tx *bbolt.Tx) (err error) {
+		v, changes, err = readTable(tx, id, n)
 		return err
 	})
-	return after(changes, n), err
+	return v, changes, err
+}
+
+func readTable(tx *bbolt.Tx, id string, n int) (v Version, changes [][]byte, err error) {
+	t, err := findTable(tx, id)
+	if err != nil {
+		return v, nil, err
+	}
+	if t.Changes == 0 {
+		return v, nil, ErrNoTable
+	}
+	bucket := tx.Bucket(changesBucket)
+	for n = max(n, 0); n < t.Changes; n++ {
+		change := bucket.Get(changeKey(id, n+1))
+		if change == nil {
+			return v, nil, fmt.Errorf("change %d is missing", n+1)
+		}
+		changes = append(changes, bytes.Clone(change))
+	}
+	return Version{t.Changes, t.Stamp}, changes, nil
+}
+
+// scan visits the entries of an index that come after one, until visit returns false.
+func (f *Folder) scan(index string, after Entry, visit func(at int64, id []byte) bool) error {
+	return f.view(func(tx *bbolt.Tx) error {
+		cursor, prefix := tx.Bucket(indexesBucket).Cursor(), []byte(index+"\x00")
+		for key, _ := cursor.Seek(append(entryKey(index, after), 0)); bytes.HasPrefix(key, prefix); key, _ = cursor.Next() {
+			if entry := key[len(prefix):]; !visit(int64(binary.BigEndian.Uint64(entry))^math.MinInt64, entry[8:]) {
+				break
+			}
+		}
+		return nil
+	})
 }
 
 // List implements [Store].
-func (f *Folder) List(context.Context) (entries []Entry, err error) {
-	f.mu.Lock()
-	journals := maps.Clone(f.journals)
-	f.mu.Unlock()
-	for id, j := range journals {
-		j.mu.Lock()
-		if j.exists() {
-			entries = append(entries, Entry{id, j.changes, j.saved})
+func (f *Folder) List(_ context.Context, index string, after Entry, limit int) (entries []Entry, err error) {
+	err = f.scan(index, after, func(at int64, id []byte) bool {
+		if len(entries) < limit {
+			entries = append(entries, Entry{string(id), at})
 		}
-		j.mu.Unlock()
-	}
-	return entries, nil
+		return len(entries) < limit
+	})
+	return entries, err
 }
 
-// Delete implements [Store].
-func (f *Folder) Delete(_ context.Context, id string, n int) error {
-	return f.with(id, func(j *journal) error {
-		if j.changes == 0 || j.changes != n {
-			return ErrConflict
-		}
-		return j.remove()
+// Count implements [Store].
+func (f *Folder) Count(_ context.Context, index string, from int64) (n int, err error) {
+	err = f.scan(index, Entry{At: from}, func(int64, []byte) bool {
+		n++
+		return true
 	})
+	return n, err
 }

@@ -1,33 +1,21 @@
-//go:build !(darwin || dragonfly || freebsd || linux || netbsd || openbsd || windows)
+//go:build !((unix && !aix && !solaris) || windows)
 
 package host
 
 import (
+	"errors"
+	"fmt"
 	"io"
-	"path/filepath"
-	"sync"
+	"runtime"
 )
 
-var openFolders sync.Map
-
-type folderLock string
-
-func (l folderLock) Close() error {
-	openFolders.Delete(l)
-	return nil
+// A Folder is a [Store] on a disk. This system has none.
+type Folder struct {
+	Store
+	io.Closer
 }
 
-// lockFolder can keep out only this process's other hosts, since package
-// syscall has no lock for files on these systems.
-func lockFolder(dir string) (io.Closer, error) {
-	path, err := filepath.Abs(dir)
-	if err != nil {
-		return nil, err
-	}
-	if _, taken := openFolders.LoadOrStore(folderLock(path), true); taken {
-		return nil, errFolderInUse
-	}
-	return folderLock(path), nil
+// OpenFolder returns [errors.ErrUnsupported].
+func OpenFolder(string) (*Folder, error) {
+	return nil, fmt.Errorf("host: a folder on %s: %w; set Config.Store", runtime.GOOS, errors.ErrUnsupported)
 }
-
-func syncFolder(string) error { return nil }

@@ -1,34 +1,28 @@
-//go:build darwin || dragonfly || freebsd || linux || netbsd || openbsd
+//go:build unix && !aix && !solaris
 
 package host
 
 import (
 	"errors"
-	"io"
 	"os"
 	"syscall"
 )
 
-// lockFolder takes a lock that the system lifts when the process ends.
-func lockFolder(dir string) (io.Closer, error) {
-	file, err := os.Open(dir)
+// claimFolder opens a folder with the lock that earlier releases held on it, so
+// that no journal is moved from under a server that still writes to it.
+func claimFolder(dir string) (*os.File, error) {
+	folder, err := os.Open(dir)
 	if err != nil {
 		return nil, err
 	}
-	if err = syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); err == nil {
-		return file, nil
+	if err = syscall.Flock(int(folder.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); err == nil {
+		return folder, nil
 	}
 	if errors.Is(err, syscall.EWOULDBLOCK) {
 		err = errFolderInUse
 	}
-	return nil, errors.Join(err, file.Close())
+	return nil, errors.Join(err, folder.Close())
 }
 
-// syncFolder makes a new file's name last.
-func syncFolder(dir string) error {
-	file, err := os.Open(dir)
-	if err != nil {
-		return err
-	}
-	return errors.Join(file.Sync(), file.Close())
-}
+// syncFolder makes the coming and going of files last.
+func syncFolder(folder *os.File) error { return folder.Sync() }

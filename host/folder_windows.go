@@ -2,30 +2,19 @@ package host
 
 import (
 	"errors"
-	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"syscall"
 )
 
-const errSharingViolation = syscall.Errno(32)
-
-// lockFolder opens a file without sharing it, until the process ends.
-func lockFolder(dir string) (io.Closer, error) {
-	path := filepath.Join(dir, ".lock")
-	name, err := syscall.UTF16PtrFromString(path)
-	if err != nil {
-		return nil, err
+// claimFolder opens a folder, unless a server of an earlier release still
+// writes to its journals. Such a one has .lock open, which then cannot be removed.
+func claimFolder(dir string) (*os.File, error) {
+	if err := os.Remove(filepath.Join(dir, ".lock")); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, errors.Join(errFolderInUse, err)
 	}
-	handle, err := syscall.CreateFile(name, syscall.GENERIC_WRITE, 0, nil, syscall.OPEN_ALWAYS, syscall.FILE_ATTRIBUTE_NORMAL, 0)
-	switch {
-	case errors.Is(err, errSharingViolation):
-		return nil, errFolderInUse
-	case err != nil:
-		return nil, err
-	}
-	return os.NewFile(uintptr(handle), path), nil
+	return os.Open(dir)
 }
 
 // syncFolder has nothing to do: Windows cannot sync a folder.
-func syncFolder(string) error { return nil }
+func syncFolder(*os.File) error { return nil }
