@@ -23,6 +23,7 @@ import (
 type Folder struct {
 	path string
 	db   *bbolt.DB
+	file *os.File // bbolt's own: on Android, closing a second one would end its lock
 	// inUse is shared by every transaction, so that Scrub can have none open.
 	inUse sync.RWMutex
 
@@ -63,12 +64,12 @@ func (f *Folder) open(dir string) error {
 	}
 	defer folder.Close()
 	if _, err = os.Stat(f.path); errors.Is(err, fs.ErrNotExist) {
-		err = createDatabase(f.path)
+		err = f.create()
 	}
 	if err != nil {
 		return err
 	}
-	if f.db, err = openDatabase(f.path); err != nil {
+	if f.db, err = f.openDatabase(f.path); err != nil {
 		return err
 	}
 	if err := errors.Join(f.db.View(checkFormat), syncFolder(folder)); err != nil {
@@ -77,22 +78,29 @@ func (f *Folder) open(dir string) error {
 	return errors.Join(f.importJournals(dir), syncFolder(folder))
 }
 
-func openDatabase(path string) (*bbolt.DB, error) {
-	db, err := bbolt.Open(path, 0o600, &bbolt.Options{Timeout: time.Nanosecond, FreelistType: bbolt.FreelistMapType, NoStatistics: true})
+func (f *Folder) openDatabase(path string) (*bbolt.DB, error) {
+	db, err := bbolt.Open(path, 0o600, &bbolt.Options{
+		Timeout:      time.Nanosecond, // for the lock; zero would wait for good
+		FreelistType: bbolt.FreelistMapType,
+		OpenFile: func(name string, flag int, mode fs.FileMode) (_ *os.File, err error) {
+			f.file, err = os.OpenFile(name, flag, mode)
+			return f.file, err
+		},
+	})
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		err = errFolderInUse
 	}
 	return db, err
 }
 
-// createDatabase gives the file its name only once it is whole, since bbolt
+// create gives the file its name only once it is whole, since bbolt
 // cannot open one whose first write was cut short.
-func createDatabase(path string) error {
-	draft := path + ".new"
+func (f *Folder) create() error {
+	draft := f.path + ".new"
 	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	db, err := openDatabase(draft)
+	db, err := f.openDatabase(draft)
 	if err != nil {
 		return err
 	}
@@ -107,7 +115,7 @@ func createDatabase(path string) error {
 	if err := errors.Join(err, db.Close()); err != nil {
 		return err
 	}
-	return os.Rename(draft, path)
+	return os.Rename(draft, f.path)
 }
 
 func checkFormat(tx *bbolt.Tx) error {
@@ -207,12 +215,7 @@ const scrubPages = 256
 // Scrub implements [Scrubber]. bbolt writes each page anew and frees the old
 // one, so Scrub fills the free pages with zeros. It reads the whole file.
 func (f *Folder) Scrub(ctx context.Context) error {
-	file, err := os.OpenFile(f.path, os.O_RDWR, 0)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	info, err := file.Stat()
+	info, err := f.file.Stat()
 	if err != nil {
 		return err
 	}
@@ -225,7 +228,7 @@ func (f *Folder) Scrub(ctx context.Context) error {
 			page, pages := make([]byte, size), int(info.Size()/int64(size))
 			done = first+scrubPages >= pages
 			for id := first; id < min(first+scrubPages, pages); id++ {
-				if err := scrubPage(tx, file, id, page); err != nil {
+				if err := scrubPage(tx, f.file, id, page); err != nil {
 					return err
 				}
 			}
@@ -235,7 +238,7 @@ func (f *Folder) Scrub(ctx context.Context) error {
 			return err
 		}
 	}
-	return file.Sync()
+	return f.file.Sync()
 }
 
 func scrubPage(tx *bbolt.Tx, file *os.File, id int, page []byte) error {

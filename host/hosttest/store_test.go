@@ -3,6 +3,9 @@ package hosttest_test
 import (
 	"bytes"
 	"context"
+	"errors"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,50 +14,85 @@ import (
 	"github.com/homeward-go/homeward/host/hosttest"
 )
 
-// A flawed store is a sound one with one mistake.
+// A flawed store is a sound one with one mistake, which is named for the check
+// that must find it.
 type flawed struct {
 	host.Memory
-	flaw string
+	flaw    string
+	notices chan []byte
 }
 
-func (f *flawed) Append(ctx context.Context, id string, n int, change []byte) error {
-	switch saved, _ := f.Memory.Read(ctx, id, 0); f.flaw {
-	case "appending under a wrong number":
-		n = len(saved) + 1
+func (f *flawed) Save(ctx context.Context, w host.Write) error {
+	v, old, _ := f.Memory.Read(ctx, w.ID, 0)
+	switch f.flaw {
+	case "writing at a wrong version":
+		w.Old.Stamp = v.Stamp
 	case "appending and reading":
-		change = bytes.ReplaceAll(change, []byte("  "), []byte(" "))
-	case "appending at the same time":
-		_ = f.Memory.Append(ctx, id, n, change) // as with ON CONFLICT DO NOTHING
+		w.ID = strings.ToLower(w.ID)
+	case "writing at the same time": // as with ON CONFLICT DO NOTHING
+		if err := f.Memory.Save(ctx, w); !errors.Is(err, host.ErrConflict) {
+			return err
+		}
 		return nil
+	case "replacing":
+		if w.Replace && w.Changes != nil {
+			w.Changes = slices.Concat(w.Changes, old[min(len(w.Changes), len(old)):])
+		}
+	case "deleting":
+		w.Replace = w.Replace && w.Changes != nil
+	case "changing the indexes":
+		if w.Changes == nil && !w.Replace {
+			w.Index = nil
+		}
 	}
-	return f.Memory.Append(ctx, id, n, change)
+	return f.Memory.Save(ctx, w)
 }
 
-func (f *flawed) Read(ctx context.Context, id string, n int) ([][]byte, error) {
-	changes, err := f.Memory.Read(ctx, id, n)
-	if f.flaw == "an unknown table" {
+func (f *flawed) Read(ctx context.Context, id string, n int) (host.Version, [][]byte, error) {
+	v, changes, err := f.Memory.Read(ctx, id, n)
+	switch f.flaw {
+	case "an unknown table":
 		err = nil
+	case "reading during writes":
+		v.Changes++
 	}
-	return changes, err
+	return v, changes, err
 }
 
-func (f *flawed) List(ctx context.Context) ([]host.Entry, error) {
-	if f.flaw == "listing" {
-		return nil, nil
+func (f *flawed) List(ctx context.Context, index string, after host.Entry, limit int) ([]host.Entry, error) {
+	if f.flaw == "the order of an index" && after.ID != "" {
+		after.ID = "~" // past all that tie
 	}
-	return f.Memory.List(ctx)
+	return f.Memory.List(ctx, index, after, limit)
 }
 
-func (f *flawed) Delete(ctx context.Context, id string, n int) error {
-	if saved, _ := f.Memory.Read(ctx, id, 0); f.flaw == "deleting" {
-		n = len(saved)
+func (f *flawed) Publish(notice []byte) {
+	if f.flaw == "notices" {
+		notice = bytes.ReplaceAll(notice, []byte(", "), []byte(","))
 	}
-	return f.Memory.Delete(ctx, id, n)
+	f.notices <- bytes.Clone(notice)
+}
+
+func (f *flawed) Subscribe(ctx context.Context, ready func(), heard func([]byte)) error {
+	for ready(); ; {
+		select {
+		case notice := <-f.notices:
+			heard(notice)
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
 }
 
 func TestCheckStoreFindsEachFlaw(t *testing.T) {
-	assert.NoError(t, hosttest.CheckStore(context.Background(), new(flawed)))
-	for _, flaw := range []string{"an unknown table", "appending and reading", "appending under a wrong number", "appending at the same time", "listing", "deleting"} {
-		assert.ErrorContains(t, hosttest.CheckStore(context.Background(), &flawed{flaw: flaw}), flaw+": ")
+	check := func(flaw string) error {
+		return hosttest.CheckStore(t.Context(), &flawed{flaw: flaw, notices: make(chan []byte, 100)})
+	}
+	assert.NoError(t, check(""))
+	for _, flaw := range []string{
+		"an unknown table", "appending and reading", "writing at a wrong version", "writing at the same time", "reading during writes",
+		"replacing", "deleting", "the order of an index", "changing the indexes", "notices",
+	} {
+		assert.ErrorContains(t, check(flaw), flaw+": ")
 	}
 }

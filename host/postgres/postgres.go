@@ -1,14 +1,13 @@
 // Package postgres keeps a host's tables in PostgreSQL, so that several
 // processes can serve the same games. Any of them takes any request.
-//
-// It is a module of its own, so that only its users depend on pgx.
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
+	"math"
 	"strings"
 	"time"
 
@@ -19,147 +18,164 @@ import (
 	"github.com/homeward-go/homeward/host"
 )
 
-// A Store is a [host.SharedStore] in two SQL tables, homeward_tables and
-// homeward_changes, of the connection's current schema.
+// A Store is a [host.SharedStore] in SQL tables whose names begin with homeward_.
 type Store struct {
 	pool *pgxpool.Pool
-	// channel is named for the schema's table, so that hosts on other schemas
-	// of the database do not hear of this one.
-	channel string
+	// patience is how long the database has for an answer that no caller awaits.
+	patience time.Duration
+
+	channel string // for LISTEN and NOTIFY
+	notices chan string
+	stop    context.CancelFunc
+	stopped chan struct{}
 }
 
 var _ host.SharedStore = (*Store)(nil)
 
-// The lock is for processes that start together: IF NOT EXISTS alone can race.
-const createTables = `
-SELECT pg_advisory_xact_lock(hashtext('homeward_tables'));
-CREATE TABLE IF NOT EXISTS homeward_tables (
-	id      text PRIMARY KEY,
-	changes integer NOT NULL,
-	saved   timestamptz NOT NULL
-);
-CREATE TABLE IF NOT EXISTS homeward_changes (
-	id     text REFERENCES homeward_tables ON DELETE CASCADE,
-	number integer,
-	change text NOT NULL,
-	PRIMARY KEY (id, number)
-)`
+// The defaults for an address's connect_timeout and pool_max_conns. Commits
+// share a flush of the disk only if they are on different connections.
+const (
+	defaultPatience    = 10 * time.Second
+	defaultConnections = 10
+)
 
-// Open connects to a database, given as a URL or as key=value pairs, and makes
-// the store's SQL tables if they are missing. Close the store after its host.
+// Open connects to a database, given as a URL or as key=value pairs. It makes
+// the store's SQL tables in the first schema of the search path, or brings those
+// of an earlier release up to date. Close the store after its host.
 func Open(ctx context.Context, address string) (*Store, error) {
-	pool, err := pgxpool.New(ctx, address)
+	s, err := open(ctx, address)
 	if err != nil {
-		return nil, fmt.Errorf("postgres: %w", err)
-	}
-	s := &Store{pool: pool}
-	const findChannel = `SELECT 'homeward_' || 'homeward_tables'::regclass::oid`
-	// Looking first lets a role that may not create tables use those that exist.
-	if err = pool.QueryRow(ctx, findChannel).Scan(&s.channel); errors.As(err, new(*pgconn.PgError)) {
-		if _, err = pool.Exec(ctx, createTables); err == nil {
-			err = pool.QueryRow(ctx, findChannel).Scan(&s.channel)
-		}
-	}
-	if err != nil {
-		pool.Close()
 		return nil, fmt.Errorf("postgres: %w", err)
 	}
 	return s, nil
 }
 
+func open(ctx context.Context, address string) (*Store, error) {
+	config, err := pgxpool.ParseConfig(address)
+	if err != nil {
+		return nil, err
+	}
+	if !strings.Contains(address, "pool_max_conns") {
+		config.MaxConns = max(config.MaxConns, defaultConnections)
+	}
+	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, defaultPatience)
+	schema, err := prepareSchema(ctx, config.ConnConfig)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{
+		patience: config.ConnConfig.ConnectTimeout,
+		channel:  channelOf(schema), notices: make(chan string, maxQueued), stopped: make(chan struct{}),
+	}
+	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
+		ctx, cancel := context.WithTimeout(ctx, s.patience)
+		defer cancel()
+		return configure(ctx, conn, schema)
+	}
+	life, stop := context.WithCancel(context.WithoutCancel(ctx))
+	if s.pool, err = pgxpool.NewWithConfig(life, config); err != nil {
+		stop()
+		return nil, err
+	}
+	s.stop = stop
+	go s.sendNotices(life)
+	return s, nil
+}
+
 // Close closes the connections.
 func (s *Store) Close() error {
+	s.stop()
+	<-s.stopped
 	s.pool.Close()
 	return nil
 }
 
-// Append implements [host.Store], in one statement: whoever raises the table's
-// count has the number.
-func (s *Store) Append(ctx context.Context, id string, n int, change []byte) error {
-	claim := `UPDATE homeward_tables SET changes = $2, saved = now() WHERE id = $1 AND changes = $2 - 1`
-	if n == 1 {
-		claim = `INSERT INTO homeward_tables VALUES ($1, $2, now()) ON CONFLICT DO NOTHING`
+// A write is one statement, and whoever changes the table's row has made it.
+const (
+	claimNew = `INSERT INTO homeward_tables (id, changes, stamp) VALUES (@id, @changes, @stamp) ON CONFLICT DO NOTHING`
+	claimOld = `UPDATE homeward_tables SET changes = @changes, stamp = @stamp WHERE ` + isOld
+	isOld    = `id = @id AND changes = @oldChanges AND stamp = @oldStamp`
+
+	afterClaim = `,
+	dropped AS (
+		DELETE FROM homeward_changes WHERE id = @id AND number > @changes AND EXISTS (TABLE claimed)),
+	saved AS (
+		INSERT INTO homeward_changes (id, number, change)
+		SELECT id, @kept + i, change FROM claimed, unnest(@lines::text[]) WITH ORDINALITY AS line (change, i)
+		ON CONFLICT (id, number) DO UPDATE SET change = excluded.change),
+	unlisted AS (
+		DELETE FROM homeward_indexes WHERE id = @id AND name <> ALL (@names) AND EXISTS (TABLE claimed)),
+	listed AS (
+		INSERT INTO homeward_indexes (id, name, at)
+		SELECT id, name, at FROM claimed, (
+			SELECT * FROM unnest(@names::text[], @ats::bigint[]) AS entry (name, at)
+			EXCEPT SELECT name, at FROM homeward_indexes WHERE id = @id) AS moved
+		ON CONFLICT (id, name) DO UPDATE SET at = excluded.at)
+	TABLE claimed`
+)
+
+const serializationFailure = "40001"
+
+// Save implements [host.Store].
+func (s *Store) Save(ctx context.Context, w host.Write) error {
+	var sql string
+	switch existed, exists := w.Old != host.Version{}, w.New() != (host.Version{}); {
+	case existed && exists:
+		sql = `WITH claimed AS (` + claimOld + ` RETURNING id)` + afterClaim
+	case exists:
+		sql = `WITH claimed AS (` + claimNew + ` RETURNING id)` + afterClaim
+	case existed:
+		sql = `DELETE FROM homeward_tables WHERE ` + isOld
+	default:
+		sql = `SELECT WHERE NOT EXISTS (SELECT FROM homeward_tables WHERE id = @id)`
 	}
-	return changedOne(s.pool.Exec(ctx, `
-		WITH claimed AS (`+claim+` RETURNING id, changes),
-		saved AS (INSERT INTO homeward_changes SELECT id, changes, $3 FROM claimed)
-		SELECT pg_notify($4, changes || ' ' || id) FROM claimed`, id, n, string(change), s.channel))
-}
-
-// Delete implements [host.Store].
-func (s *Store) Delete(ctx context.Context, id string, n int) error {
-	return changedOne(s.pool.Exec(ctx, `
-		WITH gone AS (DELETE FROM homeward_tables WHERE id = $1 AND changes = $2 RETURNING id)
-		SELECT pg_notify($3, '0 ' || id) FROM gone`, id, n, s.channel))
-}
-
-func changedOne(tag pgconn.CommandTag, err error) error {
-	if err == nil && tag.RowsAffected() == 0 {
+	lines, names, ats := []string{}, []string{}, []int64{} // not nil, which is NULL
+	for _, change := range w.Changes {
+		lines = append(lines, string(change))
+	}
+	for name, at := range w.Index {
+		names, ats = append(names, name), append(ats, at)
+	}
+	tag, err := s.pool.Exec(ctx, sql, pgx.NamedArgs{
+		"id": w.ID, "oldChanges": w.Old.Changes, "oldStamp": w.Old.Stamp, "changes": w.New().Changes, "stamp": w.Stamp,
+		"kept": w.New().Changes - len(lines), "lines": lines, "names": names, "ats": ats,
+	})
+	var refused *pgconn.PgError
+	if err == nil && tag.RowsAffected() == 0 || errors.As(err, &refused) && refused.Code == serializationFailure {
 		return host.ErrConflict
 	}
 	return err
 }
 
 // Read implements [host.Store].
-func (s *Store) Read(ctx context.Context, id string, n int) (changes [][]byte, err error) {
-	var texts []string
+func (s *Store) Read(ctx context.Context, id string, n int) (v host.Version, changes [][]byte, err error) {
+	var lines []string
+	n = min(max(n, 0), math.MaxInt32)
 	err = s.pool.QueryRow(ctx, `
-		SELECT ARRAY(SELECT change FROM homeward_changes WHERE id = $1 AND number > $2 ORDER BY number)
-		FROM homeward_tables WHERE id = $1`, id, n).Scan(&texts)
-	if errors.Is(err, pgx.ErrNoRows) {
-		return nil, host.ErrNoTable
+		SELECT changes, stamp, ARRAY(SELECT change FROM homeward_changes WHERE id = $1 AND number > $2 ORDER BY number)
+		FROM homeward_tables WHERE id = $1`, id, n).Scan(&v.Changes, &v.Stamp, &lines)
+	switch {
+	case errors.Is(err, pgx.ErrNoRows):
+		return v, nil, host.ErrNoTable
+	case err == nil && len(lines) != max(v.Changes-n, 0):
+		return v, nil, fmt.Errorf("homeward_changes has %d of its %d changes after number %d", len(lines), v.Changes-n, n)
 	}
-	for _, text := range texts {
-		changes = append(changes, []byte(text))
+	for _, line := range lines {
+		changes = append(changes, []byte(line))
 	}
-	return changes, err
+	return v, changes, err
 }
 
 // List implements [host.Store].
-func (s *Store) List(ctx context.Context) ([]host.Entry, error) {
-	rows, _ := s.pool.Query(ctx, `SELECT id, changes, saved FROM homeward_tables`) // the rows carry the error
+func (s *Store) List(ctx context.Context, index string, after host.Entry, limit int) ([]host.Entry, error) {
+	rows, _ := s.pool.Query(ctx, // the rows carry the error
+		`SELECT id, at FROM homeward_indexes WHERE name = $1 AND (at, id COLLATE "C") > ($2, $3) ORDER BY at, id COLLATE "C" LIMIT $4`,
+		index, after.At, after.ID, max(limit, 0))
 	return pgx.CollectRows(rows, pgx.RowToStructByPos[host.Entry])
 }
 
-// silence is how long Watch waits before it asks whether the database is there.
-const silence = 15 * time.Second
-
-// Watch implements [host.SharedStore] by LISTEN, on a connection of its own.
-func (s *Store) Watch(ctx context.Context, ready func(), changed func(id string, n int)) error {
-	conn, err := pgx.ConnectConfig(ctx, s.pool.Config().ConnConfig)
-	if err != nil {
-		return err
-	}
-	defer conn.Close(ctx)
-	if _, err := conn.Exec(ctx, "LISTEN "+pgx.Identifier{s.channel}.Sanitize()); err != nil {
-		return err
-	}
-	ready()
-	for {
-		notice, err := nextNotice(ctx, conn)
-		if err != nil {
-			return err
-		}
-		number, id, _ := strings.Cut(notice.Payload, " ")
-		if n, err := strconv.Atoi(number); err == nil {
-			changed(id, n)
-		}
-	}
-}
-
-func nextNotice(ctx context.Context, conn *pgx.Conn) (*pgconn.Notification, error) {
-	for {
-		waiting, cancel := context.WithTimeout(ctx, silence)
-		notice, err := conn.WaitForNotification(waiting)
-		cancel()
-		if ctx.Err() != nil || !pgconn.Timeout(err) {
-			return notice, err
-		}
-		waiting, cancel = context.WithTimeout(ctx, silence)
-		err = conn.Ping(waiting)
-		cancel()
-		if err != nil {
-			return nil, err
-		}
-	}
+// Count implements [host.Store].
+func (s *Store) Count(ctx context.Context, index string, from int64) (n int, err error) {
+	err = s.pool.QueryRow(ctx, `SELECT count(*) FROM homeward_indexes WHERE name = $1 AND at >= $2`, index, from).Scan(&n)
+	return n, err
 }
