@@ -63,8 +63,11 @@ func (f *Folder) open(dir string) error {
 		return err
 	}
 	defer folder.Close()
-	if _, err = os.Stat(f.path); errors.Is(err, fs.ErrNotExist) {
+	info, err := os.Stat(f.path)
+	if errors.Is(err, fs.ErrNotExist) {
 		err = f.create()
+	} else if err == nil && info.Size() == 0 {
+		err = errors.New("the file is empty; restore it, or remove it to begin with no tables")
 	}
 	if err != nil {
 		return err
@@ -121,7 +124,7 @@ func (f *Folder) create() error {
 func checkFormat(tx *bbolt.Tx) error {
 	format := tx.Bucket(formatBucket)
 	if format == nil {
-		return errors.New("it is not a database of Homeward's, or has been emptied")
+		return errors.New("it is not a database of Homeward's")
 	}
 	if version := string(format.Get(versionKey)); version != folderVersion {
 		return fmt.Errorf("the layout's version is %q, and this release reads up to %s", version, folderVersion)

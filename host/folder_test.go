@@ -1,183 +1,206 @@
 package host_test
 
 import (
-	"encoding/json"
-	"flag"
+	"bytes"
+	"fmt"
+	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
+	"sync"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"go.etcd.io/bbolt"
 
-	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/host"
 	"github.com/homeward-go/homeward/host/hosttest"
-	"github.com/homeward-go/homeward/variant"
 )
 
-func TestTheStoresConform(t *testing.T) {
-	dir := t.TempDir()
+const databaseName = "homeward.db"
+
+func openFolder(tb testing.TB, dir string) *host.Folder {
+	tb.Helper()
 	folder, err := host.OpenFolder(dir)
+	require.NoError(tb, err)
+	tb.Cleanup(func() { assert.NoError(tb, folder.Close()) })
+	return folder
+}
+
+// filesIn returns the text of each file in a folder and below it.
+func filesIn(t *testing.T, dir string) map[string]string {
+	files := map[string]string{}
+	require.NoError(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := os.ReadFile(filepath.Join(dir, name))
+		files[name] = string(data)
+		return err
+	}))
+	return files
+}
+
+func writeFiles(t *testing.T, dir string, files map[string]string) {
+	for name, text := range files {
+		path := filepath.Join(dir, name)
+		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
+		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+	}
+}
+
+// textOf returns a table's changes, a line for each.
+func textOf(t *testing.T, store host.Store, id string) string {
+	t.Helper()
+	_, changes, err := store.Read(t.Context(), id, 0)
+	require.NoError(t, err, id)
+	return string(bytes.Join(changes, []byte("\n"))) + "\n"
+}
+
+func linesOf(text string) [][]byte { return bytes.Fields([]byte(text)) }
+
+func TestTheStoresConform(t *testing.T) {
+	assert.NoError(t, hosttest.CheckStore(t.Context(), openFolder(t, t.TempDir())))
+	assert.NoError(t, hosttest.CheckStore(t.Context(), new(host.Memory)))
+}
+
+func TestAFolderIsOpenOnceAtATime(t *testing.T) {
+	dir := t.TempDir()
+	first := openFolder(t, dir)
+	_, err := host.OpenFolder(dir)
+	require.ErrorContains(t, err, "has it open")
+	require.NoError(t, first.Close())
+	assert.ErrorContains(t, first.Save(t.Context(), host.Write{ID: "late", Changes: linesOf("1")}), "not open")
+	assert.ErrorContains(t, first.Scrub(t.Context()), "closed")
+	openFolder(t, dir)
+}
+
+func TestOneWritesFaultIsNotTheOthers(t *testing.T) {
+	folder := openFolder(t, t.TempDir())
+	var writing sync.WaitGroup
+	for i := range 40 {
+		writing.Go(func() {
+			id := strings.Repeat(fmt.Sprint(i), i%4)
+			err := folder.Save(t.Context(), host.Write{ID: id, Changes: linesOf("1"), Index: map[string]int64{"all": 0}})
+			assert.Equal(t, id == "", err != nil, "%q: %v", id, err)
+		})
+	}
+	writing.Wait()
+	n, err := folder.Count(t.Context(), "all", 0)
 	require.NoError(t, err)
-	assert.NoError(t, hosttest.CheckStore(ctx, folder))
-	assert.NoError(t, hosttest.CheckStore(ctx, new(host.Memory)))
-	assert.Error(t, folder.Append(ctx, "../outside", 1, []byte("{}")))
+	assert.Equal(t, 30, n)
+}
+
+func TestScrubLeavesNoReplacedBytes(t *testing.T) {
+	dir := t.TempDir()
+	folder := openFolder(t, dir)
+	const tables = 20
+	write := func(i int, name string) host.Write {
+		line := strings.Repeat(name, 1+i*i*20) // some span many pages
+		return host.Write{ID: fmt.Sprint(i), Replace: true, Changes: linesOf(line), Index: map[string]int64{name: 0}}
+	}
+	var replacing sync.WaitGroup
+	for i := range tables {
+		require.NoError(t, folder.Save(t.Context(), write(i, "Erased")))
+	}
+	for i := range tables {
+		w := write(i/2, "Kept")
+		w.ID, w.Old = fmt.Sprint(i), host.Version{Changes: 1}
+		replacing.Go(func() { assert.NoError(t, folder.Save(t.Context(), w)) })
+	}
+	replacing.Wait()
+	require.True(t, strings.Contains(filesIn(t, dir)[databaseName], "Erased"), "or there is nothing to scrub")
+
+	var playing sync.WaitGroup
+	playing.Go(func() {
+		for i := tables; i < 2*tables; i++ {
+			assert.NoError(t, folder.Save(t.Context(), host.Write{ID: fmt.Sprint(i), Changes: write(i/2, "Kept").Changes}))
+		}
+	})
+	require.NoError(t, folder.Scrub(t.Context()))
+	playing.Wait()
 	require.NoError(t, folder.Close())
-	assert.ErrorIs(t, folder.Append(ctx, "late", 1, []byte("{}")), os.ErrClosed)
-	left, err := filepath.Glob(filepath.Join(dir, "*.jsonl"))
-	require.NoError(t, err)
-	assert.Empty(t, left)
+	assert.False(t, strings.Contains(filesIn(t, dir)[databaseName], "Erased"))
+	folder = openFolder(t, dir)
+	for i := range 2 * tables {
+		assert.Equal(t, string(write(i/2, "Kept").Changes[0])+"\n", textOf(t, folder, fmt.Sprint(i)))
+	}
 }
 
-func TestOneHostToAFolder(t *testing.T) {
-	r := newRoom(t, host.Config{Dir: t.TempDir()})
-	_, err := host.New(ctx, r.config)
-	assert.ErrorContains(t, err, "has it open")
-	r.restart(t)
-}
-
-func copyOf(t *testing.T, golden string) string {
+func TestADatabaseThatCannotBeReadIsNamedAndKept(t *testing.T) {
 	dir := t.TempDir()
-	require.NoError(t, os.CopyFS(dir, os.DirFS(filepath.Join("testdata", golden))))
-	return dir
-}
-
-func readJSON[T any](t *testing.T, name string) (value T) {
-	data, err := os.ReadFile(filepath.Join("testdata", name))
+	folder := openFolder(t, dir)
+	require.NoError(t, folder.Save(t.Context(), host.Write{ID: "a", Changes: linesOf(strings.Repeat("change ", 5000))}))
+	require.NoError(t, folder.Close())
+	sound, metaPages := filesIn(t, dir)[databaseName], 2*os.Getpagesize()
+	db, err := bbolt.Open(filepath.Join(dir, databaseName), 0, nil)
 	require.NoError(t, err)
-	require.NoError(t, json.Unmarshal(data, &value))
-	return value
-}
+	require.NoError(t, db.Update(func(tx *bbolt.Tx) error { return tx.Bucket([]byte("format")).Put([]byte("version"), []byte("2")) }))
+	require.NoError(t, db.Close())
 
-// The server of release 48e5930 wrote testdata/v1, and gave the answers in v1.json.
-func TestVersion1FoldersOpenAndPlayOn(t *testing.T) {
-	tables := readJSON[[]struct {
-		ID, Position, Record string
-		Tokens               map[board.Seat]string
-		People               []board.Seat
-		Started              bool
-	}](t, "v1.json")
-	require.Len(t, tables, 3)
-	for _, want := range tables {
-		r := newRoom(t, host.Config{Dir: copyOf(t, "v1")})
-		g := r.find(want.ID)
-		s := g.status()
-		assert.Equal(t, []any{want.Position, want.People, want.Started}, []any{s.View.Position, s.People, s.Started})
-		old, err := variant.Load(strings.NewReader(want.Record))
-		require.NoError(t, err)
-		assert.Equal(t, old.View().Pledge, s.View.Pledge)
-		assert.Equal(t, old.Name(board.Blue), s.View.Seats[slices.Index(old.Rules().Seats(), board.Blue)].Name)
-		assert.True(t, slices.EqualFunc(slices.Collect(old.Actions()), slices.Collect(g.record().Actions()), func(a, b variant.Action) bool {
-			return a.Roll == b.Roll && a.Move == b.Move && (b.By == variant.ByPerson) == slices.Contains(want.People, b.Seat)
-		}))
-		if s.Secret != nil {
-			assert.NoError(t, old.Verify(*s.Secret))
-			continue
-		}
-		if !s.Started {
-			s = g.must(g.Start(ctx))
-		}
-		g.must(g.Do(ctx, want.Tokens[s.View.Turn], next(s.View)))
-		s = g.status()
-		assert.Equal(t, s, r.restart(t).find(want.ID).status())
-	}
-}
-
-var update = flag.Bool("update", false, "write the golden files of the current version")
-
-// writeVersion2 plays a table through every kind of change.
-func writeVersion2(t *testing.T) {
-	dir := filepath.Join("testdata", "v2")
-	require.NoError(t, os.RemoveAll(dir))
-	r := newRoom(t, host.Config{Dir: dir})
-	g := r.open(host.Setup{
-		Rules: "ludo/classic players=3 head-start=on", Bots: map[board.Seat]string{board.Yellow: "easy"}, Tags: map[string]string{"room": "7"},
-		TurnTime: turnTime, GameTime: 2 * time.Minute, Misses: 2, PassOnMiss: true, OnlyMove: true,
-	}, board.Red, board.Blue)
-	g.must(g.Leave(ctx, "red"))
-	receipt := sitSealed(t, g, board.Red)
-	g.must(g.Start(ctx))
-	reveal(t, g, receipt)
-	g.playTurn(board.Red)
-	r.clock.Advance(5 * turnTime)
-	g.must(g.Return(ctx, "blue"))
-	r.clock.Advance(time.Minute)
-	table, err := g.Rematch(ctx)
-	require.NoError(t, err)
-	rematch := game{table, t}
-	sitSealed(t, rematch, board.Red)
-	rematch.must(rematch.Start(ctx))
-	r.clock.Advance(time.Minute)
-	data, err := json.MarshalIndent([]summary{summarise(g), summarise(rematch)}, "", " ")
-	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(filepath.Join("testdata", "v2.json"), data, 0o600))
-}
-
-type summary struct {
-	ID, Position, Ending, Rematch string
-	Stage                         host.Stage
-	Setup                         host.Setup
-	Seats                         []host.SeatStatus
-	Actors                        string
-}
-
-func summarise(g game) summary {
-	s := g.must(g.Since(ctx, 0))
-	var actors []string
-	for _, a := range s.Actions {
-		actors = append(actors, a.By.String())
-	}
-	return summary{s.ID, s.View.Position, s.Ending.Code, s.Rematch, s.Stage, s.Setup, s.Seats, strings.Join(actors, " ")}
-}
-
-func TestVersion2FoldersOpen(t *testing.T) {
-	if *update {
-		writeVersion2(t)
-	}
-	r, tables := newRoom(t, host.Config{Dir: copyOf(t, "v2")}), readJSON[[]summary](t, "v2.json")
-	require.Len(t, tables, 2)
-	for _, want := range tables {
-		assert.Equal(t, want, summarise(r.find(want.ID)))
-	}
-}
-
-func TestDamageHoldsUpNoOtherTable(t *testing.T) {
-	dir := t.TempDir()
-	var reported []string
-	r := newRoom(t, host.Config{Dir: dir, OnError: func(err error) { reported = append(reported, err.Error()) }})
-	g := r.start(host.Setup{Rules: longGame}, board.Red)
-	g.step()
-	path := filepath.Join(dir, g.ID()+".jsonl")
-	saved, err := os.ReadFile(path)
-	require.NoError(t, err)
-	assert.NotContains(t, string(saved), `"tokenHash":"red"`)
-	for name, text := range map[string]string{
-		g.ID():    "\ufeff" + strings.ReplaceAll(string(saved), "\n", "\r\n\r\n") + `{"requests":[` + strings.Repeat(`{"number":9},`, 500),
-		"empty":   "",
-		"secret":  "{}\n",
-		"newer":   `{"version": 3, "rules": 7}` + "\n",
-		"illegal": string(saved) + `{"requests":[{"number":900,"seat":"red","kind":"roll"}]}` + "\n",
-		"latin":   string(saved) + "{\"person\":{\"name\":\"Gr\xfcn\"}}\n",
+	for _, c := range []struct{ text, want string }{
+		{filesIn(t, dir)[databaseName], `the layout's version is "2"`},
+		{strings.Repeat("some notes\n", 2000), "invalid database"},
+		{"", "empty"},
+		{sound[:len(sound)/8], "damaged|too small"},
+		{sound[:metaPages] + strings.Repeat("\xff", len(sound)-metaPages), "damaged"},
 	} {
-		require.NoError(t, os.WriteFile(filepath.Join(dir, name+".jsonl"), []byte(text), 0o600))
+		dir := t.TempDir()
+		writeFiles(t, dir, map[string]string{databaseName: c.text})
+		_, err := host.OpenFolder(dir)
+		require.ErrorContains(t, err, filepath.Join(dir, databaseName), c.want)
+		assert.Regexp(t, c.want, err)
+		assert.True(t, c.text == filesIn(t, dir)[databaseName], c.want)
 	}
-	for range 2 {
-		before := g.status()
-		reported = nil
-		r = r.restart(t)
-		g = r.find(g.ID())
-		assert.Equal(t, before, g.status(), "a line that was cut short is dropped")
-		g.step()
+}
+
+const openingLine = `{"rules":"ludo","secret":"00"}` + "\n"
+
+func TestJournalsMoveIntoTheDatabase(t *testing.T) {
+	dir, journals := t.TempDir(), map[string]string{}
+	for _, golden := range []string{"v1", "v2", "v2-live"} {
+		for name, text := range filesIn(t, filepath.Join("testdata", golden)) {
+			journals[strings.TrimSuffix(name, ".jsonl")] = text
+			writeFiles(t, dir, map[string]string{name: text})
+		}
 	}
-	slices.Sort(reported)
-	require.Len(t, reported, 4)
-	for i, want := range []string{`illegal: change \d+: the next action`, `latin: change \d+: .*not UTF-8`, "newer: change 1: the format's version is 3", "secret: change 1: it has no secret"} {
-		assert.Regexp(t, want, reported[i])
+	others := map[string]string{
+		"notes.txt": "mine", "log.jsonl": `{"level":"info"}` + "\n", "empty.jsonl": "", "old/a.jsonl": openingLine, "b.jsonl/c": "", "d.jsonl.bak": openingLine,
+		"d41d8cd98f00b204e9800998ecf8427e.jsonl": "[1]\n",
 	}
-	assert.NoFileExists(t, filepath.Join(dir, "empty.jsonl"))
-	assert.FileExists(t, filepath.Join(dir, "illegal.jsonl"))
+	writeFiles(t, dir, others)
+	writeFiles(t, dir, map[string]string{
+		"edited.jsonl":        "\ufeff" + strings.ReplaceAll(openingLine+"{}\n", "\n", "\r\n\r\n") + `{"cut":`,
+		"damaged.jsonl":       openingLine + "Gr\xfcn\n",
+		databaseName + ".new": "cut short",
+	})
+	journals["edited"], journals["damaged"] = openingLine+"{}\n", openingLine+"Gr\xfcn\n"
+	info, err := os.Stat(filepath.Join(dir, "edited.jsonl"))
+	require.NoError(t, err)
+
+	folder := openFolder(t, dir)
+	for id, text := range journals {
+		assert.Equal(t, text, textOf(t, folder, id))
+	}
+	listed, err := folder.List(t.Context(), host.Unindexed, host.Entry{At: math.MinInt64}, 100)
+	require.NoError(t, err)
+	assert.Len(t, listed, len(journals))
+	assert.Contains(t, listed, host.Entry{ID: "edited", At: info.ModTime().UnixMilli()})
+	left := filesIn(t, dir)
+	delete(left, databaseName)
+	assert.Equal(t, others, left)
+}
+
+func TestAJournalNeverOverwritesATable(t *testing.T) {
+	dir := t.TempDir()
+	writeFiles(t, dir, map[string]string{"a.jsonl": openingLine + "2\n", "b.jsonl": openingLine + "2\n"})
+	require.NoError(t, openFolder(t, dir).Close())
+	writeFiles(t, dir, map[string]string{"a.jsonl": openingLine, "b.jsonl": openingLine + "2\n3\n"})
+	folder := openFolder(t, dir)
+	assert.Equal(t, openingLine+"2\n", textOf(t, folder, "a"))
+	assert.Equal(t, openingLine+"2\n", textOf(t, folder, "b"))
+	assert.NoFileExists(t, filepath.Join(dir, "a.jsonl"), "the database has all of it")
+	assert.FileExists(t, filepath.Join(dir, "b.jsonl"))
 }

@@ -119,7 +119,7 @@ const serializationFailure = "40001"
 // Save implements [host.Store].
 func (s *Store) Save(ctx context.Context, w host.Write) error {
 	var sql string
-	switch existed, exists := w.Old != host.Version{}, w.New() != (host.Version{}); {
+	switch existed, exists := w.Old.Changes > 0, w.New().Changes > 0; {
 	case existed && exists:
 		sql = `WITH claimed AS (` + claimOld + ` RETURNING id)` + afterClaim
 	case exists:

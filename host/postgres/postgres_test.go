@@ -1,140 +1,140 @@
 package postgres_test
 
 import (
-	"context"
+	"fmt"
+	"math"
+	"os"
+	"sync"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/host"
 	"github.com/homeward-go/homeward/host/hosttest"
 	"github.com/homeward-go/homeward/host/postgres"
 	"github.com/homeward-go/homeward/host/postgres/internal/pgtest"
-	_ "github.com/homeward-go/homeward/ludo"
-	"github.com/homeward-go/homeward/variant"
 )
-
-var ctx = context.Background()
 
 func open(tb testing.TB, address string) *postgres.Store {
 	tb.Helper()
-	store, err := postgres.Open(ctx, address)
+	store, err := postgres.Open(tb.Context(), address)
 	require.NoError(tb, err)
-	tb.Cleanup(func() { store.Close() })
+	tb.Cleanup(func() { assert.NoError(tb, store.Close()) })
 	return store
 }
 
-func newHost(tb testing.TB, c host.Config) *host.Host {
-	tb.Helper()
-	c.OnError = func(err error) { tb.Log(err) }
-	h, err := host.New(ctx, c)
-	require.NoError(tb, err)
-	tb.Cleanup(func() { h.Close() })
-	return h
+func firstWrite(id string) host.Write {
+	return host.Write{ID: id, Changes: [][]byte{[]byte("{}")}, Index: map[string]int64{"all": 0}}
+}
+
+// restore returns the address of a schema with a golden dump in it.
+func restore(t *testing.T, name string) string {
+	dump, err := os.ReadFile("testdata/" + name)
+	require.NoError(t, err)
+	address := pgtest.Address(t)
+	pgtest.Exec(t, address, string(dump))
+	return address
 }
 
 func TestTheStoreConforms(t *testing.T) {
-	assert.NoError(t, hosttest.CheckStore(ctx, open(t, pgtest.Address(t))))
+	address := pgtest.Address(t)
+	assert.NoError(t, hosttest.CheckStore(t.Context(), open(t, address)))
+	assert.NoError(t, hosttest.CheckStore(t.Context(), open(t, address+" default_transaction_isolation=serializable")))
+	assert.Equal(t, []string{"0"}, pgtest.Query(t, address, `SELECT (SELECT count(*) FROM homeward_changes) + (SELECT count(*) FROM homeward_indexes)`))
 }
 
 func TestProcessesMayStartTogether(t *testing.T) {
-	address, opened := pgtest.Address(t), make(chan error)
-	const processes = 6
-	for range processes {
-		go func() {
-			store, err := postgres.Open(ctx, address)
-			if err == nil {
-				err = store.Close()
-			}
-			opened <- err
-		}()
-	}
-	for range processes {
-		assert.NoError(t, <-opened)
+	for _, address := range []string{pgtest.Address(t), restore(t, "v1.sql")} {
+		var starting sync.WaitGroup
+		for range 6 {
+			starting.Go(func() {
+				store, err := postgres.Open(t.Context(), address+" default_transaction_isolation=serializable")
+				if assert.NoError(t, err) {
+					assert.NoError(t, store.Close())
+				}
+			})
+		}
+		starting.Wait()
 	}
 }
 
-// twoHosts returns one started table as each of two hosts has it.
-func twoHosts(t *testing.T) (tables [2]*host.Table, clocks *[2]hosttest.Clock) {
-	address, clocks := pgtest.Address(t), new([2]hosttest.Clock)
-	first := newHost(t, host.Config{Store: open(t, address), Clock: &clocks[0]})
-	second := newHost(t, host.Config{Store: open(t, address), Clock: &clocks[1]})
-	var err error
-	tables[0], err = first.Open(ctx, host.Setup{Rules: "ludo players=2", TurnTime: 15 * time.Second, PassOnMiss: true})
+func TestASerializationFailureIsAConflict(t *testing.T) {
+	address := pgtest.Address(t)
+	store := open(t, address)
+	pgtest.Exec(t, address, `
+		CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE serialization_failure; END';
+		CREATE TRIGGER fail BEFORE INSERT ON homeward_changes EXECUTE FUNCTION fail()`)
+	assert.ErrorIs(t, store.Save(t.Context(), firstWrite("a")), host.ErrConflict)
+}
+
+func TestATenantHasItsOwnTables(t *testing.T) {
+	public, tenant := pgtest.Schema(t), pgtest.Schema(t)
+	path := func(schemas string) string { return pgtest.Database(t) + " search_path='" + schemas + "'" }
+	shared := open(t, path(`"$user", `+public))
+	require.NoError(t, shared.Save(t.Context(), firstWrite("a")))
+	own := open(t, path(tenant+", "+public))
+	_, _, err := own.Read(t.Context(), "a", 0)
+	require.ErrorIs(t, err, host.ErrNoTable)
+
+	hearsOwn, hearsShared := subscribe(t, own), subscribe(t, shared)
+	shared.Publish([]byte("1"))
+	require.Equal(t, "1", <-hearsShared)
+	own.Publish([]byte("2"))
+	assert.Equal(t, "2", <-hearsOwn)
+
+	_, err = postgres.Open(t.Context(), path("misspelt,"+public))
+	assert.ErrorContains(t, err, "search_path names misspelt")
+}
+
+func TestARoleThatMayNotCreateTablesUsesThoseThatExist(t *testing.T) {
+	schema := pgtest.Schema(t)
+	address := pgtest.Database(t) + " search_path=" + schema
+	pgtest.Exec(t, address, fmt.Sprintf("CREATE ROLE %s; GRANT USAGE ON SCHEMA %[1]s TO %[1]s", schema))
+	t.Cleanup(func() { pgtest.Exec(t, address, fmt.Sprintf("DROP OWNED BY %s; DROP ROLE %[1]s", schema)) })
+	_, err := postgres.Open(t.Context(), address+" role="+schema)
+	require.ErrorContains(t, err, "setting up the SQL tables in the schema "+schema+": ERROR: permission denied")
+	open(t, address)
+	pgtest.Exec(t, address, fmt.Sprintf("GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA %s TO %[1]s", schema))
+	assert.NoError(t, open(t, address+" role="+schema).Save(t.Context(), firstWrite("a")))
+}
+
+func TestVersion1TablesAreUpgradedWholeOrNotAtAll(t *testing.T) {
+	address := restore(t, "v1.sql")
+	const everything = `SELECT id || change FROM homeward_changes ORDER BY id, number`
+	before := pgtest.Query(t, address, everything)
+	saved := pgtest.Query(t, address, `SELECT id || ' ' || floor(extract(epoch FROM saved) * 1000) FROM homeward_tables`)
+
+	// A view of the column that goes stops the upgrade at its last steps.
+	pgtest.Exec(t, address, `CREATE VIEW report AS SELECT saved FROM homeward_tables`)
+	_, err := postgres.Open(t.Context(), address)
+	require.ErrorContains(t, err, "other objects depend on it")
+	pgtest.Exec(t, address, `DROP VIEW report`)
+
+	store := open(t, address)
+	entries, err := store.List(t.Context(), host.Unindexed, host.Entry{At: math.MinInt64}, 10)
 	require.NoError(t, err)
-	tables[1], err = second.Table(ctx, tables[0].ID())
-	require.NoError(t, err)
-	for i, seat := range []board.Seat{board.Red, board.Blue} {
-		_, err = tables[i].Sit(ctx, seat, host.Person{Key: seat.String()})
+	var listed, after []string
+	for _, e := range entries {
+		v, changes, err := store.Read(t.Context(), e.ID, 0)
 		require.NoError(t, err)
+		assert.Equal(t, host.Version{Changes: len(changes)}, v)
+		listed = append(listed, fmt.Sprint(e.ID, " ", e.At))
+		for _, change := range changes {
+			after = append(after, e.ID+string(change))
+		}
 	}
-	_, err = tables[0].Start(ctx)
-	require.NoError(t, err)
-	return tables, clocks
+	assert.ElementsMatch(t, saved, listed)
+	assert.ElementsMatch(t, before, after)
+
+	pgtest.Exec(t, address, `INSERT INTO homeward_format VALUES (3)`)
+	_, err = postgres.Open(t.Context(), address)
+	assert.ErrorContains(t, err, "their version is 3")
 }
 
-func TestAClockFiresOnce(t *testing.T) {
-	tables, clocks := twoHosts(t)
-	for turn := range 10 {
-		for _, table := range tables {
-			s, err := table.Status(ctx)
-			require.NoError(t, err)
-			require.Equal(t, turn, s.View.Number)
-		}
-		// Far enough for the host that leaves the other a second's start.
-		done := make(chan struct{})
-		for i := range clocks {
-			go func() {
-				clocks[i].Advance(16 * time.Second)
-				done <- struct{}{}
-			}()
-		}
-		<-done
-		<-done
-	}
-}
-
-func TestARequestSentToBothIsAcceptedOnce(t *testing.T) {
-	tables, _ := twoHosts(t)
-	for range 20 {
-		s, err := tables[1].Status(ctx)
-		require.NoError(t, err)
-		req, answers := variant.Request{Number: s.View.Number + 1, Seat: s.View.Turn, Kind: variant.RollAction}, make(chan error)
-		if len(s.View.Moves) > 0 {
-			req.Kind, req.Move = variant.MoveAction, s.View.Moves[0]
-		}
-		for _, table := range tables {
-			go func() {
-				_, err := table.Do(ctx, req.Seat.String(), req)
-				answers <- err
-			}()
-		}
-		won, lost := <-answers, <-answers
-		if won != nil {
-			won, lost = lost, won
-		}
-		require.NoError(t, won)
-		require.ErrorIs(t, lost, variant.ErrStale)
-	}
-}
-
-func TestAWatcherHearsOfAnotherProcessAfterARestart(t *testing.T) {
-	tables, _ := twoHosts(t)
-	watching, cancel := context.WithTimeout(ctx, time.Minute)
-	defer cancel()
-	for s, err := range tables[1].Watch(watching, 0) {
-		require.NoError(t, err)
-		if s.Stage == host.Ended {
-			return
-		}
-		pgtest.Crash(t)
-		require.Eventually(t, func() bool {
-			_, err := tables[0].Do(ctx, "red", variant.Request{Number: 1, Kind: variant.ResignAction})
-			return err == nil
-		}, time.Minute, 10*time.Millisecond)
-	}
-	t.Fatal("the watcher heard nothing")
+func TestAMissingChangeIsAnError(t *testing.T) {
+	address := restore(t, "v1.sql")
+	id := pgtest.Query(t, address, `DELETE FROM homeward_changes WHERE number = 20 RETURNING id`)[0]
+	_, _, err := open(t, address).Read(t.Context(), id, 0)
+	assert.ErrorContains(t, err, "has 24 of its 25 changes")
 }
