@@ -8,194 +8,156 @@ import (
 )
 
 const (
-	// glance is how long a person's change waits for the bots, so that quick
+	// replyTime is how long a person's change waits for the bots, so that quick
 	// replies are saved along with it, and slow ones do not hold it up.
-	glance = 20 * time.Millisecond
+	replyTime = 20 * time.Millisecond
 	// thinkingTime is for all the bots' moves in a row. Past it they hurry.
 	thinkingTime = 5 * time.Second
-	storeTime    = 10 * time.Second
 )
 
-// An edit says what change to make to a match, which it must not alter. It
-// returns nil if there is none to make. It is asked again if the match turns out
-// to be out of date.
-type edit func(*match) (*change, error)
+// An edit says what happens to a match, which it must not alter. It returns nil
+// if nothing does. It is asked again if the match turns out to be out of date.
+type edit func(*match) (*step, error)
+
+var errOverdue = errors.New("host: a deadline comes first")
 
 // commit makes a change, lets the bots answer it, and returns what came of both.
+// A deadline that had passed when it was called takes effect first.
 func (t *Table) commit(ctx context.Context, e edit) (Status, error) {
-	if err := t.enter(); err != nil {
-		return Status{}, err
-	}
-	var pause time.Duration
-	defer func() { t.exit(pause) }()
+	c, arrived := t.host.acquire(t.id), t.host.now()
+	defer c.release()
 	// A client must not weaken the bots, or leave a save in doubt, by hanging up.
 	ctx = context.WithoutCancel(ctx)
-	before, m, err := t.update(ctx, func(m *match) (*draft, error) {
-		c, err := e(m)
-		if c == nil || err != nil {
-			return nil, err
+	propose := func(d *draft) (bool, error) {
+		if d.deadline().reached(arrived) {
+			return false, errOverdue
 		}
-		d, err := t.host.draft(m, *c)
-		if err == nil {
-			thinking, cancel := context.WithTimeout(t.host.life, glance)
-			defer cancel()
-			err = d.playOn(thinking, thinking)
+		s, err := e(d.match)
+		if s == nil || err != nil {
+			return false, err
 		}
-		return d, err
-	})
+		if err := d.add(*s); err != nil {
+			return false, err
+		}
+		thinking, cancel := context.WithTimeout(t.host.life, replyTime)
+		defer cancel()
+		return true, d.playOn(thinking, thinking)
+	}
+	before, m, err := c.update(ctx, propose)
+	for errors.Is(err, errOverdue) {
+		if err = c.play(ctx); err == nil {
+			before, m, err = c.update(ctx, propose)
+		}
+	}
 	if err != nil {
 		return Status{}, err
 	}
-	if m != before {
+	if m != before && m.ready() {
 		// The person's change is saved, so a fault now is not theirs to hear of.
-		if m, err = t.settle(ctx, m); err != nil {
-			t.host.report(err)
-			pause = retryTime
+		_ = c.play(ctx)
+		if latest := c.latest.Load(); latest != nil && latest.reloads == m.reloads {
+			m = latest
 		}
 	}
-	return t.statusSince(m, before.game.Number())
+	return c.statusSince(m.match, before.game.Number())
 }
 
-// settle plays until the match waits for a person or a clock, saving as it goes.
-// With an error too, it returns the last match that it saved.
-func (t *Table) settle(ctx context.Context, m *match) (*match, error) {
-	h := t.host
+// play does all that is due, saving as it goes, until the table waits for a
+// person or a later deadline. If it fails, the timer tries again.
+func (c *cachedTable) play(ctx context.Context) error {
+	c.playing.Lock()
+	defer c.playing.Unlock()
+	return c.playLocked(ctx)
+}
+
+func (c *cachedTable) playLocked(ctx context.Context) error {
+	h := c.host
 	thinking, cancel := context.WithTimeout(h.life, thinkingTime)
 	defer cancel()
-	for now := h.now(); h.life.Err() == nil && m.wakes(now, h.config.MaxActions).reached(now); {
-		before, next, err := t.update(ctx, func(m *match) (*draft, error) {
-			cancelled := m.revealEnds.reached(now)
-			d, err := h.draft(m, change{Cancel: cancelled})
-			if err == nil {
-				err = d.playOn(thinking, h.life)
+	propose := func(d *draft) (bool, error) {
+		s := h.dueInLobby(ctx, d.match)
+		if s != nil {
+			if err := d.add(*s); err != nil {
+				return false, err
 			}
-			if err != nil || !cancelled && d.change.Requests == nil {
-				return nil, err
-			}
-			return d, nil
-		})
-		if err != nil {
-			return m, err
 		}
-		if m = next; next == before {
-			break
+		err := d.playOn(thinking, h.life)
+		return s != nil || d.change.Requests != nil || d.change.Pause > 0 || d.change.Version != 0, err
+	}
+	for {
+		before, m, err := c.update(ctx, propose)
+		switch {
+		case errors.Is(err, ErrNoTable), errors.Is(err, ErrClosed):
+			return err
+		case err != nil:
+			if c.fail(err) {
+				h.report(err)
+			}
+			return err
+		case m == before || !m.ready():
+			h.mu.Lock()
+			defer h.mu.Unlock()
+			c.plan()
+			return nil
 		}
 	}
-	return m, nil
 }
 
-// update saves a draft of the latest match, and returns the match before and
-// after it. It holds no lock while the draft is made. If another change is saved
-// first, here or by another process, it starts again.
-func (t *Table) update(ctx context.Context, propose func(*match) (*draft, error)) (before, after *match, err error) {
+// update has propose fill in a draft of the latest match, and saves it if
+// propose says so. It returns the match before and after. It holds no lock while
+// propose runs, so if another change is saved first, here or by another process,
+// it starts again.
+func (c *cachedTable) update(ctx context.Context, propose func(*draft) (save bool, err error)) (before, after *snapshot, err error) {
 	for {
-		base, err := t.current()
+		base, err := c.cached(ctx)
+		if err == nil {
+			err = c.host.beat(context.WithoutCancel(ctx), beatTime)
+		}
 		if err != nil {
 			return nil, nil, err
 		}
-		d, err := propose(base.match)
-		if d != nil && err == nil {
-			if err = t.save(ctx, base, d); err == nil {
-				return base.match, d.match, nil
-			} else if !errors.Is(err, ErrConflict) {
-				return nil, nil, err
+		d := c.draft(base.match)
+		save, err := propose(d)
+		if save && err == nil {
+			if after, err = c.saveDraft(ctx, base, d); !errors.Is(err, ErrConflict) {
+				return base, after, err
 			}
 		}
 		// A refusal, too, stands only if the match was the latest.
-		if t.host.shared || errors.Is(err, ErrConflict) && t.latest.Load() == base {
-			if err := t.catchUp(ctx); err != nil {
+		if c.latest.Load() == base && c.mayBeStale() {
+			if _, err := c.refresh(ctx); err != nil {
 				return nil, nil, err
 			}
 		}
-		if t.latest.Load() == base {
-			return base.match, base.match, err
+		if c.latest.Load() == base {
+			return base, base, err
 		}
 	}
 }
 
-func (t *Table) save(ctx context.Context, base *snapshot, d *draft) error {
+func (c *cachedTable) saveDraft(ctx context.Context, base *snapshot, d *draft) (saved *snapshot, err error) {
+	h := c.host
 	line, err := json.Marshal(d.change)
 	if err != nil {
-		return failure(t.id, err)
+		return nil, failure(c.id, err)
 	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.latest.Load() != base {
-		return ErrConflict
-	}
-	ctx, cancel := context.WithTimeout(ctx, storeTime)
-	defer cancel()
-	if err := t.host.config.Store.Append(ctx, t.id, d.revision, line); err != nil {
-		return failure(t.id, err)
-	}
-	t.publish(d.match, false)
-	return nil
-}
-
-// publish shows a saved match, or with nil that the table is gone. The caller
-// holds t.mu.
-func (t *Table) publish(m *match, foreign bool) {
-	var next *snapshot
-	if m != nil {
-		next = &snapshot{m, make(chan struct{})}
-	}
-	if old := t.latest.Swap(next); old != nil {
-		close(old.outdated)
-	}
-	t.foreign = foreign
-	t.setTimer(0)
-}
-
-// current returns the latest match that this process knows of.
-func (t *Table) current() (*snapshot, error) {
-	m := t.latest.Load()
-	switch {
-	case t.host.life.Err() != nil:
-		return nil, ErrClosed
-	case m == nil:
-		return nil, ErrNoTable
-	}
-	return m, nil
-}
-
-// read returns the latest match that any process has saved.
-func (t *Table) read(ctx context.Context) (*snapshot, error) {
-	if t.host.shared {
-		if err := t.catchUp(ctx); err != nil {
-			return nil, err
+	err = h.withStore(context.WithoutCancel(ctx), c.io, func(ctx context.Context) error {
+		if c.latest.Load() != base {
+			return ErrConflict
 		}
-	}
-	return t.current()
-}
-
-// catchUp applies the changes that the store has and this process lacks.
-func (t *Table) catchUp(ctx context.Context) error {
-	base, err := t.current()
-	if err != nil {
+		err := c.save(ctx, Write{Old: base.version, Changes: [][]byte{line}}, d.match)
+		saved = c.latest.Load()
 		return err
-	}
-	m, err := t.host.load(ctx, t.id, base.match)
-	switch {
-	case errors.Is(err, ErrNoTable):
-		t.forget()
-	case err == nil && m != base.match:
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		if latest := t.latest.Load(); latest != nil && latest.revision < m.revision {
-			t.publish(m, t.host.shared)
+	})
+	if err != nil {
+		if !errors.Is(err, ErrConflict) && c.fail(err) {
+			h.report(failure(c.id, err))
 		}
+		return nil, failure(c.id, err)
 	}
-	return err
-}
-
-// forget drops a table that has left the store.
-func (t *Table) forget() {
-	t.mu.Lock()
-	t.publish(nil, false)
-	t.mu.Unlock()
-	t.host.mu.Lock()
-	defer t.host.mu.Unlock()
-	if t.host.tables[t.id] == t {
-		delete(t.host.tables, t.id)
+	h.actions.Add(int64(len(d.change.Requests)))
+	if d.stage != base.stage {
+		h.config.Logger.Debug("table changed stage", "table", c.id, "stage", d.stage)
 	}
+	return saved, nil
 }

@@ -9,7 +9,7 @@ import (
 // due returns what a match in play does next without a person. An action with
 // no Kind is a roll or a move, for a bot to choose. It reports false if the
 // match waits.
-func (m *match) due(now moment, maxActions int) (variant.Action, bool) {
+func (m *match) due(now moment) (variant.Action, bool) {
 	if m.stage != Playing {
 		return variant.Action{}, false
 	}
@@ -21,7 +21,7 @@ func (m *match) due(now moment, maxActions int) (variant.Action, bool) {
 	switch {
 	case m.gameEnds.reached(now):
 		return ending(errOutOfTime, variant.ByClock), true
-	case m.game.Number() >= maxActions:
+	case m.game.Number() >= m.maxActions:
 		return ending(errOutOfActions, variant.ByHost), true
 	case r.Stuck(s):
 		return ending(variant.ErrStuck, variant.ByHost), true
@@ -49,10 +49,31 @@ func (m *match) attended() bool {
 	return slices.ContainsFunc(m.people, func(p sitter) bool { return !p.away && m.game.State().Rank(p.Seat) == 0 })
 }
 
+// abandoned reports whether people were playing, and none of them still is.
+func (m *match) abandoned() bool {
+	return len(m.people) > 0 && !slices.ContainsFunc(m.people, func(p sitter) bool {
+		return !p.away && p.misses < 2 && m.game.State().Rank(p.Seat) == 0
+	})
+}
+
+// startsItself reports whether an open table is to start without being asked.
+func (m *match) startsItself() bool {
+	return m.stage == Open && len(m.people) > 0 && (m.waitEnds.reached(m.at) || m.setup.StartWhenFull && m.seatsWhere(m.empty) == nil)
+}
+
+// ready reports whether the match has something to do that waits for no deadline.
+func (m *match) ready() bool {
+	_, due := m.due(m.at)
+	return due || m.startsItself()
+}
+
+// deadline returns the next deadline, or none.
+func (m *match) deadline() moment { return earliest(m.turnEnds, m.gameEnds, m.lobbyEnds, m.waitEnds) }
+
 // wakes returns when the match next has something to do by itself, or none.
-func (m *match) wakes(now moment, maxActions int) moment {
-	if _, due := m.due(now, maxActions); due {
-		return now
+func (m *match) wakes() moment {
+	if m.ready() {
+		return max(m.at, 1)
 	}
-	return earliest(m.revealEnds, earliest(m.turnEnds, m.gameEnds))
+	return m.deadline()
 }

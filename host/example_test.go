@@ -33,7 +33,7 @@ func Example() {
 	_, err = table.Start(ctx) // bots take the other seats
 	check(err)
 
-	clock.Advance(30 * time.Second)
+	clock.Advance(2 * time.Minute)
 	status, err := table.Status(ctx)
 	check(err)
 	fmt.Println("away:", status.Seats[0].Away)

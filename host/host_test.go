@@ -3,6 +3,9 @@ package host_test
 import (
 	"context"
 	"errors"
+	"iter"
+	"log/slog"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -45,6 +48,12 @@ func newRoom(tb cleaner, c host.Config) *room {
 	}
 	if c.Clock == nil {
 		c.Clock = new(hosttest.Clock)
+	}
+	if c.Animation == nil {
+		c.Animation = func(variant.Action) time.Duration { return 0 }
+	}
+	if c.Logger == nil {
+		c.Logger = slog.New(slog.DiscardHandler)
 	}
 	if c.OnError == nil {
 		c.OnError = func(err error) { tb.Errorf("reported: %v", err) }
@@ -153,21 +162,124 @@ func only(actor variant.Actor) map[variant.Actor]bool { return map[variant.Actor
 
 var errDisk = errors.New("the disk is full")
 
-// A faulty store fails when told to, before saving or after it.
-type faulty struct {
-	host.Store
-	before, after atomic.Bool
+func ignore(error) {}
+
+// refusal returns the error of a table's method.
+func refusal(_ host.Status, err error) error { return err }
+
+// follow returns a function that waits for a watch's next status.
+func follow(t *testing.T, watch iter.Seq2[host.Status, error]) (next func() host.Status, stop func()) {
+	pull, stop := iter.Pull2(watch)
+	t.Cleanup(stop)
+	return func() host.Status {
+		s, err, ok := pull()
+		require.True(t, ok)
+		require.NoError(t, err)
+		return s
+	}, stop
 }
 
-func (f *faulty) Append(ctx context.Context, id string, n int, change []byte) error {
-	if f.before.Load() {
+// until returns the first status that next gives and ok accepts.
+func until(next func() host.Status, ok func(host.Status) bool) host.Status {
+	for {
+		if s := next(); ok(s) {
+			return s
+		}
+	}
+}
+
+// A faulty store fails when told to: in everything, in saving a table while the
+// heartbeat still fits, or after it has saved a table.
+type faulty struct {
+	host.Store
+	down, full, after atomic.Bool
+	reads             atomic.Int64 // of tables
+}
+
+func isTable(id string) bool { return id[0] != '.' }
+
+func (f *faulty) Save(ctx context.Context, w host.Write) error {
+	if f.down.Load() || f.full.Load() && isTable(w.ID) {
 		return errDisk
 	}
-	err := f.Store.Append(ctx, id, n, change)
-	if err == nil && f.after.Load() {
+	err := f.Store.Save(ctx, w)
+	if err == nil && f.after.Load() && isTable(w.ID) {
 		return errDisk
 	}
 	return err
+}
+
+func (f *faulty) Read(ctx context.Context, id string, n int) (host.Version, [][]byte, error) {
+	if f.down.Load() {
+		return host.Version{}, nil, errDisk
+	} else if isTable(id) {
+		f.reads.Add(1)
+	}
+	return f.Store.Read(ctx, id, n)
+}
+
+func (f *faulty) List(ctx context.Context, index string, after host.Entry, limit int) ([]host.Entry, error) {
+	if f.down.Load() {
+		return nil, errDisk
+	}
+	return f.Store.List(ctx, index, after, limit)
+}
+
+// crash ends a host whose store is faulty, and lets it save nothing more.
+func (r *room) crash() {
+	store := r.config.Store.(*faulty)
+	store.down.Store(true)
+	require.NoError(r.tb, r.Close())
+	store.down.Store(false)
+}
+
+// A shared store is one that several hosts use as if they were processes.
+type shared struct {
+	host.Store
+	mu    sync.Mutex
+	ears  []chan []byte
+	ready sync.WaitGroup
+}
+
+func (s *shared) Publish(notice []byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, ear := range s.ears {
+		select {
+		case ear <- notice:
+		default:
+		}
+	}
+}
+
+func (s *shared) Subscribe(ctx context.Context, ready func(), heard func([]byte)) error {
+	ear := make(chan []byte, 1000)
+	s.mu.Lock()
+	s.ears = append(s.ears, ear)
+	s.mu.Unlock()
+	ready()
+	s.ready.Done()
+	for {
+		select {
+		case notice := <-ear:
+			heard(notice)
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+// twoProcesses returns two hosts on one store and one clock.
+func twoProcesses(t *testing.T, c host.Config) (a, b *room) {
+	store := &shared{Store: c.Store}
+	if c.Store == nil {
+		store.Store = new(host.Memory)
+	}
+	store.ready.Add(2)
+	c.Store, c.Clock = store, new(hosttest.Clock)
+	a, b = newRoom(t, c), newRoom(t, c)
+	store.ready.Wait()
+	return a, b
 }
 
 func TestABadConfig(t *testing.T) {

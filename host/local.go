@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/board"
@@ -19,7 +21,8 @@ import (
 // safe for concurrent use.
 type Local struct {
 	Game *variant.Game
-	// Bots has the bot of each seat that no person plays.
+	// Bots has the bots of seats in play. A seat without one is a person's,
+	// unless variant.WithBot names a bot for it, which ai.Parse must then know.
 	Bots map[board.Seat]ai.Bot
 	// Rand is for the bots. With a seeded one, and seeded dice, a game repeats.
 	// It may be nil.
@@ -35,13 +38,41 @@ var (
 )
 
 // Waiting reports whether a person has to act.
-func (l *Local) Waiting() bool { return l.hasGame() && l.waitsAt(l.Game.State()) }
+func (l *Local) Waiting() bool { return l.check() == nil && l.waitsAt(l.Game.State()) }
+
+// check says why the game cannot be played.
+func (l *Local) check() error {
+	if !l.hasGame() {
+		return errNoGame
+	}
+	for _, seat := range slices.Sorted(maps.Keys(l.Bots)) {
+		if err := checkSeat(l.Game.Rules(), seat); err != nil && l.Bots[seat] != nil {
+			return fmt.Errorf("host: a bot cannot sit down: %w", err)
+		}
+	}
+	return nil
+}
+
+// botAt returns the bot that plays a seat, or nil.
+func (l *Local) botAt(seat board.Seat) ai.Bot {
+	holder, text := l.Game.HeldBy(seat)
+	if l.Bots[seat] != nil || holder != variant.ByBot {
+		return l.Bots[seat]
+	}
+	return ai.BotFunc(func(ctx context.Context, t ai.Turn) (variant.Move, error) {
+		bot, err := ai.Parse(text)
+		if err != nil {
+			return variant.Move{}, err
+		}
+		return bot.Choose(ctx, t)
+	})
+}
 
 func (l *Local) hasGame() bool { return l.Game != nil && l.Game.Rules() != variant.Rules{} }
 
 func (l *Local) waitsAt(s variant.State) bool {
 	switch r := l.Game.Rules(); {
-	case s.Phase() == variant.Over || l.Bots[s.Turn()] != nil || r.Stuck(s):
+	case s.Phase() == variant.Over || l.botAt(s.Turn()) != nil || r.Stuck(s):
 		return false
 	case s.Phase() == variant.Rolling:
 		return !l.AutoRoll
@@ -58,10 +89,11 @@ func forced(r variant.Rules, s variant.State) bool {
 // Step plays one action that needs no person: a roll, a bot's move or an only
 // move. It ends a stuck game on score, with variant.ErrStuck as the action's
 // Reason. It fails, and changes nothing, if the game is over or waits for a
-// person, or if a bot fails. When ctx ends, a bot plays its best move so far.
+// person, or if a bot fails or has a seat that is not in play. When ctx ends, a
+// bot plays its best move so far.
 func (l *Local) Step(ctx context.Context) (variant.Action, error) {
-	if !l.hasGame() {
-		return variant.Action{}, errNoGame
+	if err := l.check(); err != nil {
+		return variant.Action{}, err
 	}
 	s := l.Game.State()
 	switch {
@@ -72,7 +104,7 @@ func (l *Local) Step(ctx context.Context) (variant.Action, error) {
 	case l.Game.Rules().Stuck(s):
 		return l.Game.Apply(ending(variant.ErrStuck, variant.ByHost))
 	}
-	bot, by := l.Bots[s.Turn()], variant.ByBot
+	bot, by := l.botAt(s.Turn()), variant.ByBot
 	if bot == nil {
 		by = variant.ByHost
 	}
@@ -143,7 +175,7 @@ func (l *Local) lastChoice() (*variant.Game, bool) {
 
 func (l *Local) hasPeople() bool {
 	for _, seat := range l.Game.Rules().Seats() {
-		if l.Bots[seat] == nil {
+		if l.botAt(seat) == nil {
 			return true
 		}
 	}

@@ -114,3 +114,29 @@ func TestALocalWithoutAGame(t *testing.T) {
 		assert.ErrorContains(t, err, "no game")
 	}
 }
+
+func TestALocalRefusesABotInASeatThatIsNotPlaying(t *testing.T) {
+	l := &host.Local{Game: newGame(t, longGame, ""), Bots: map[board.Seat]ai.Bot{board.Yellow: ai.Easy}}
+	assert.False(t, l.Waiting(), "so that a loop reaches Step")
+	_, err := l.Step(ctx)
+	assert.ErrorContains(t, err, "yellow is not in play; the seats are red, blue")
+}
+
+func TestALocalPlaysTheBotThatASeatNames(t *testing.T) {
+	const choice = "red=1,9,-,- blue=-,-,-,- turn=red"
+	l := &host.Local{Game: newGame(t, longGame, choice)}
+	require.NoError(t, l.Game.Set(variant.WithBot(board.Red, "easy")))
+	for _, a := range stepOn(t, l) {
+		assert.Equal(t, variant.ByBot, a.By)
+	}
+	assert.Equal(t, board.Blue, l.Game.State().Turn())
+
+	l = &host.Local{Game: newGame(t, longGame, choice)}
+	require.NoError(t, l.Game.Set(variant.WithBot(board.Red, "my own")))
+	_, err := l.Step(ctx)
+	require.NoError(t, err, "rolling needs no bot")
+	_, err = l.Step(ctx)
+	require.ErrorContains(t, err, "red's bot")
+	l.Bots = map[board.Seat]ai.Bot{board.Red: ai.Random{}}
+	assert.NotEmpty(t, stepOn(t, l))
+}

@@ -19,6 +19,10 @@ var (
 	ErrStarted    = variant.NewReason("started", "the game has started")
 	ErrNotStarted = variant.NewReason("not-started", "the game has not started")
 	ErrNotOver    = variant.NewReason("not-over", "the game is not over")
+	ErrExists     = variant.NewReason("exists", "another game has that id")
+	ErrNotOwner   = variant.NewReason("not-owner", "only the table's owner may do that")
+	ErrRefused    = variant.NewReason("refused", "that is not allowed")
+	ErrCancelled  = variant.NewReason("cancelled", "the game was called off")
 	ErrClosed     = variant.NewReason("closed", "the server is shutting down")
 )
 
@@ -27,9 +31,13 @@ var (
 	errOutOfTime    = variant.NewReason("out-of-time", "time has run out")
 	errOutOfActions = variant.NewReason("out-of-actions", "the game has reached its limit on actions")
 	errSeedWithheld = variant.NewReason("seed-withheld", "the game was called off, since a player did not reveal their seed")
+	errLapsed       = variant.NewReason("lapsed", "the game was called off, since nobody started it")
 )
 
-var errRestless = variant.NewReason("restless", "players have left this table too often")
+var (
+	errRestless   = variant.NewReason("restless", "players have left this table too often")
+	errNoFreeSeat = variant.Because(ErrSeatTaken, "every seat is taken", "case", "full")
+)
 
 // invalidf returns a refusal whose text is for a programmer, and has no translation.
 func invalidf(format string, args ...any) error {
@@ -50,10 +58,14 @@ func invalid(err error) error {
 	return invalidf("%v", err)
 }
 
-// failure describes a fault of the store. It hides any variant.Reason inside,
-// so that no client is told that it is to blame.
+// failure says which table a fault is of. It hides any variant.Reason inside,
+// so that no client is told that it is to blame, but for the two that are news
+// to the client.
 func failure(id string, err error) error {
-	if errors.As(err, new(variant.Reason)) {
+	switch {
+	case err == nil, errors.Is(err, ErrNoTable), errors.Is(err, ErrClosed):
+		return err
+	case errors.As(err, new(variant.Reason)):
 		err = errors.New(err.Error())
 	}
 	return fmt.Errorf("host: table %s: %w", id, err)

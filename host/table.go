@@ -1,15 +1,10 @@
 package host
 
 import (
+	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
-	"errors"
-	"iter"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
@@ -17,8 +12,11 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-// A Table is one game and the people at it. It is safe for concurrent use, and
-// a reader never waits for a bot.
+// A Table is one game and the people at it. It is only a handle, which is cheap
+// to keep and safe for concurrent use. A reader never waits for a bot.
+//
+// A method that takes a key acts for that person, and checks that they may. One
+// that takes none is for the app itself, and checks nobody's right.
 //
 // A method that changes the table returns once the change is saved and the bots
 // have answered it. If it refuses, the error is a variant.Reason and nothing has
@@ -27,69 +25,51 @@ import (
 type Table struct {
 	id   string
 	host *Host
-	// latest is nil once the table is deleted.
-	latest atomic.Pointer[snapshot]
-
-	mu       sync.Mutex // for saving and publishing, and for what follows
-	stop     func()     // stops the timer, if one is set
-	visitors int        // calls that will play on, and so need no timer
-	foreign  bool       // another process made the last change
 }
 
-// A snapshot is a saved match, and a channel that closes when it is out of date.
-type snapshot struct {
-	*match
-	outdated chan struct{}
+// Table returns the table with an id, in any letter case, or [ErrNoTable].
+func (h *Host) Table(ctx context.Context, id string) (*Table, error) {
+	if id = strings.TrimSpace(id); !isID(id) {
+		return nil, ErrNoTable
+	}
+	c := h.acquire(id)
+	defer c.release()
+	m, err := c.cached(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return &Table{m.id, h}, nil
 }
 
-// ID returns the table's id, which nobody can guess.
+// ID returns the table's id.
 func (t *Table) ID() string { return t.id }
+
+func (t *Table) read(ctx context.Context) (*snapshot, error) {
+	c := t.host.acquire(t.id)
+	defer c.release()
+	return c.read(ctx)
+}
 
 // Status returns how the table stands.
 func (t *Table) Status(ctx context.Context) (Status, error) {
-	m, err := t.read(ctx)
+	c := t.host.acquire(t.id)
+	defer c.release()
+	m, err := c.read(ctx)
 	if err != nil {
 		return Status{}, err
 	}
-	return t.status(m.match), nil
+	return c.status(m.match), nil
 }
 
 // Since is Status with the actions after the number seen.
 func (t *Table) Since(ctx context.Context, seen int) (Status, error) {
-	m, err := t.read(ctx)
+	c := t.host.acquire(t.id)
+	defer c.release()
+	m, err := c.read(ctx)
 	if err != nil {
 		return Status{}, err
 	}
-	return t.statusSince(m.match, seen)
-}
-
-// Watch yields what [Table.Since] returns, and then a status with the new
-// actions whenever the table has changed. A slow watcher holds nobody up and
-// misses no action. It ends with ctx, or after yielding an error.
-func (t *Table) Watch(ctx context.Context, seen int) iter.Seq2[Status, error] {
-	return func(yield func(Status, error) bool) {
-		seen := seen
-		m, err := t.read(ctx)
-		for ; err == nil; m, err = t.current() {
-			var s Status
-			if s, err = t.statusSince(m.match, seen); err != nil {
-				break
-			}
-			if seen += len(s.Actions); !yield(s, nil) || ctx.Err() != nil {
-				return
-			}
-			if s.More {
-				continue
-			}
-			select {
-			case <-m.outdated:
-			case <-t.host.life.Done():
-			case <-ctx.Done():
-				return
-			}
-		}
-		yield(Status{}, err)
-	}
+	return c.statusSince(m.match, seen)
 }
 
 // Record returns the game so far, with nothing about the dice to come. It says
@@ -102,44 +82,42 @@ func (t *Table) Record(ctx context.Context) (*variant.Game, error) {
 	return m.game.Public(), nil
 }
 
-// Seats returns the seats of the person with a key, or [ErrNotSeated].
-func (t *Table) Seats(ctx context.Context, key string) ([]board.Seat, error) {
+// A Role is what one person is at a table. A stranger's is zero.
+type Role struct {
+	Seats []board.Seat `json:"seats,omitempty"`
+	Kept  []board.Seat `json:"kept,omitempty"` // empty, and kept for them in a rematch
+	Owner bool         `json:"owner,omitempty"`
+}
+
+// Role returns what the person with a key is at the table.
+func (t *Table) Role(ctx context.Context, key string) (Role, error) {
 	m, err := t.read(ctx)
 	if err != nil {
-		return nil, err
+		return Role{}, err
 	}
 	who := playerOf(key)
-	return m.seatsOf(who), m.checkSeated(who)
+	return Role{m.seatsOf(who), m.keptFor(who), who != "" && who == m.owner}, nil
 }
 
-// Sit gives a person an empty seat of an open table. If it is already theirs,
-// nothing changes.
-func (t *Table) Sit(ctx context.Context, seat board.Seat, p Person) (Status, error) {
-	if p.Key == "" {
-		return Status{}, invalidf("a person needs a key")
+// Seats returns the seats of the person with a key, or [ErrNotSeated].
+func (t *Table) Seats(ctx context.Context, key string) ([]board.Seat, error) {
+	role, err := t.Role(ctx, key)
+	if err == nil && role.Seats == nil {
+		err = ErrNotSeated
 	}
-	who := &sitter{Seat: seat, Name: p.Name, Seed: p.Seed, Player: playerOf(p.Key)}
-	if p.Commitment != nil {
-		commitment := *p.Commitment
-		who.Commitment = &commitment
-	}
-	return t.commit(ctx, func(m *match) (*change, error) {
-		if slices.Contains(m.seatsOf(who.Player), seat) {
-			return nil, nil
-		}
-		return &change{Person: who}, nil
-	})
+	return role.Seats, err
 }
 
-// Leave frees a person's seats at an open table. After the start they keep
-// them, but are away until they return.
+// Leave frees a person's seats at an open table, and if they own it, passes it
+// to whoever has sat longest. After the start they keep their seats, but are
+// away until they return.
 func (t *Table) Leave(ctx context.Context, key string) (Status, error) {
 	who := playerOf(key)
-	return t.commit(ctx, func(m *match) (*change, error) {
-		if m.finished() {
+	return t.commit(ctx, func(m *match) (*step, error) {
+		if m.finished() || who == "" {
 			return nil, m.checkSeated(who)
 		}
-		return &change{Leave: who}, nil
+		return &step{Leave: who}, nil
 	})
 }
 
@@ -147,33 +125,24 @@ func (t *Table) Leave(ctx context.Context, key string) (Status, error) {
 // any action of theirs that is accepted.
 func (t *Table) Return(ctx context.Context, key string) (Status, error) {
 	who := playerOf(key)
-	return t.commit(ctx, func(m *match) (*change, error) {
+	return t.commit(ctx, func(m *match) (*step, error) {
 		if m.finished() || !m.isAway(who) {
 			return nil, m.checkSeated(who)
 		}
-		return &change{Return: who}, nil
-	})
-}
-
-// Start gives the empty seats to the host's bot. The game begins once every
-// commitment has been opened by [Table.Reveal]. If that takes over a minute, the
-// table is [Cancelled]. Who may start a table is for the caller to say.
-func (t *Table) Start(ctx context.Context) (Status, error) {
-	return t.commit(ctx, func(*match) (*change, error) {
-		return &change{Start: true, Bot: nameOf(t.host.config.Bot)}, nil
+		return &step{Return: who}, nil
 	})
 }
 
 // Reveal takes the seed that a person committed to. Knowing it is proof enough
 // of who they are.
 func (t *Table) Reveal(ctx context.Context, seed string) (Status, error) {
-	return t.commit(ctx, func(m *match) (*change, error) {
+	return t.commit(ctx, func(m *match) (*step, error) {
 		err := invalidf("nobody at this table has committed to that seed")
 		for _, p := range m.people {
 			switch {
 			case p.Commitment == nil || *p.Commitment != dice.CommitTo(seed):
 			case p.sealed():
-				return &change{Reveal: seed}, nil
+				return &step{Reveal: seed}, nil
 			default:
 				err = nil
 			}
@@ -187,20 +156,16 @@ func (t *Table) Reveal(ctx context.Context, seed string) (Status, error) {
 // theirs whose turn it is.
 func (t *Table) Do(ctx context.Context, key string, req variant.Request) (Status, error) {
 	who := playerOf(key)
-	return t.commit(ctx, func(m *match) (*change, error) {
-		req, seats := req, m.seatsOf(who)
-		switch turn := m.game.State().Turn(); {
-		case seats == nil:
-			return nil, ErrNotSeated
-		case req.Seat == board.NoSeat && slices.Contains(seats, turn):
+	return t.commit(ctx, func(m *match) (*step, error) {
+		req := req
+		if turn := m.game.State().Turn(); req.Seat == board.NoSeat && slices.Contains(m.seatsOf(who), turn) {
 			req.Seat = turn
-		case req.Seat == board.NoSeat && len(seats) > 1 && req.Kind == variant.ResignAction:
-			return nil, invalidf("say which seat resigns: %s", words.List(seats))
-		case req.Seat == board.NoSeat:
-			req.Seat = seats[0]
-		case !slices.Contains(seats, req.Seat):
-			return nil, variant.Because(ErrWrongSeat, "the player has "+words.List(seats)+", not {seat}",
-				"case", "seats", "seats", strings.Join(variant.Values(seats...), ","), "seat", req.Seat.String())
+		} else if seats := m.seatsOf(who); req.Seat == board.NoSeat && seats != nil && req.Kind != variant.ResignAction {
+			req.Seat = seats[0] // for the game to say whose turn it is
+		}
+		var err error
+		if req.Seat, err = m.ownSeat(who, req.Seat); err != nil {
+			return nil, err
 		}
 		// Game.Do knows what a client may ask for, which is less than a clock may.
 		if m.stage == Playing || m.stage == Ended {
@@ -208,41 +173,51 @@ func (t *Table) Do(ctx context.Context, key string, req variant.Request) (Status
 				return nil, err
 			}
 		}
-		return &change{Requests: []request{{Number: req.Number, Seat: req.Seat, Kind: req.Kind, Move: req.Move, By: variant.ByPerson}}}, nil
+		return &step{request: &request{Number: req.Number, Seat: req.Seat, Kind: req.Kind, Move: req.Move, By: variant.ByPerson}}, nil
 	})
 }
 
-// Rematch returns the table for the next game, once this one has ended or been
-// cancelled. The first call opens it, with the same setup and new dice, and
-// offers it to the others in [Status]. Each person's seats are kept for their
-// key until it starts; they sit down again, with a new seed.
-func (t *Table) Rematch(ctx context.Context) (*Table, error) {
-	m, err := t.read(ctx)
-	if err != nil {
-		return nil, err
+// ownSeat checks that a seat is a person's. board.NoSeat stands for their only one.
+func (m *match) ownSeat(who player, seat board.Seat) (board.Seat, error) {
+	switch seats := m.seatsOf(who); {
+	case seats == nil:
+		return seat, ErrNotSeated
+	case seat == board.NoSeat && len(seats) > 1:
+		return seat, invalidf("say which seat: %s", words.List(seats))
+	case seat == board.NoSeat:
+		return seats[0], nil
+	case !slices.Contains(seats, seat):
+		return seat, variant.Because(ErrWrongSeat, "the player has "+words.List(seats)+", not {seat}",
+			"case", "seats", "seats", strings.Join(variant.Values(seats...), ","), "seat", seat.String())
 	}
-	if !m.finished() {
-		return nil, ErrNotOver
-	}
-	// With an id that follows from this table's, all who ask get the same one.
-	hash := sha256.Sum256(slices.Concat(m.secret[:], []byte(t.id)))
-	id := hex.EncodeToString(hash[:idBytes])
-	next, err := t.host.Table(ctx, id)
-	if errors.Is(err, ErrNoTable) {
-		kept := map[board.Seat]player{}
-		for _, p := range m.people {
-			kept[p.Seat] = p.Player
+	return seat, nil
+}
+
+// Cancel calls the table off, in play too. It then has no winner.
+func (t *Table) Cancel(ctx context.Context) (Status, error) {
+	return t.commit(ctx, func(m *match) (*step, error) {
+		if m.stage == Ended {
+			return nil, variant.ErrOver
 		}
-		next, err = t.host.open(ctx, id, m.game.Rules(), m.setup, kept)
-	}
-	if err != nil {
-		return nil, err
-	}
-	_, err = t.commit(ctx, func(m *match) (*change, error) {
-		if m.rematch != "" {
-			return nil, nil
-		}
-		return &change{Rematch: id}, nil
+		return m.cancel(ErrCancelled), nil
 	})
-	return next, err
+}
+
+// CancelAs calls an open table off for its owner.
+func (t *Table) CancelAs(ctx context.Context, key string) (Status, error) {
+	return t.commit(ctx, func(m *match) (*step, error) {
+		err := m.checkMayStart(playerOf(key))
+		if m.stage != Cancelled {
+			err = cmp.Or(err, m.checkOpen())
+		}
+		return m.cancel(ErrCancelled), err
+	})
+}
+
+// cancel returns the step that calls a match off for a variant.Reason, if it needs one.
+func (m *match) cancel(why error) *step {
+	if m.stage == Cancelled {
+		return nil
+	}
+	return &step{Cancel: true, Why: reasonOf(why)}
 }

@@ -3,11 +3,9 @@ package host_test
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -69,10 +67,10 @@ func TestRefusalsChangeNothing(t *testing.T) {
 	someone, roll := host.Person{Key: "someone"}, next(before[1].View)
 	refuses(host.ErrSeatTaken)(waiting.Sit(ctx, board.Red, someone))
 	refuses(host.ErrSeatTaken)(waiting.Sit(ctx, board.Yellow, someone))
-	for _, seat := range []board.Seat{board.Green, board.NoSeat, 100} {
+	for _, seat := range []board.Seat{board.Green, 100} {
 		refuses(host.ErrInvalid)(waiting.Sit(ctx, seat, someone))
 	}
-	for _, p := range []host.Person{{}, {Key: "k", Name: "\x1b[2J"}, {Key: "k", Seed: "Gr\xfcn"}, {Key: "k", Seed: strings.Repeat("x", 257)}} {
+	for _, p := range []host.Person{{}, {Key: "k", Name: "\x1b[2J"}, {Key: "Gr\xfcn"}, {Key: strings.Repeat("x", 1025)}} {
 		refuses(host.ErrInvalid)(waiting.Sit(ctx, board.Blue, p))
 	}
 	refuses(host.ErrNotStarted)(waiting.Do(ctx, "red", roll))
@@ -103,6 +101,8 @@ func TestBadSetups(t *testing.T) {
 		"without a time":          `{"rules": "ludo", "misses": 2}`,
 		"below 0":                 `{"rules": "ludo", "turnSeconds": 1, "misses": -2}`,
 		"needs a number":          `{"rules": "ludo", "turnSeconds": 1, "resign": true}`,
+		"is not up to 64 letters": `{"rules": "ludo", "id": "_a"}`,
+		"time for waiting":        `{"rules": "ludo", "waitSeconds": -1}`,
 		`unknown field "turnSec"`: `{"rules": "ludo", "turnSec": 1}`,
 		"a b":                     `{"rules": "ludo", "tags": {"a b": "c"}}`,
 	} {
@@ -185,29 +185,9 @@ func TestABotThatFailsHoldsNobodyUp(t *testing.T) {
 	}
 }
 
-func TestWhatCannotBeSavedDoesNotHappen(t *testing.T) {
-	store := &faulty{Store: new(host.Memory)}
-	var reported error
-	r := newRoom(t, host.Config{Store: store, OnError: func(err error) { reported = err }})
-	g := r.start(host.Setup{Rules: longGame, TurnTime: turnTime}, board.Red, board.Blue)
-	store.before.Store(true)
-	_, err := g.Do(ctx, "red", next(g.status().View))
-	require.ErrorIs(t, err, errDisk)
-	assert.False(t, errors.As(err, new(variant.Reason)), "it is no refusal")
-	_, err = r.Open(ctx, host.Setup{Rules: "ludo"})
-	require.ErrorIs(t, err, errDisk)
-	r.clock.Advance(2 * turnTime)
-	assert.ErrorIs(t, reported, errDisk)
-	assert.Zero(t, g.status().View.Number)
-
-	store.before.Store(false)
-	r.clock.Advance(time.Second)
-	assert.Equal(t, only(variant.ByClock), g.actors(board.Red, 0), "the clock tries again")
-}
-
 func TestASaveWhoseAnswerWasLostIsNotRepeated(t *testing.T) {
 	store := &faulty{Store: new(host.Memory)}
-	g := newRoom(t, host.Config{Store: store}).start(host.Setup{Rules: longGame}, board.Red, board.Blue)
+	g := newRoom(t, host.Config{Store: store, OnError: ignore}).start(host.Setup{Rules: longGame}, board.Red, board.Blue)
 	req := next(g.status().View)
 	store.after.Store(true)
 	_, err := g.Do(ctx, "red", req)
@@ -277,23 +257,7 @@ func TestARematchKeepsTheSeats(t *testing.T) {
 	assert.ErrorIs(t, err, host.ErrSeatTaken)
 	s := rematch.must(rematch.Sit(ctx, board.Red, host.Person{Key: "red"}))
 	assert.True(t, s.Seats[1].Kept)
-	assert.Equal(t, last.Setup, s.Setup)
+	last.Setup.Tags = nil
+	assert.Equal(t, last.Setup, s.Setup, "a stake in a tag is not inherited")
 	assert.NotEqual(t, last.View.Pledge.Commitment, s.View.Pledge.Commitment)
-}
-
-func TestAFullHostDeletesOnlyIdleTables(t *testing.T) {
-	r := newRoom(t, host.Config{MaxTables: 2})
-	idle, busy := r.open(host.Setup{Rules: "ludo"}), r.open(host.Setup{Rules: "ludo"})
-	_, err := r.Open(ctx, host.Setup{Rules: "ludo"})
-	require.ErrorIs(t, err, host.ErrFull)
-	r.clock.Advance(25 * time.Hour)
-	busy.must(busy.Sit(ctx, board.Red, host.Person{Key: "red"}))
-	r.open(host.Setup{Rules: "ludo"})
-	_, err = idle.Status(ctx)
-	assert.ErrorIs(t, err, host.ErrNoTable)
-
-	r = r.restart(t)
-	r.find(busy.ID())
-	_, err = r.Table(ctx, idle.ID())
-	assert.ErrorIs(t, err, host.ErrNoTable)
 }

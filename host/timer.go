@@ -20,70 +20,86 @@ func (systemClock) AfterFunc(d time.Duration, f func()) func() {
 	return func() { timer.Stop() }
 }
 
+// A moment is a time in Unix milliseconds, or a length of time in milliseconds.
+// Zero is none.
+type moment int64
+
 const (
+	second moment = 1000
+	minute        = 60 * second
+	hour          = 60 * minute
+	day           = 24 * hour
+
 	// retryTime is the pause after the store has failed.
-	retryTime = time.Second
-	// courtesy is how long a process leaves a table to the one that changed it
-	// last. Both may try to act, but it would waste the thinking of one.
-	courtesy = time.Second
+	retryTime = second
 )
 
-// setTimer has the table woken when it next has something to do, but after a
-// pause if that is not zero. The caller holds t.mu.
-func (t *Table) setTimer(pause time.Duration) {
+func momentOf(t time.Time) moment { return moment(t.UnixMilli()) }
+
+func lengthOf(d time.Duration) moment { return moment(d.Milliseconds()) }
+
+func (m moment) duration() time.Duration { return time.Duration(m) * time.Millisecond }
+
+// after returns none if d is zero, which in a Setup is no limit.
+func (m moment) after(d time.Duration) moment {
+	if d == 0 {
+		return 0
+	}
+	return m + lengthOf(d)
+}
+
+func (m moment) reached(now moment) bool { return m != 0 && m <= now }
+
+func (m moment) utc() time.Time { return time.UnixMilli(int64(m)).UTC() }
+
+func (m moment) time() *time.Time {
+	if m == 0 {
+		return nil
+	}
+	t := m.utc()
+	return &t
+}
+
+// earliest returns the first moment that is not none.
+func earliest(moments ...moment) (first moment) {
+	for _, m := range moments {
+		if first == 0 || m != 0 && m < first {
+			first = m
+		}
+	}
+	return first
+}
+
+// A timer is one pending call on the host's clock. Host.mu guards it.
+type timer struct {
+	at   moment
+	stop func()
+}
+
+// callBy has f called at a moment, unless the timer is set for an earlier one.
+// The caller holds h.mu, and f is called without it.
+func (h *Host) callBy(t *timer, at moment, f func()) {
+	if at == 0 || t.at.reached(at) || h.life.Err() != nil {
+		return
+	}
+	t.cancel()
+	t.at = at
+	t.stop = h.config.Clock.AfterFunc(max(at-h.now(), 0).duration(), func() {
+		h.mu.Lock()
+		current := t.at == at
+		if current {
+			t.cancel()
+		}
+		h.mu.Unlock()
+		if current {
+			f()
+		}
+	})
+}
+
+func (t *timer) cancel() {
 	if t.stop != nil {
 		t.stop()
-		t.stop = nil
 	}
-	m, err := t.current()
-	if err != nil || t.visitors > 0 {
-		return
-	}
-	now := t.host.now()
-	if at := m.wakes(now, t.host.config.MaxActions); pause == 0 {
-		if at == 0 {
-			return
-		}
-		if pause = time.Duration(max(at-now, 0)) * time.Millisecond; t.foreign {
-			pause += courtesy
-		}
-	}
-	t.stop = t.host.config.Clock.AfterFunc(pause, t.wake)
-}
-
-// wake does whatever is due, and tries again later if the store fails.
-func (t *Table) wake() {
-	if t.enter() != nil {
-		return
-	}
-	var pause time.Duration
-	defer func() { t.exit(pause) }()
-	m, err := t.read(t.host.life)
-	if err == nil {
-		_, err = t.settle(t.host.life, m.match)
-	}
-	if _, gone := t.current(); err != nil && gone == nil {
-		t.host.report(err)
-		pause = retryTime
-	}
-}
-
-// enter begins a call that may play on. The host does not close before its exit.
-func (t *Table) enter() error {
-	if err := t.host.begin(); err != nil {
-		return err
-	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.visitors++
-	t.setTimer(0)
-	return nil
-}
-
-func (t *Table) exit(pause time.Duration) {
-	defer t.host.busy.Done()
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.visitors--
-	t.setTimer(pause)
+	*t = timer{}
 }

@@ -69,7 +69,9 @@ func (want answers) check(t *testing.T, table *host.Table) {
 	require.NoError(t, err)
 	record, err := table.Record(t.Context())
 	require.NoError(t, err)
-	assert.Equal(t, old.View().Pledge, s.View.Pledge)
+	pledge := old.View().Pledge
+	pledge.PerSeat = !want.Started // a game that has yet to begin gets today's dice
+	assert.Equal(t, pledge, s.View.Pledge)
 	for _, seat := range want.People {
 		assert.Equal(t, old.Name(seat), record.Name(seat))
 	}
