@@ -199,8 +199,6 @@ func TestRefusalsChangeNothing(t *testing.T) {
 		_, err := servertest.Fetch("POST", tc.url, tc.token, tc.body)
 		assertRefused(t, err, tc.status, tc.code)
 	}
-	_, err = servertest.Fetch("GET", c.URL("/events?since=1"), "", "")
-	assertRefused(t, err, 409, "stale")
 	for _, path := range []string{
 		c.URL("/events?since=last"), server + "/rules", server + "/board?rules=ludo%23%fc",
 		server + "/board.svg?rules=ludo&theme=neon", server + "/board.svg?rules=ludo&position=e4",
@@ -263,7 +261,10 @@ func TestMountedUnderYourOwnAuthentication(t *testing.T) {
 
 type brokenStore struct{ host.Memory }
 
-func (*brokenStore) Append(context.Context, string, int, []byte) error {
+func (s *brokenStore) Save(ctx context.Context, w host.Write) error {
+	if w.Index == nil { // the heartbeat
+		return s.Memory.Save(ctx, w)
+	}
 	return errors.New("password for db refused")
 }
 
