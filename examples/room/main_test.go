@@ -3,7 +3,6 @@ package main
 import (
 	"net/http/httptest"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -23,7 +22,7 @@ func TestABotTakesOverAfterTwoMisses(t *testing.T) {
 	c, err := servertest.Start(server.URL, `{"rules": "ludo"}`, board.Red)
 	require.NoError(t, err)
 	for _, away := range []bool{false, true} {
-		clock.Advance(15 * time.Second)
+		clock.Advance(c.Status.TurnEnds.Sub(c.Status.Now))
 		require.NoError(t, c.Refresh())
 		assert.Equal(t, away, c.Status.Seats[0].Away)
 	}
