@@ -30,5 +30,9 @@ func (a airfield) board() (*board.Board, error) {
 			c.Shortcuts = append(c.Shortcuts, board.Shortcut{From: p, To: p + jumpLength})
 		}
 	}
-	return c.Board()
+	b, err := c.Board()
+	if err == nil {
+		b.Layout.Piece = board.Plane
+	}
+	return b, err
 }

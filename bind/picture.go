@@ -63,19 +63,14 @@ func listSeats(call.None) (any, error) {
 func scenery(r variant.Rules, args struct {
 	Theme theme `json:"theme,omitempty"`
 }) (any, error) {
-	b, routes, yards := r.Board(), map[board.Seat][]board.Point{}, map[board.Seat][]board.Point{}
-	plan := b.Plan(r.Tokens())
+	table, routes, yards := svg.NewTable(r), map[board.Seat][]board.Point{}, map[board.Seat][]board.Point{}
 	for _, seat := range r.Seats() {
-		yards[seat] = plan.Yards[seat].Slots
-		var at board.Point // a place that the route skips repeats the one before
-		for place := range b.Places() {
-			if cell := b.Cell(seat, board.Place(place)); cell != board.NoCell {
-				at = plan.Points[cell]
-			}
-			routes[seat] = append(routes[seat], at)
+		yards[seat] = table.Plan.Yards[seat].Slots
+		for place := range board.Place(r.Board().Places()) {
+			routes[seat] = append(routes[seat], table.Point(seat, 0, place))
 		}
 	}
-	return object{"picture": svg.Draw(r, svg.Theme(args.Theme)), "routes": routes, "yards": yards, "dice": lookOf(r.Dice())}, nil
+	return object{"picture": svg.Draw(r, svg.Theme(args.Theme)), "routes": routes, "yards": yards, "piece": table.Plan.Piece, "dice": lookOf(r.Dice())}, nil
 }
 
 func tokens(r variant.Rules, args struct{ Position string }) (any, error) {

@@ -25,8 +25,10 @@ type Cross struct {
 	// Safe lists the safe cells, counted from each arm's start.
 	Safe      []int
 	Shortcuts []Shortcut
-	// Style is how the board looks. It changes only the layout.
-	Style Style
+	// Style is how the board looks, and Anticlockwise mirrors it. They change
+	// only the layout.
+	Style         Style
+	Anticlockwise bool
 }
 
 const crossSlots = 8
@@ -71,7 +73,9 @@ func (c Cross) Board() (*Board, error) {
 	if err := b.Validate(); err != nil {
 		return nil, err
 	}
-	b.Layout = c.layout(b)
+	if b.Layout = c.layout(b); c.Anticlockwise {
+		b.Layout = b.Layout.mapped(func(p Point) Point { return Point{p.X, -p.Y} })
+	}
 	b.Layout = b.plan(crossSlots)
 	return b, nil
 }

@@ -2,13 +2,9 @@ package board
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
-
-	"github.com/homeward-go/homeward/internal/words"
 )
 
 // A Layout says where a board lies on the table and what is printed on it.
@@ -37,6 +33,17 @@ type Layout struct {
 	Colours map[Cell]Seat `json:"colours,omitempty"`
 	// Marks holds ornaments. A safe cell that has none is drawn with a star.
 	Marks map[Cell]Mark `json:"marks,omitempty"`
+	// Labels holds up to 12 characters to print on a cell, such as the number of
+	// a stair. A label takes the place of any mark, and a word runs along its cell.
+	Labels map[Cell]string `json:"labels,omitempty"`
+	// Slides and Arrows show ways that the rules make, beside Board.Shortcuts,
+	// which are drawn anyway. A slide is a broad band, and an arrow a thin line.
+	Slides []Track `json:"slides,omitempty"`
+	Arrows []Track `json:"arrows,omitempty"`
+	// Deck is where the cards lie, in a game that draws them in place of dice.
+	Deck Area `json:"deck,omitzero"`
+	// Piece is what the tokens look like; by default, pawns.
+	Piece Piece `json:"piece,omitempty"`
 	// Yards holds each seat's yard; by default, a tray near the seat's start.
 	Yards []Area `json:"yards,omitempty"`
 
@@ -61,7 +68,26 @@ const (
 
 var marks = []Mark{Star, Rosette, Arrow, Crossed, Bullseye}
 
-// An Area is where a seat's tokens wait.
+// A Track is a way that is printed on the board, through two or more cells.
+type Track struct {
+	Seat  Seat   `json:"seat"` // whose colour it has, or NoSeat
+	Cells []Cell `json:"cells"`
+}
+
+// A Piece is a look of tokens.
+type Piece string
+
+// The pieces.
+const (
+	Pawn   Piece = "pawn"
+	Marble Piece = "marble"
+	Disc   Piece = "disc"
+	Plane  Piece = "plane"
+)
+
+var pieces = []Piece{Pawn, Marble, Disc, Plane}
+
+// An Area is where a seat's tokens wait, or a deck lies.
 type Area struct {
 	// At and Size are the centre and extent of the tray that holds the
 	// slots. A tray as wide as it is high is round.
@@ -85,6 +111,40 @@ type Flight struct {
 // Width returns the width of a cell that has no outline.
 func (l Layout) Width(c Cell) float64 { return cmp.Or(l.Widths[c], 1) }
 
+// Outline returns the corners of any cell of a plan, in a new slice. A round
+// cell has enough of them to pass for a circle. It is nil if there is no such cell.
+func (l Layout) Outline(c Cell) []Point {
+	const roundCorners, roundGap = 32, 0.07
+	switch {
+	case c < 0 || int(c) >= len(l.Points):
+		return nil
+	case l.Outlines[c] != nil:
+		return slices.Clone(l.Outlines[c])
+	}
+	half := l.Width(c) / 2
+	corners, first := 4, Point{half, -half}
+	if l.Round {
+		corners, first = roundCorners, Point{half - roundGap, 0}
+	}
+	outline := make([]Point, corners)
+	for i := range outline {
+		outline[i] = l.Points[c].add(first.turn(2 * math.Pi * float64(i) / float64(corners))).tidy()
+	}
+	return outline
+}
+
+// CellAt returns the cell of a plan that lies under a point, or NoCell. Where
+// cells overlap, it is the one whose centre is nearest.
+func (l Layout) CellAt(p Point) Cell {
+	found, nearest := NoCell, math.Inf(1)
+	for c, centre := range l.Points {
+		if d := centre.distance(p); d < nearest && p.inside(l.Outline(Cell(c))) {
+			found, nearest = Cell(c), d
+		}
+	}
+	return found
+}
+
 func (l Layout) clone() Layout { return l.mapped(func(p Point) Point { return p }) }
 
 // mapped returns a copy of l with every position passed through f.
@@ -92,12 +152,16 @@ func (l Layout) mapped(f func(Point) Point) Layout {
 	l.Points, l.Cloth = mapPoints(l.Points, f), mapPoints(l.Cloth, f)
 	l.Widths, l.Links = maps.Clone(l.Widths), cloneRows(l.Links)
 	l.Outlines, l.Colours, l.Marks = maps.Clone(l.Outlines), maps.Clone(l.Colours), maps.Clone(l.Marks)
+	l.Labels, l.Slides, l.Arrows = maps.Clone(l.Labels), cloneTracks(l.Slides), cloneTracks(l.Arrows)
 	l.Yards, l.Flights = slices.Clone(l.Yards), slices.Clone(l.Flights)
 	for c, outline := range l.Outlines {
 		l.Outlines[c] = mapPoints(outline, f)
 	}
 	for i, y := range l.Yards {
-		l.Yards[i] = Area{f(y.At), y.Size, mapPoints(y.Outline, f), mapPoints(y.Slots, f)}
+		l.Yards[i] = y.mapped(f)
+	}
+	if l.Deck.Size != (Point{}) {
+		l.Deck = l.Deck.mapped(f)
 	}
 	for i, flight := range l.Flights {
 		l.Flights[i] = Flight{flight.Seat, f(flight.From), f(flight.To)}
@@ -105,80 +169,13 @@ func (l Layout) mapped(f func(Point) Point) Layout {
 	return l
 }
 
-const (
-	maxReach   = 500 // bounds the memory that a drawing takes
-	minSpacing = 0.5 // between the centres of cells
-	maxWidth   = 10
-)
-
-func (b *Board) validateLayout() error {
-	l := b.Layout
-	switch {
-	case len(l.Points) == 0 && len(l.Outlines)+len(l.Widths)+len(l.Cloth)+len(l.Yards) > 0:
-		return errors.New("the layout has outlines, widths, a cloth or yards, but no points")
-	case len(l.Points) != 0 && len(l.Points) != len(b.Cells):
-		return fmt.Errorf("the layout has %d points for %d cells", len(l.Points), len(b.Cells))
-	case len(l.Yards) != 0 && len(l.Yards) != len(b.Routes):
-		return fmt.Errorf("the layout has %d yards for %d seats", len(l.Yards), len(b.Routes))
-	}
-	var faults []error
-	fault := func(format string, args ...any) {
-		faults = append(faults, fmt.Errorf("in the layout, "+format, args...))
-	}
-	for i, p := range l.Points {
-		near := func(q Point) bool { return math.Abs(p.X-q.X) < minSpacing && p.distance(q) < minSpacing }
-		if offTable(p) {
-			fault("cell %d is at %v; coordinates must be within ±%d", i, p, maxReach)
-		} else if j := slices.IndexFunc(l.Points[:i], near); j >= 0 {
-			fault("cells %d and %d overlap at %v; neighbours lie 1 apart", j, i, p)
-		}
-	}
-	for i, y := range l.Yards {
-		switch {
-		case y.Size.X < 1 || y.Size.Y < 1:
-			fault("%v's yard has the size %v; it needs at least 1 by 1", Seat(i), y.Size)
-		case slices.ContainsFunc(slices.Concat([]Point{y.At, y.Size}, y.Outline, y.Slots), offTable):
-			fault("%v's yard must be within ±%d", Seat(i), maxReach)
-		}
-	}
-	for i, link := range l.Links {
-		if j := slices.IndexFunc(link, func(c Cell) bool { return c < 0 || int(c) >= len(b.Cells) }); j >= 0 {
-			fault("link %d passes through cell %d, which the board lacks", i, link[j])
-		} else if len(link) < 2 {
-			fault("link %d must join two or more cells", i)
-		}
-	}
-	anOutline := fmt.Sprintf("three or more corners within ±%d", maxReach)
-	if len(l.Cloth) > 0 && !isOutline(l.Cloth) {
-		fault("the cloth must be %s", anOutline)
-	}
-	faults = append(faults,
-		validateCells(b, "outline", l.Outlines, anOutline, isOutline),
-		validateCells(b, "width", l.Widths, fmt.Sprintf("%v to %v", minSpacing, maxWidth),
-			func(width float64) bool { return width >= minSpacing && width <= maxWidth }),
-		validateCells(b, "colour", l.Colours, "a seat of the board, or none",
-			func(s Seat) bool { return s >= NoSeat && int(s) < len(b.Routes) }),
-		validateCells(b, "mark", l.Marks, "star, rosette, arrow, crossed or bullseye",
-			func(m Mark) bool { return slices.Contains(marks, m) }))
-	return words.JoinFaults(faults...)
+func (a Area) mapped(f func(Point) Point) Area {
+	return Area{f(a.At), a.Size, mapPoints(a.Outline, f), mapPoints(a.Slots, f)}
 }
 
-// validateCells checks one of a layout's maps, in the order of the cells.
-func validateCells[T any](b *Board, noun string, values map[Cell]T, want string, valid func(T) bool) error {
-	var faults []error
-	for _, c := range slices.Sorted(maps.Keys(values)) {
-		if c < 0 || int(c) >= len(b.Cells) {
-			faults = append(faults, fmt.Errorf("the layout's %ss name cell %d, which the board lacks", noun, c))
-		} else if !valid(values[c]) {
-			faults = append(faults, fmt.Errorf("in the layout, the %s of cell %d must be %s", noun, c, want))
-		}
+func cloneTracks(tracks []Track) (clone []Track) {
+	for _, t := range tracks {
+		clone = append(clone, Track{t.Seat, slices.Clone(t.Cells)})
 	}
-	return words.JoinFaults(faults...)
+	return clone
 }
-
-func isOutline(corners []Point) bool {
-	return len(corners) >= 3 && !slices.ContainsFunc(corners, offTable)
-}
-
-// offTable is also true of a point that is not a number.
-func offTable(p Point) bool { return !(math.Abs(p.X) <= maxReach && math.Abs(p.Y) <= maxReach) }

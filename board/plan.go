@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -30,7 +31,7 @@ func (b *Board) plan(tokens int) Layout {
 			l.Yards[i].Slots = y.slots(tokens)
 		}
 	}
-	l.Colours = b.colours()
+	l.Colours, l.Piece = b.colours(), cmp.Or(l.Piece, Pawn)
 	l.Flights = nil
 	for seat, route := range b.Routes {
 		for _, s := range b.Shortcuts {
@@ -88,6 +89,9 @@ func (l Layout) bounds() box {
 	for _, y := range l.Yards {
 		take(y.At, y.Size, y.Outline)
 		all = all.with(y.Slots...)
+	}
+	if l.Deck.Size != (Point{}) {
+		take(l.Deck.At, l.Deck.Size, nil)
 	}
 	return all
 }

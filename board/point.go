@@ -31,6 +31,18 @@ func (p Point) turn(angle float64) Point {
 	return Point{p.X*cos - p.Y*sin, p.X*sin + p.Y*cos}
 }
 
+// inside reports whether p lies in a polygon: a ray from it crosses an odd
+// number of edges.
+func (p Point) inside(polygon []Point) (in bool) {
+	for i, a := range polygon {
+		b := polygon[(i+1)%len(polygon)]
+		if (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)/(b.Y-a.Y)*(b.X-a.X) {
+			in = !in
+		}
+	}
+	return in
+}
+
 // tidy drops the last bits of p, which differ between processors.
 func (p Point) tidy() Point {
 	round := func(x float64) float64 { return math.Floor(x*1000+0.5001) / 1000 }

@@ -3,7 +3,10 @@ package board
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"math"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/homeward-go/homeward/internal/words"
 )
@@ -155,3 +158,106 @@ func (b *Board) validateAside(seat Seat) error {
 	}
 	return nil
 }
+
+const (
+	maxLabel   = 12  // characters
+	maxReach   = 500 // bounds the memory that a drawing takes
+	minSpacing = 0.5 // between the centres of cells
+	maxWidth   = 10
+)
+
+func (b *Board) validateLayout() error {
+	l := b.Layout
+	switch {
+	case len(l.Points) == 0 && len(l.Outlines)+len(l.Widths)+len(l.Cloth)+len(l.Yards) > 0:
+		return errors.New("the layout has outlines, widths, a cloth or yards, but no points")
+	case len(l.Points) != 0 && len(l.Points) != len(b.Cells):
+		return fmt.Errorf("the layout has %d points for %d cells", len(l.Points), len(b.Cells))
+	case len(l.Yards) != 0 && len(l.Yards) != len(b.Routes):
+		return fmt.Errorf("the layout has %d yards for %d seats", len(l.Yards), len(b.Routes))
+	}
+	var faults []error
+	fault := func(format string, args ...any) {
+		faults = append(faults, fmt.Errorf("in the layout, "+format, args...))
+	}
+	for i, p := range l.Points {
+		near := func(q Point) bool { return math.Abs(p.X-q.X) < minSpacing && p.distance(q) < minSpacing }
+		if offTable(p) {
+			fault("cell %d is at %v; coordinates must be within ±%d", i, p, maxReach)
+		} else if j := slices.IndexFunc(l.Points[:i], near); j >= 0 {
+			fault("cells %d and %d overlap at %v; neighbours lie 1 apart", j, i, p)
+		}
+	}
+	area := func(name string, a Area) {
+		switch {
+		case a.Size.X < 1 || a.Size.Y < 1:
+			fault("%s has the size %v; it needs at least 1 by 1", name, a.Size)
+		case slices.ContainsFunc(slices.Concat([]Point{a.At, a.Size}, a.Outline, a.Slots), offTable):
+			fault("%s must be within ±%d", name, maxReach)
+		}
+	}
+	for i, y := range l.Yards {
+		area(Seat(i).String()+"'s yard", y)
+	}
+	if l.Deck.At != (Point{}) || l.Deck.Size != (Point{}) {
+		area("the deck", l.Deck)
+	}
+	line := func(noun string, i int, t Track) {
+		switch j := slices.IndexFunc(t.Cells, func(c Cell) bool { return c < 0 || int(c) >= len(b.Cells) }); {
+		case j >= 0:
+			fault("%s %d passes through cell %d, which the board lacks", noun, i, t.Cells[j])
+		case len(t.Cells) < 2:
+			fault("%s %d must join two or more cells", noun, i)
+		case t.Seat < NoSeat || int(t.Seat) >= len(b.Routes):
+			fault("the seat of %s %d must be a seat of the board, or none", noun, i)
+		}
+	}
+	for i, link := range l.Links {
+		line("link", i, Track{NoSeat, link})
+	}
+	for i, slide := range l.Slides {
+		line("slide", i, slide)
+	}
+	for i, arrow := range l.Arrows {
+		line("arrow", i, arrow)
+	}
+	if l.Piece != "" && !slices.Contains(pieces, l.Piece) {
+		fault("there is no piece %s; the pieces are %q", words.Quote(string(l.Piece)), pieces)
+	}
+	anOutline := fmt.Sprintf("three or more corners within ±%d", maxReach)
+	if len(l.Cloth) > 0 && !isOutline(l.Cloth) {
+		fault("the cloth must be %s", anOutline)
+	}
+	faults = append(faults,
+		validateCells(b, "outline", l.Outlines, anOutline, isOutline),
+		validateCells(b, "width", l.Widths, fmt.Sprintf("%v to %v", minSpacing, maxWidth),
+			func(width float64) bool { return width >= minSpacing && width <= maxWidth }),
+		validateCells(b, "colour", l.Colours, "a seat of the board, or none",
+			func(s Seat) bool { return s >= NoSeat && int(s) < len(b.Routes) }),
+		validateCells(b, "label", l.Labels, fmt.Sprintf("1 to %d printable characters", maxLabel), func(label string) bool {
+			return label != "" && utf8.RuneCountInString(label) <= maxLabel && utf8.ValidString(label) && words.Printable(label)
+		}),
+		validateCells(b, "mark", l.Marks, "star, rosette, arrow, crossed or bullseye",
+			func(m Mark) bool { return slices.Contains(marks, m) }))
+	return words.JoinFaults(faults...)
+}
+
+// validateCells checks one of a layout's maps, in the order of the cells.
+func validateCells[T any](b *Board, noun string, values map[Cell]T, want string, valid func(T) bool) error {
+	var faults []error
+	for _, c := range slices.Sorted(maps.Keys(values)) {
+		if c < 0 || int(c) >= len(b.Cells) {
+			faults = append(faults, fmt.Errorf("the layout's %ss name cell %d, which the board lacks", noun, c))
+		} else if !valid(values[c]) {
+			faults = append(faults, fmt.Errorf("in the layout, the %s of cell %d must be %s", noun, c, want))
+		}
+	}
+	return words.JoinFaults(faults...)
+}
+
+func isOutline(corners []Point) bool {
+	return len(corners) >= 3 && !slices.ContainsFunc(corners, offTable)
+}
+
+// offTable is also true of a point that is not a number.
+func offTable(p Point) bool { return !(math.Abs(p.X) <= maxReach && math.Abs(p.Y) <= maxReach) }

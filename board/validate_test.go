@@ -59,6 +59,11 @@ func TestValidate(t *testing.T) {
 		"outline of cell 1 must be three":    func(b B) { b.Layout.Outlines[1] = []board.Point{{}} },
 		"colour of cell 1 must be a seat":    func(b B) { b.Layout.Colours[1] = board.Orange },
 		"colours name cell -1, which":        func(b B) { b.Layout.Colours[-1] = board.Red },
+		"label of cell 2 must be 1 to 12":    func(b B) { b.Layout.Labels = map[board.Cell]string{2: "a\nb"} },
+		"slide 0 passes through cell 99":     func(b B) { b.Layout.Slides = []board.Track{{Cells: []board.Cell{1, 99}}} },
+		"seat of arrow 0 must be a seat":     func(b B) { b.Layout.Arrows = []board.Track{{Seat: board.Orange, Cells: []board.Cell{1, 2}}} },
+		"the deck has the size":              func(b B) { b.Layout.Deck.At.X = 3 },
+		`there is no piece "cone"`:           func(b B) { b.Layout.Piece = "cone" },
 		"mark of cell 2 must be star, ros":   func(b B) { b.Layout.Marks = map[board.Cell]board.Mark{2: "moon"} },
 	} {
 		t.Run(want, func(t *testing.T) {

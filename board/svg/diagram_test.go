@@ -81,6 +81,7 @@ func TestDiagramsAreCurrent(t *testing.T) {
 			"Red can advance 3, but cannot land on or pass the two blue tokens"),
 		"bounce": example("aeroplane", "red=-,-,-,52 blue=-,-,-,-", 52, die(6),
 			"Red goes 4 steps from 52 to the goal, and 2 back to 54"),
+		"printed":  svg.Draw(printedRules(t), svg.Title("A board with numbered stairs, slides and arrows")),
 		"six-arms": svg.Draw(six, svg.Position(six.Start()), svg.Title("The Ludo board with six arms")),
 	} {
 		file := filepath.Join("..", "..", "docs", "img", name+".svg")

@@ -2,6 +2,7 @@ package svg
 
 import (
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/homeward-go/homeward/board"
@@ -10,22 +11,25 @@ import (
 // drawMarks puts at most one sign on each cell.
 func (p *picture) drawMarks() {
 	// Where most cells are coloured, a pale spot on each keeps tokens in sight.
-	spotted := len(p.plan.Colours) > len(p.board.Cells)*3/4 && len(p.board.Shortcuts) > 0
+	spotted := len(p.Plan.Colours) > len(p.board.Cells)*3/4 && len(p.board.Shortcuts) > 0
 	var spots path
 	var signs, drawings layers
 	for c := range board.Cell(len(p.board.Cells)) {
-		at, fill, owner := p.plan.Points[c], p.fillOf(c), p.colour(c)
-		bold, faint := p.cell, fill.mix(p.cell, 45)
+		at, fill, owner := p.Plan.Points[c], p.CellColour(c, p.Palette), p.colour(c)
+		bold, faint := p.Cell, fill.mix(p.Cell, 45)
 		switch {
 		case owner == board.NoSeat:
-			bold = fill.mix(p.ink, 45)
+			bold = fill.mix(p.Ink, 45)
 		case spotted && p.board.Cells[c].Kind != board.Goal && !p.round(c):
 			spots += circle(at, 0.38)
-			bold, faint = fill, p.cell.mix(fill, 55)
+			bold, faint = fill, p.Cell.mix(fill, 55)
+		}
+		if p.Plan.Labels[c] != "" || slices.ContainsFunc(p.Plan.Slides, func(s board.Track) bool { return slices.Contains(s.Cells, c) }) {
+			continue
 		}
 		if d := p.drawing(c); d != "" {
 			if owner == board.NoSeat {
-				bold = fill.mix(p.ink, 70) // a thin line needs more contrast than a star
+				bold = fill.mix(p.Ink, 70) // a thin line needs more contrast than a star
 			}
 			drawings.add(d, bold)
 		} else if d := p.sign(c); d != "" {
@@ -33,10 +37,10 @@ func (p *picture) drawMarks() {
 		} else if owner != board.NoSeat {
 			signs.add(emblem(owner, at, 0.15), faint)
 		} else if seat, angle := p.turnsOff(c); seat != board.NoSeat {
-			signs.add(arrow(at, angle, 0.28), p.seat(seat))
+			signs.add(arrow(at, angle, 0.28), p.Seat(seat))
 		}
 	}
-	p.fill(spots, p.cell)
+	p.fill(spots, p.Cell)
 	for i, d := range signs.shapes {
 		p.fill(d, signs.colours[i])
 	}
@@ -45,17 +49,32 @@ func (p *picture) drawMarks() {
 	}
 }
 
+func (p *picture) drawLabels() {
+	for _, c := range slices.Sorted(maps.Keys(p.Plan.Labels)) {
+		label, colour := p.Plan.Labels[c], p.Ink
+		if p.colour(c) != board.NoSeat {
+			colour = p.CellColour(c, p.Palette).contrast()
+		}
+		const largest = 0.52
+		size, angle := min(largest, 0.72/textWidth(label))*p.Plan.Width(c), 0.0
+		if _, length, along := p.room(c); min(largest, 0.9*length/textWidth(label)) > 1.5*size {
+			size, angle = min(largest, 0.9*length/textWidth(label)), math.Remainder(along+0.001, math.Pi)-0.001 // never upside down
+		}
+		p.turnedText(p.Plan.Points[c], angle, size, colour, label)
+	}
+}
+
 // drawing returns a cell's mark if that is made of lines.
-func (t table) drawing(c board.Cell) (d path) {
-	at, width := t.plan.Points[c], t.plan.Width(c)
-	switch t.plan.Marks[c] {
+func (t *Table) drawing(c board.Cell) (d path) {
+	at, width := t.Plan.Points[c], t.Plan.Width(c)
+	switch t.Plan.Marks[c] {
 	case board.Bullseye:
 		d = circle(at, width*0.33) + circle(at, width*0.08)
 	case board.Crossed:
-		corners := t.plan.Outlines[c]
+		corners := t.Plan.Outlines[c]
 		if corners == nil {
 			reach := width / 2
-			if t.plan.Round {
+			if t.Plan.Round {
 				reach *= 0.6
 			}
 			corners = board.Rectangle(point{X: at.X - reach, Y: at.Y - reach}, point{X: at.X + reach, Y: at.Y + reach})
@@ -69,14 +88,14 @@ func (t table) drawing(c board.Cell) (d path) {
 
 // sign returns what a cell has to say beyond its colour.
 func (p *picture) sign(c board.Cell) path {
-	at, mark, owner := p.plan.Points[c], p.plan.Marks[c], p.colour(c)
+	at, mark, owner := p.Plan.Points[c], p.Plan.Marks[c], p.colour(c)
 	place, _ := p.board.Place(owner, c)
 	shortcut, _ := p.board.Shortcut(place)
 	switch {
 	case mark == board.Rosette:
-		return rosette(at, 0.38*p.plan.Width(c))
+		return rosette(at, 0.38*p.Plan.Width(c))
 	case mark == board.Star, mark == "" && p.board.Cells[c].Safe:
-		return star(at, 0.37*p.plan.Width(c))
+		return star(at, 0.37*p.Plan.Width(c))
 	case shortcut.Flight:
 		return plane(at, heading(at, p.at(owner, shortcut.To)), 0.33)
 	case mark == board.Arrow, place == 0:
@@ -88,10 +107,10 @@ func (p *picture) sign(c board.Cell) path {
 }
 
 // onward returns the way that tokens leave a cell, its own seat's above all.
-func (t table) onward(c board.Cell) float64 {
+func (t *Table) onward(c board.Cell) float64 {
 	for _, seat := range append([]board.Seat{t.colour(c)}, t.seats...) {
 		if place, ok := t.board.Place(seat, c); ok && place < t.board.Last() {
-			return heading(t.plan.Points[c], t.at(seat, t.next(seat, place)))
+			return heading(t.Plan.Points[c], t.at(seat, t.next(seat, place)))
 		}
 	}
 	return 0
@@ -99,7 +118,7 @@ func (t table) onward(c board.Cell) float64 {
 
 // turnsOff returns the one seat that leaves the ring at a cell, or parts there
 // from all the others, and its heading.
-func (t table) turnsOff(c board.Cell) (board.Seat, float64) {
+func (t *Table) turnsOff(c board.Cell) (board.Seat, float64) {
 	if t.board.Cells[c].Kind != board.Ring {
 		return board.NoSeat, 0
 	}
@@ -120,5 +139,5 @@ func (t table) turnsOff(c board.Cell) (board.Seat, float64) {
 	if len(turns) != 1 {
 		return board.NoSeat, 0
 	}
-	return takers[turns[0]][0], heading(t.plan.Points[c], t.plan.Points[turns[0]])
+	return takers[turns[0]][0], heading(t.Plan.Points[c], t.Plan.Points[turns[0]])
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-func (t table) hasPath(move variant.Path) bool {
+func (t *Table) hasPath(move variant.Path) bool {
 	for i := range move.Len() {
 		if leg := move.Leg(i); !t.has(move.Seat(), leg.From) || !t.has(move.Seat(), leg.To) {
 			return false
@@ -17,7 +17,7 @@ func (t table) hasPath(move variant.Path) bool {
 }
 
 // legPoints returns the centres of the places that a leg visits, from its start.
-func (t table) legPoints(seat board.Seat, leg variant.Leg) []point {
+func (t *Table) legPoints(seat board.Seat, leg variant.Leg) []point {
 	if leg.Motion == variant.Step || leg.Motion == variant.Bounce {
 		return t.walk(seat, leg.From, leg.To)
 	}
@@ -47,9 +47,7 @@ func (p *picture) drawTrail(move variant.Path) {
 		for ; oneWalk(move.Leg(i), move.Leg(i+1)); i++ {
 			points = append(points, p.legPoints(seat, move.Leg(i+1))[1:]...)
 		}
-		if slots, token := p.plan.Yards[seat].Slots, move.Move().Token(); leg.From == board.Yard && token < len(slots) {
-			points[0] = slots[token]
-		}
+		points[0] = p.Point(seat, move.Move().Token(), leg.From)
 		switch {
 		case leg.From == leg.To:
 		case leg.Motion == variant.Jump, leg.Motion == variant.Return:
@@ -64,14 +62,14 @@ func (p *picture) drawTrail(move variant.Path) {
 func (p *picture) drawChoices(tokens []Token) {
 	for _, m := range p.choices {
 		target := circle(p.at(m.Seat(), m.To()), 0.52)
-		p.stroke(target, p.cell, 0.2)
+		p.stroke(target, p.Cell, 0.2)
 		p.dashed(target, p.trailColour(m.Seat()), 0.12, 0.1, 0.2)
 	}
 	for _, t := range tokens {
 		// One move stands for all the tokens that nothing tells apart.
 		if slices.ContainsFunc(p.choices, func(m variant.Move) bool { return m.Seat() == t.Seat && m.From() == t.Place }) {
-			p.wash(circle(t.At, t.Size*0.72), p.seat(t.Seat), 0.45)
-			p.stroke(circle(t.At, t.Size*0.54), p.ink, 0.1)
+			p.wash(circle(t.At, t.Size*0.72), p.Seat(t.Seat), 0.45)
+			p.stroke(circle(t.At, t.Size*0.54), p.Ink, 0.1)
 		}
 	}
 }

@@ -18,15 +18,15 @@ func (p *picture) drawRoute(seat board.Seat) {
 	for place, numbered := range p.landmarks(seat, steps) {
 		if numbered {
 			at := p.keepLeft(seat, board.Place(place))
-			p.outlined(circle(at, 0.4), p.cell, p.trailColour(seat), 0.08)
-			p.text(at, 0.44, p.ink, strconv.Itoa(place))
+			p.outlined(circle(at, 0.4), p.Cell, p.trailColour(seat), 0.08)
+			p.text(at, 0.44, p.Ink, strconv.Itoa(place))
 		}
 	}
 }
 
 // steps returns, for each of a seat's places, where one step may lead. Only the
 // rules know of laps and forks, so it asks them, with no fact set and with all.
-func (t table) steps(seat board.Seat) [][]board.Place {
+func (t *Table) steps(seat board.Seat) [][]board.Place {
 	none := t.rules.Start().Facts()
 	all := none
 	for _, fact := range t.rules.Facts() {
@@ -81,17 +81,12 @@ func (p *picture) drawWay(seat board.Seat, way []board.Place) {
 
 // keepLeft returns the centre of a place, or a point to its left on a stretch that
 // the route runs twice, so that the way back does not hide the way out.
-func (t table) keepLeft(seat board.Seat, p board.Place) point {
-	twice := func(p board.Place) bool {
-		c := t.board.Cell(seat, p)
-		first, ok := t.board.Place(seat, c)
-		return ok && p <= t.board.Last() && slices.Contains(t.board.Routes[seat][first+1:], c)
-	}
+func (t *Table) keepLeft(seat board.Seat, p board.Place) point {
 	at := t.at(seat, p)
 	switch {
-	case twice(p) && twice(p+1):
+	case t.twice(seat, p) && t.twice(seat, p+1):
 		return step(at, heading(at, t.at(seat, p+1))-math.Pi/2, 0.45)
-	case twice(p) && twice(p-1):
+	case t.twice(seat, p) && t.twice(seat, p-1):
 		return step(at, heading(t.at(seat, p-1), at)-math.Pi/2, 0.45)
 	}
 	return at
@@ -99,7 +94,7 @@ func (t table) keepLeft(seat board.Seat, p board.Place) point {
 
 // landmarks marks a route's ends, and where it flies, forks, jumps in its
 // numbers, leaves the ring or joins it from a column.
-func (t table) landmarks(seat board.Seat, steps [][]board.Place) []bool {
+func (t *Table) landmarks(seat board.Seat, steps [][]board.Place) []bool {
 	marked := make([]bool, len(steps))
 	marked[0], marked[t.board.Last()] = true, true
 	for _, s := range t.board.Shortcuts {

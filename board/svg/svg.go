@@ -6,7 +6,8 @@
 //
 // A cell is 40 pixels wide unless a page says otherwise, and the viewBox is in
 // the units of [board.Board.Plan]. A page that animates its own tokens
-// can therefore lay them over the bare board, at the points that [Tokens] gives.
+// can therefore lay them over the bare board, at the points that a [Table] gives.
+// A native front end draws everything itself, from a Table and a [Palette].
 //
 // A picture holds no id, style sheet or script, so any number can be put inline
 // in one page.
@@ -69,8 +70,8 @@ func Title(text string) Option { return option(func(p *picture) { p.title = text
 // A picture is a drawing in progress.
 type picture struct {
 	canvas
-	palette
-	table
+	Palette
+	*Table
 
 	title   string
 	state   *variant.State
@@ -88,7 +89,7 @@ func Draw(r variant.Rules, opts ...Option) string {
 	if r == (variant.Rules{}) {
 		return ""
 	}
-	p := &picture{table: tableOf(r), palette: Classic.palette(), title: "Game board"}
+	p := &picture{Table: NewTable(r), Palette: Classic.Palette(), title: "Game board"}
 	for _, opt := range opts {
 		if opt != nil {
 			opt.apply(p)
@@ -98,7 +99,7 @@ func Draw(r variant.Rules, opts ...Option) string {
 	p.choices = slices.DeleteFunc(p.choices, func(m variant.Move) bool { return m == variant.Move{} || !p.has(m.Seat(), m.To()) })
 	var tokens []Token
 	if p.state != nil {
-		tokens = p.tokens(*p.state)
+		tokens = p.Tokens(*p.state)
 	}
 
 	// Without a size, converters and viewers draw a cell as one pixel, and without
@@ -145,19 +146,12 @@ func (p *picture) drawAll(tokens []Token) {
 	}
 }
 
-// Tokens returns where [Draw] puts each token of a position: on its cell,
-// beside the others of a stack, or in its own slot of the yard. They come in
-// order of seat, then of index.
-func Tokens(r variant.Rules, s variant.State) []Token {
-	if r == (variant.Rules{}) {
-		return nil
-	}
-	return tableOf(r).tokens(s)
-}
+// Tokens is [Table.Tokens], for a program that needs no more of the table.
+func Tokens(r variant.Rules, s variant.State) []Token { return NewTable(r).Tokens(s) }
 
 // view returns the top left corner and the size of what the picture shows.
 func (p *picture) view() (corner, size point) {
-	low, high := point{X: -margin, Y: -margin}, point{X: p.plan.Size.X + margin, Y: p.plan.Size.Y + margin}
+	low, high := point{X: -margin, Y: -margin}, point{X: p.Plan.Size.X + margin, Y: p.Plan.Size.Y + margin}
 	if p.cropped() {
 		const reach = 2.5 // round each leg's ends
 		from, to := high, low

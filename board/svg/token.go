@@ -16,10 +16,27 @@ type Token struct {
 	// cell of its own, and less in a crowd. Both are in the units of the viewBox.
 	At   board.Point `json:"at"`
 	Size float64     `json:"size"`
+	// Where a route passes a cell twice, as in Pachisi, Heading is a step of
+	// length 1 towards the token's next place, and Returning is true on the
+	// second pass. Elsewhere both are zero.
+	Heading   board.Point `json:"heading,omitzero"`
+	Returning bool        `json:"returning,omitempty"`
 }
 
-// tokens places the tokens of a state so that none hides another.
-func (t table) tokens(s variant.State) []Token {
+// TokenAt returns the token of a position that lies under a point.
+func (t *Table) TokenAt(s variant.State, p board.Point) (found Token, ok bool) {
+	for _, token := range t.Tokens(s) {
+		if d := distance(token.At, p); d <= token.Size/2 && (!ok || d < distance(found.At, p)) {
+			found, ok = token, true
+		}
+	}
+	return found, ok
+}
+
+// Tokens returns where each token of a position stands, so that none hides
+// another: on its cell, beside the others of a stack, or in its own slot of the
+// yard. They come in order of seat, then of index.
+func (t *Table) Tokens(s variant.State) []Token {
 	var tokens []Token
 	for _, seat := range t.seats {
 		for i := range t.each {
@@ -31,9 +48,10 @@ func (t table) tokens(s variant.State) []Token {
 		token := &tokens[i]
 		if c := t.board.Cell(token.Seat, token.Place); c != board.NoCell {
 			stacks[c] = append(stacks[c], token)
+			t.orient(token, c)
 			continue
 		}
-		yard := t.plan.Yards[token.Seat]
+		yard := t.Plan.Yards[token.Seat]
 		token.At, token.Size = yard.Slots[token.Index], slotSize(yard)
 	}
 	for c, stack := range stacks {
@@ -42,9 +60,19 @@ func (t table) tokens(s variant.State) []Token {
 	return tokens
 }
 
+func (t *Table) orient(token *Token, c board.Cell) {
+	if !t.twice(token.Seat, token.Place) || token.Place >= t.board.Last() {
+		return
+	}
+	first, _ := t.board.Place(token.Seat, c)
+	towards := step(point{}, heading(t.Plan.Points[c], t.at(token.Seat, t.next(token.Seat, token.Place))), 1000)
+	token.Heading = point{X: math.Round(towards.X)/1000 + 0, Y: math.Round(towards.Y)/1000 + 0} // adding 0 turns -0 into 0
+	token.Returning = token.Place != first
+}
+
 // stack stands tokens in a circle on their cell, or in a row if they can then be larger.
-func (t table) stack(c board.Cell, tokens []*Token) {
-	centre, n := t.plan.Points[c], float64(len(tokens))
+func (t *Table) stack(c board.Cell, tokens []*Token) {
+	centre, n := t.Plan.Points[c], float64(len(tokens))
 	widest := t.elbowRoom(c)
 	if n == 1 {
 		tokens[0].At, tokens[0].Size = centre, min(widest, 1)
@@ -71,11 +99,11 @@ func (t table) stack(c board.Cell, tokens []*Token) {
 
 // elbowRoom returns the distance to the next cell if that is so near that tokens
 // must shrink to keep apart, and otherwise infinity.
-func (t table) elbowRoom(c board.Cell) float64 {
+func (t *Table) elbowRoom(c board.Cell) float64 {
 	const cramped = 0.9
 	room := math.Inf(1)
-	for other, at := range t.plan.Points {
-		if d := distance(at, t.plan.Points[c]); board.Cell(other) != c && d < cramped {
+	for other, at := range t.Plan.Points {
+		if d := distance(at, t.Plan.Points[c]); board.Cell(other) != c && d < cramped {
 			room = min(room, d)
 		}
 	}
@@ -84,8 +112,8 @@ func (t table) elbowRoom(c board.Cell) float64 {
 
 // room measures a cell: the radius that is clear round its centre and, if it is
 // a rectangle, the length and angle of its longer side.
-func (t table) room(c board.Cell) (radius, length, along float64) {
-	outline, centre := t.plan.Outlines[c], t.plan.Points[c]
+func (t *Table) room(c board.Cell) (radius, length, along float64) {
+	outline, centre := t.Plan.Outlines[c], t.Plan.Points[c]
 	radius = math.Inf(1)
 	for i, a := range outline {
 		b := outline[(i+1)%len(outline)]
@@ -95,7 +123,7 @@ func (t table) room(c board.Cell) (radius, length, along float64) {
 		}
 	}
 	if outline == nil {
-		radius = t.plan.Width(c) / 2
+		radius = t.Plan.Width(c) / 2
 	}
 	return max(radius, 0.5), length * 0.92, along
 }
@@ -112,12 +140,26 @@ func slotSize(yard board.Area) float64 {
 }
 
 func (p *picture) drawToken(t Token) {
-	colour := p.seat(t.Seat)
+	colour := p.Seat(t.Seat)
 	p.printf(`<g data-seat="%v" data-token="%d" transform="translate(%s)scale(%v)">`, t.Seat, t.Index, coordinates(t.At), number(t.Size))
 	p.wash(circle(point{X: 0.02, Y: 0.06}, 0.47), black, 0.3)
-	p.outlined(circle(point{}, 0.44), white, colour.mix(black, 60), 0.04)
-	p.outlined(circle(point{}, 0.34), colour, colour.mix(black, 20), 0.04)
-	p.fill("M-.3 -.04a.3 .3 0 0 1 .6 0q-.3 -.12 -.6 0", colour.mix(white, 22))
+	rim := white
+	if t.Returning {
+		rim = colour.mix(black, 60)
+	}
+	if t.Heading != (point{}) {
+		angle := heading(point{}, t.Heading)
+		p.outlined(arrowhead(step(point{}, angle, 0.78), angle, 0.55), rim, colour.mix(black, 60), 0.04)
+	}
+	if p.Plan.Piece == board.Marble { // a ball, lit from the top left
+		p.outlined(circle(point{}, 0.44), colour.mix(black, 28), colour.mix(black, 60), 0.04)
+		p.fill(circle(point{X: -0.04, Y: -0.04}, 0.37), colour)
+		p.fill(circle(point{X: -0.2, Y: -0.22}, 0.1), colour.mix(white, 80))
+	} else { // from above, every other piece is a disc
+		p.outlined(circle(point{}, 0.44), rim, colour.mix(black, 60), 0.04)
+		p.outlined(circle(point{}, 0.34), colour, colour.mix(black, 20), 0.04)
+		p.fill("M-.3 -.04a.3 .3 0 0 1 .6 0q-.3 -.12 -.6 0", colour.mix(white, 22))
+	}
 	p.fill(emblem(t.Seat, point{}, 0.21), colour.contrast())
 	p.printf("</g>")
 }

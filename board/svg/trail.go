@@ -14,17 +14,17 @@ const (
 )
 
 // drawArrow draws a shaft that ends in a head at tip, cased so that it shows on any cell.
-func (p *picture) drawArrow(shaft path, tip point, angle float64, colour rgb, width float64) {
+func (p *picture) drawArrow(shaft path, tip point, angle float64, colour RGB, width float64) {
 	head := arrowhead(tip, angle, 0.32+width)
-	p.stroke(shaft, p.cell, number(width*1.7))
-	p.outlined(head, p.cell, p.cell, 0.1)
+	p.stroke(shaft, p.Cell, number(width*1.7))
+	p.outlined(head, p.Cell, p.Cell, 0.1)
 	p.stroke(shaft, colour, number(width))
 	p.fill(head, colour)
 }
 
 // drawWalk draws an arrow through two or more points, shifted to its left by
 // aside so that the way back does not hide the way out.
-func (p *picture) drawWalk(points []point, aside float64, colour rgb, width float64) {
+func (p *picture) drawWalk(points []point, aside float64, colour RGB, width float64) {
 	last := len(points) - 1
 	first, final := heading(points[0], points[1]), heading(points[last-1], points[last])
 	for i := range points {
@@ -36,7 +36,7 @@ func (p *picture) drawWalk(points []point, aside float64, colour rgb, width floa
 }
 
 // drawHop draws an arrow that bows towards the middle of the table.
-func (p *picture) drawHop(from, to point, colour rgb, width float64) {
+func (p *picture) drawHop(from, to point, colour RGB, width float64) {
 	middle, across := point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}, heading(from, to)+math.Pi/2
 	bow := min(distance(from, to)*0.4, 1.6)
 	centre := p.middle()
@@ -51,7 +51,7 @@ func (p *picture) drawHop(from, to point, colour rgb, width float64) {
 }
 
 // walk returns the centres of the places from one to another, both included.
-func (t table) walk(seat board.Seat, from, to board.Place) []point {
+func (t *Table) walk(seat board.Seat, from, to board.Place) []point {
 	var points []point
 	for p := int(min(from, to)); p <= int(max(from, to)); p++ {
 		if t.has(seat, board.Place(p)) {
@@ -65,4 +65,4 @@ func (t table) walk(seat board.Seat, from, to board.Place) []point {
 }
 
 // trailColour is the seat's colour, made to stand out from the seat's own cells.
-func (p *picture) trailColour(seat board.Seat) rgb { return p.seat(seat).mix(p.ink, 45) }
+func (p *picture) trailColour(seat board.Seat) RGB { return p.Seat(seat).mix(p.Ink, 45) }

@@ -12,7 +12,7 @@ func newBoard() *board.Board {
 		{X: -2, Y: -3}, {X: -2, Y: -4}, {X: -2, Y: -5}, {X: -2, Y: -6}, {X: -2, Y: -7},
 		{X: -1, Y: -7}, {X: 0, Y: -7}, {X: 1, Y: -7},
 	}
-	b := &board.Board{Layout: board.Layout{Round: true, Marks: map[board.Cell]board.Mark{}}}
+	b := &board.Board{Layout: board.Layout{Round: true, Piece: board.Marble, Marks: map[board.Cell]board.Mark{}}}
 	for cell := range seats * arm {
 		b.Add(board.CellInfo{Kind: board.Ring}, holes[cell%arm].Rotated(cell/arm))
 	}

@@ -13,6 +13,7 @@ func newBoard() *board.Board {
 	const seats, half = 4, 5.0 // of the square's side
 	b := &board.Board{Layout: board.Layout{
 		Round:  true,
+		Piece:  board.Disc,
 		Widths: map[board.Cell]float64{},
 		Marks:  map[board.Cell]board.Mark{0: board.Arrow},
 	}}

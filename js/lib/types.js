@@ -197,7 +197,7 @@ export * from './types-words.js';
  * @property {number} low
  * @property {number} high
  * @property {number[]} [weights]
- * @property {'cowries' | 'sticks'} [look] Without it, they have pips.
+ * @property {'cowries' | 'sticks' | 'cards'} [look] Without it, they have pips.
  * @property {number} [lots] How many shells or sticks make a die.
  * @property {Record<number, { up: boolean, marked?: boolean }[]>} shows How those lie for each face.
  */
@@ -206,7 +206,19 @@ export * from './types-words.js';
 
 /** @typedef {'classic' | 'pastel' | 'night' | 'wood'} Theme */
 /** @typedef {{ x: number, y: number }} Point In the units of a picture's viewBox, where a cell is 1 wide. */
-/** @typedef {{ seat: Seat, index: number, place: number, at: Point, size: number }} Token */
+/** @typedef {'pawn' | 'marble' | 'disc' | 'plane'} Piece */
+/** @typedef {{ seat: Seat | 'none', cells: number[] }} Track */
+
+/**
+ * @typedef {object} Token
+ * @property {Seat} seat
+ * @property {number} index
+ * @property {number} place
+ * @property {Point} at
+ * @property {number} size
+ * @property {Point} [heading] Where a route passes a cell twice, a step of length 1 towards the next place.
+ * @property {boolean} [returning] It is on the second of those passes.
+ */
 
 /**
  * @typedef {object} Board
@@ -229,6 +241,11 @@ export * from './types-words.js';
  * @property {Point[]} [cloth]
  * @property {Record<number, Seat | 'none'>} [colours]
  * @property {Record<number, 'star' | 'rosette' | 'arrow' | 'crossed' | 'bullseye'>} [marks]
+ * @property {Record<number, string>} [labels]
+ * @property {Track[]} [slides]
+ * @property {Track[]} [arrows]
+ * @property {{ at: Point, size: Point }} [deck]
+ * @property {Piece} piece
  * @property {{ at: Point, size: Point, outline?: Point[], slots: Point[] }[]} yards
  * @property {{ seat: Seat | 'none', from: Point, to: Point }[]} [flights]
  */
@@ -238,6 +255,7 @@ export * from './types-words.js';
  * @property {string} picture The bare board.
  * @property {BySeat<Point[]>} routes By place.
  * @property {BySeat<Point[]>} yards By token.
+ * @property {Piece} piece
  * @property {Dice} dice
  */
 
