@@ -4,6 +4,7 @@ import "github.com/homeward-go/homeward/variant"
 
 // sentences state the game for players, beyond what each option says of itself.
 var sentences = []variant.Sentence{
+	{Code: "board", When: "board=pad,cross,traditional"},
 	{
 		Code: "route", Group: variant.GroupBoard, When: "board=pad,cross,traditional",
 		Text: "From its start a plane goes clockwise round the ring, and then up the column of its own colour to the goal, where it is home.",
@@ -24,5 +25,18 @@ var sentences = []variant.Sentence{
 	{
 		Code: "stacks", Group: variant.GroupBlocking, When: "tokens!=1",
 		Text: "Your own planes may share a cell. Two or more on a cell of the ring are a stack.",
+	},
+	{Code: "stack.share", Group: variant.GroupBlocking, When: "stack=share", Text: "A plane that touches down on a rival's stack captures all of it."},
+	{
+		Code: "stack.crash", Group: variant.GroupBlocking, When: "stack=crash,wall",
+		Text: "A plane that touches down on a rival's stack captures all of it, but goes back to its own hangar too.",
+	},
+	{
+		Code: "wall", Group: variant.GroupBlocking, When: "stack=wall",
+		Text: "A plane whose count would carry it past a rival's stack turns round there, and goes back by the steps left.",
+	},
+	{
+		Code: "stack.repel", Group: variant.GroupBlocking, When: "stack=repel",
+		Text: "A plane that touches down on a rival's stack goes back to its hangar, and the stack stays.",
 	},
 }

@@ -30,7 +30,7 @@ func TestTheRulebookFollowsTheOptions(t *testing.T) {
 		{"yut", "must stop on the first or second corner", "score"},
 		{"ludo/points", "Of equal scores, the one who plays later", "yard"},
 		{"ludo/parcheesi safe=off", "No cell is safe.", "safe cell"},
-		{"ludo/parcheesi", "That is a blockade", "any number"},
+		{"ludo/parcheesi", "are a blockade", "any number"},
 		{"ludo/parcheesi", "The third doubles in a row", "third 6"},
 		{"ludo/parcheesi again=never", "You roll two dice", "third"},
 		{"ludo/parcheesi again=six,doubles", "The third roll in a row", "third doubles"},
@@ -56,7 +56,7 @@ func TestARuleOfYourOwnAddsAndReplacesSentences(t *testing.T) {
 	}}))
 	require.NoError(t, err)
 	text := rulebookText(locale.Printer{Rules: r})
-	assert.Contains(t, text, "\nTolls: Pay\\x1b up.\nCapturing: None of your 4 pawns ever captures. No pawn may")
+	assert.Contains(t, text, "\nTolls: Pay\\x1b up.\nCapturing: None of your 4 pawns ever captures. The starts")
 	assert.NotRegexp(t, "captures them|move of 20|Unsaid", text)
 	assert.Contains(t, rulebookText(locale.Printer{Language: locale.German, Rules: r}), "Schlagen: None of your 4 pawns")
 }

@@ -23,6 +23,11 @@ var sentences = []variant.Sentence{
 		Code: "enter", Group: variant.GroupEntering, When: "yard=on",
 		Text: "Tokens wait in the yard. It takes a {enter:or} to bring one out onto its start.",
 	},
+	{Code: "must-enter", Group: variant.GroupEntering, When: "must-enter=on,strict", Text: "If you can bring a token out, you must."},
+	{
+		Code: "start-barred", Group: variant.GroupEntering, When: "must-enter=strict",
+		Text: "If your roll would bring one out but your start is barred, you lose the turn.",
+	},
 	{Code: "yard", When: "yard=on"},
 	{Code: "yard.off", Group: variant.GroupEntering, When: "yard=off", Text: "Every token begins on its start."},
 	{Code: "capture", Group: variant.GroupCapturing, Text: "A token that lands on rivals captures them: they go back to the yard."},
@@ -30,12 +35,23 @@ var sentences = []variant.Sentence{
 		Code: "capture.start", Group: variant.GroupCapturing, When: "yard=off",
 		Text: "A token that lands on rivals captures them: they go back to their start.",
 	},
-	{Code: "safe-cells", Group: variant.GroupCapturing, When: "safe!=off", Text: "The safe cells are the starts and any others that the board marks."},
+	{Code: "safe", Group: variant.GroupCapturing, When: "safe!=off", Text: "The starts, and any other cells that the board marks, are safe."},
+	{Code: "on-safe.forbid", Group: variant.GroupCapturing, When: "safe=forbid", Text: "No token may land on a rival there."},
+	{Code: "on-safe.share", Group: variant.GroupCapturing, When: "safe=share", Text: "A rival there is not captured: the tokens share the cell."},
+	{Code: "on-safe.slip", Group: variant.GroupCapturing, When: "safe=slip", Text: "A token that would land on a rival there slips on to the next cell."},
 	{Code: "safe.off", Group: variant.GroupCapturing, When: "safe=off", Text: "No cell is safe."},
 	{Code: "enter-capture", When: "enter-capture=normal"},
 	{
-		Code: "barred", Group: variant.GroupBlocking, When: "blockade!=off",
-		Text: "That is a blockade: a token that it bars can neither pass it nor land on it.",
+		Code: "blockade.all", Group: variant.GroupBlocking, When: "blockade=all",
+		Text: "Two tokens of one colour on a cell are a blockade: no token may pass it or land on it, not even their own.",
+	},
+	{
+		Code: "blockade.rivals", Group: variant.GroupBlocking, When: "blockade=rivals",
+		Text: "Two tokens of one colour on a cell are a blockade: no rival may pass it or land on it.",
+	},
+	{
+		Code: "blockade.pegboard", Group: variant.GroupBlocking, When: "blockade=pegboard",
+		Text: "A token that would land on one of its own side hops on to the next cell. Two of one colour on neighbouring cells are a blockade: no token may pass it or land on it.",
 	},
 	{
 		Code: "blockade.off", Group: variant.GroupBlocking, When: "blockade=off",
