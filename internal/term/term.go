@@ -19,7 +19,8 @@ import (
 // three of its tokens, R+B is tokens of red and blue, and R=2 is two at the
 // goal; lines under the board say which they are. An empty cell is a dot, or the
 // small letter of the seat whose colour it has, with * if it is safe, @ for a
-// rosette, X if it is crossed and an arrow where a flight starts.
+// rosette, X if it is crossed and an arrow where a flight starts. A slide is a
+// row of arrows, from its seat's letter. A cell's own label shows if it is ASCII and fits.
 func Board(r variant.Rules, s variant.State, colour bool) string {
 	b := r.Board()
 	plan := b.Plan(r.Tokens())
@@ -144,7 +145,17 @@ func emptyLabel(b *board.Board, plan board.Layout, c board.Cell) string {
 			return label + signs(f.From, f.To)[:1]
 		}
 	}
-	switch mark := plan.Marks[c]; {
+	for _, slide := range plan.Slides {
+		if i := slices.Index(slide.Cells, c); i >= 0 && i < len(slide.Cells)-1 {
+			if label = ""; i == 0 && slide.Seat != board.NoSeat {
+				label = slide.Seat.String()[:1]
+			}
+			return label + signs(plan.Points[c], plan.Points[slide.Cells[i+1]])[:1]
+		}
+	}
+	switch mark, own := plan.Marks[c], plan.Labels[c]; {
+	case own != "" && len(own) <= labelWidth && !strings.ContainsFunc(own, func(r rune) bool { return r < ' ' || r > '~' }):
+		return own
 	case b.Cells[c].Kind == board.Goal:
 		return fmt.Sprintf("[%1s]", label)
 	case b.Cells[c].Kind == board.Pad && mark == "":
