@@ -29,35 +29,32 @@ const (
 	retryRefused  = time.Second
 )
 
-// events streams the actions after the last that the client saw, and what has
-// changed in the status, until the game ends.
-func (s *handler) events(w http.ResponseWriter, r *http.Request) error {
-	ctx, cancel := context.WithCancel(r.Context())
+// events streams the actions after the last that the client saw, the messages,
+// and what has changed in the status.
+func events(_ context.Context, c call) error {
+	ctx, cancel := context.WithCancel(c.r.Context()) // which a shutdown ends
 	defer cancel()
-	t, err := s.host.Table(ctx, r.PathValue("id"))
+	query := c.r.URL.Query()
+	seen, err := parseSince(cmp.Or(c.r.Header.Get("Last-Event-ID"), query.Get("since"), "0"))
 	if err != nil {
 		return err
 	}
-	seen, err := parseSince(cmp.Or(r.Header.Get("Last-Event-ID"), r.URL.Query().Get("since"), "0"))
-	if err != nil {
-		return err
-	}
-	setType(w, eventStream)
-	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the events back
-	if r.Method == http.MethodHead {
+	setType(c.w, eventStream)
+	c.w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the events back
+	if c.r.Method == http.MethodHead {
 		return nil
 	}
-	updates := watch(ctx, t, seen)
+	updates := c.watch(ctx, seen)
 	first, ok := <-updates
 	if !ok || first.err != nil {
 		return cmp.Or(first.err, ctx.Err())
 	}
-	control := http.NewResponseController(w)
+	control := http.NewResponseController(c.w)
 	if err := control.Flush(); errors.Is(err, http.ErrNotSupported) {
-		return fmt.Errorf("hosthttp: no event can be sent, since a middleware's %T has neither Flush nor Unwrap", w)
+		return fmt.Errorf("hosthttp: no event can be sent, since a middleware's %T has neither Flush nor Unwrap", c.w)
 	}
 
-	out := stream{w: w, whole: r.URL.Query().Has("whole")}
+	out := stream{w: c.w, whole: query.Has("whole"), stay: query.Has("stay")}
 	beats := time.NewTicker(heartbeat)
 	defer beats.Stop()
 	// After any error the client reconnects, and is then told what is wrong.
@@ -70,25 +67,32 @@ func (s *handler) events(w http.ResponseWriter, r *http.Request) error {
 			}
 			err = out.update(next.status)
 		case <-beats.C:
-			_, err = io.WriteString(w, ":\n\n")
+			_, err = io.WriteString(c.w, ":\n\n")
 		}
 	}
 	return nil
 }
 
 type update struct {
-	status host.Status
+	status personalStatus
 	err    error
 }
 
-// watch is Table.Watch as a channel, which closes when ctx ends.
-func watch(ctx context.Context, t *host.Table, seen int) <-chan update {
+// watch is Table.WatchAs as a channel, which closes when ctx ends.
+func (c call) watch(ctx context.Context, seen int) <-chan update {
 	updates := make(chan update)
 	go func() {
 		defer close(updates)
-		for status, err := range t.Watch(ctx, seen) {
+		var you *host.Role
+		var last host.Status
+		for status, err := range c.table.WatchAs(ctx, c.key, seen) {
+			// Asking may cost a read of the store, and in play only a newcomer's role can change.
+			if err == nil && (last.Stage != host.Playing || status.Reset || len(status.People) != len(last.People)) {
+				you, err = c.role(ctx)
+			}
+			last = status
 			select {
-			case updates <- update{status, err}:
+			case updates <- update{personalStatus{status, you}, err}:
 			case <-ctx.Done():
 			}
 		}
@@ -100,31 +104,43 @@ func watch(ctx context.Context, t *host.Table, seen int) <-chan update {
 type stream struct {
 	w     io.Writer
 	whole bool   // every status is sent whole
+	stay  bool   // it goes on after the game
 	known object // the status that the client has
 	ended bool
 }
 
-// update sends the actions of a status, and then the rest of it or what has changed.
-func (st *stream) update(s host.Status) error {
-	actions := s.Actions
-	for _, a := range actions {
-		if err := send(st.w, fmt.Sprintf("id: %d\nevent: action", a.Number), a); err != nil {
-			return err
-		}
+func (st *stream) update(s personalStatus) error {
+	var errs []error
+	if s.Reset {
+		st.known = nil
+		errs = append(errs, send(st.w, "id: 0\nevent: reset", struct{}{}))
 	}
-	if s.More {
-		return nil
+	for _, a := range s.Actions {
+		errs = append(errs, send(st.w, fmt.Sprintf("id: %d\nevent: action", a.Number), a))
 	}
-	s.Actions = nil
+	for _, m := range s.Messages {
+		errs = append(errs, send(st.w, "event: message", m))
+	}
+	if !s.More {
+		errs = append(errs, st.sendStatus(s))
+	}
+	return errors.Join(errs...)
+}
+
+// sendStatus sends a status whole at first and with a new stage, and otherwise what has changed.
+func (st *stream) sendStatus(s personalStatus) error {
+	viewCanWait := midTurn(s.Status)
+	s.Actions, s.Messages, s.Reset = nil, nil, false
 	next, err := toObject(s)
 	if err != nil {
 		return err
 	}
 	if st.whole || st.known["stage"] != next["stage"] {
 		retry := retryInPlay
-		if st.known, st.ended = next, s.Stage == host.Ended || s.Stage == host.Cancelled; st.ended {
-			retry = retryAfterEnd
+		if !st.stay && (s.Stage == host.Ended || s.Stage == host.Cancelled) {
+			st.ended, retry = true, retryAfterEnd
 		}
+		st.known = next
 		return send(st.w, fmt.Sprintf("id: %d\nretry: %d\nevent: status", s.View.Number, retry.Milliseconds()), s)
 	}
 	patch := diff(st.known, next)
@@ -132,18 +148,18 @@ func (st *stream) update(s host.Status) error {
 		delete(patch, "now") // it serves only to count down to those
 		next["now"] = st.known["now"]
 	}
-	if len(patch) == 0 || midTurn(s, actions) && changesOnlyView(patch) {
+	if len(patch) == 0 || viewCanWait && changesOnlyView(patch) {
 		return nil
 	}
 	st.known = next
 	return send(st.w, "event: change", patch)
 }
 
-// midTurn reports whether the actions are all those of a person who still has the
+// midTurn reports whether the new actions are all those of a person who still has the
 // turn. The view, whose choices are most of a status, can then wait: that person
 // has it as the answer to their request, and the actions tell the others enough.
-func midTurn(s host.Status, actions []variant.Action) bool {
-	return len(actions) > 0 && !slices.ContainsFunc(actions, func(a variant.Action) bool {
+func midTurn(s host.Status) bool {
+	return len(s.Actions) > 0 && !slices.ContainsFunc(s.Actions, func(a variant.Action) bool {
 		return a.Seat != s.View.Turn || a.By != variant.ByPerson
 	})
 }

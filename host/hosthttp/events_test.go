@@ -31,6 +31,7 @@ type follower struct {
 	bytes   int
 	actions []variant.Action
 	known   any // the status
+	heard   []host.Message
 }
 
 // follow opens a stream with some headers, as name and value in turn.
@@ -41,11 +42,11 @@ func follow(t *testing.T, url string, headers ...string) *follower {
 	for i := 0; i < len(headers); i += 2 {
 		r.Header.Set(headers[i], headers[i+1])
 	}
-	answer, err := (&http.Client{Timeout: 2 * time.Minute}).Do(r)
+	response, err := (&http.Client{Timeout: 2 * time.Minute}).Do(r)
 	require.NoError(t, err)
-	t.Cleanup(func() { assert.NoError(t, answer.Body.Close()) })
-	require.Equal(t, []any{200, "text/event-stream"}, []any{answer.StatusCode, answer.Header.Get("Content-Type")})
-	return &follower{T: t, body: answer.Body, lines: bufio.NewScanner(answer.Body)}
+	t.Cleanup(func() { assert.NoError(t, response.Body.Close()) })
+	require.Equal(t, []any{200, "text/event-stream"}, []any{response.StatusCode, response.Header.Get("Content-Type")})
+	return &follower{T: t, body: response.Body, lines: bufio.NewScanner(response.Body)}
 }
 
 // next returns the fields of an event, or nil at the end of the stream.
@@ -68,6 +69,10 @@ func (f *follower) take(event string, data []byte) {
 	switch event {
 	case "action":
 		f.actions = append(f.actions, decoded[variant.Action](f.T, data))
+	case "message":
+		f.heard = append(f.heard, decoded[host.Message](f.T, data))
+	case "reset":
+		f.actions = nil
 	case "status":
 		f.known = decoded[any](f.T, data)
 	case "change":
@@ -98,11 +103,14 @@ func patched(old, patch any) any {
 	return old
 }
 
-func (f *follower) status() host.Status {
+func (f *follower) answer() answer {
 	data, err := json.Marshal(f.known)
 	require.NoError(f, err)
-	return decoded[host.Status](f.T, data)
+	return decoded[answer](f.T, data)
 }
+
+func (f *follower) status() host.Status { return f.answer().Status }
+func (f *follower) you() host.Role      { return f.answer().You }
 
 func (f *follower) until(done func() bool) {
 	f.Helper()
@@ -129,7 +137,7 @@ func playFollowed(t *testing.T, c *servertest.Client, followers ...*follower) {
 			if want.View.Turn != turn || want.Stage == host.Ended {
 				f.until(func() bool { return f.status().Revision == want.Revision })
 				got := f.status()
-				want.Now, want.Actions = got.Now, nil
+				want.Now, want.Actions, want.Watchers = got.Now, nil, got.Watchers
 				require.Equal(t, want, got)
 			}
 		}
@@ -163,6 +171,16 @@ func TestChangesRebuildTheStatusOfAnyGame(t *testing.T) {
 	f.until(func() bool { return len(f.status().People) == 1 })
 	require.NoError(t, c.Call("POST", c.URL("/start"), c.Tokens[board.Red], ""))
 	playFollowed(t, c, f)
+}
+
+func TestAClientThatIsAheadOfTheStoreBeginsAgain(t *testing.T) {
+	c, err := servertest.Start(serve(t, host.Config{}, hosthttp.Options{}), rules("ludo players=2"), board.Red, board.Blue)
+	require.NoError(t, err)
+	require.NoError(t, c.Step())
+	f := follow(t, c.URL("/events"), "Last-Event-ID", "5")
+	assert.Equal(t, map[string]string{"id": "0", "event": "reset", "data": "{}"}, f.next())
+	f.until(func() bool { return f.known != nil })
+	assert.Equal(t, c.Seen, f.actions)
 }
 
 func TestAQuietStreamHasAHeartbeat(t *testing.T) {

@@ -8,12 +8,12 @@ package hosthttp
 
 import (
 	"cmp"
-	"context"
 	_ "embed" // for the OpenAPI file
 	"errors"
 	"log/slog"
 	"net/http"
 
+	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/host"
 )
 
@@ -25,8 +25,12 @@ type Options struct {
 	Identify func(*http.Request) string
 	// Challenge is the WWW-Authenticate header of a 401. By default it is "Bearer".
 	Challenge string
-	// Setup may change what a client asks for in a new table, as by setting a
-	// clock or tags. An error refuses the table, and the client sees its text.
+	// IsAdmin reports whether a request is from your own back end, which may use
+	// the routes below /admin/. By default none is.
+	IsAdmin func(*http.Request) bool
+	// Setup may change what a client asks for in a new table, a quick match or a
+	// rematch, as by setting a clock or tags. An error refuses it, and the
+	// client sees its text.
 	Setup func(*http.Request, *host.Setup) error
 
 	// Origins lists the sites whose pages may call the handler, as in
@@ -48,7 +52,7 @@ type Options struct {
 	InFlight, Tables int
 
 	// Logger gets the faults that a client is told only are "internal". By
-	// default it is [slog.Default].
+	// default it is the host's.
 	Logger *slog.Logger
 }
 
@@ -79,7 +83,7 @@ func Handler(h *host.Host, o Options) (http.Handler, error) {
 	case o.Rate < 0 || o.InFlight < 0 || o.Tables < 0:
 		return nil, errors.New("hosthttp: Rate, InFlight and Tables cannot be below 0")
 	}
-	o.Logger, o.Challenge = cmp.Or(o.Logger, slog.Default()), cmp.Or(o.Challenge, "Bearer")
+	o.Logger, o.Challenge = cmp.Or(o.Logger, h.Logger()), cmp.Or(o.Challenge, "Bearer")
 	s := &handler{Options: o, host: h, clients: newClients(o), mux: http.NewServeMux()}
 	for pattern, serve := range s.routes() {
 		s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { s.refuse(w, r, serve(w, r)) })
@@ -88,58 +92,47 @@ func Handler(h *host.Host, o Options) (http.Handler, error) {
 }
 
 func (s *handler) routes() map[string]route {
+	const none = board.NoSeat
 	return map[string]route{
-		"POST /games":                   s.open,
-		"GET /games/{id}":               s.atTable(status),
-		"GET /games/{id}/record":        s.atTable(record),
-		"GET /games/{id}/events":        s.events,
-		"POST /games/{id}/seats/{seat}": s.atTable(s.sit),
-		"POST /games/{id}/start":        s.atTable(s.start),
-		"POST /games/{id}/seed":         s.atTable(reveal),
-		"POST /games/{id}/actions":      s.atTable(s.act),
-		"POST /games/{id}/leave":        s.atTable(s.asPlayer((*host.Table).Leave)),
-		"POST /games/{id}/return":       s.atTable(s.asPlayer((*host.Table).Return)),
-		"POST /games/{id}/rematch":      s.atTable(s.rematch),
-		"GET /variants":                 variants,
-		"GET /rules":                    withRules(describeRules),
-		"GET /board":                    withRules(plan),
-		"GET /board.svg":                withRules(picture),
+		"GET /games":        visited(s.publicTables),
+		"GET /my/games":     visited(s.ownTables),
+		"POST /games":       visited(s.open),
+		"POST /quick-match": visited(s.quickMatch),
+
+		"POST /games/{id}/seats":        s.atTable(sit),
+		"POST /games/{id}/seats/{seat}": s.atTable(sit),
+		"POST /games/{id}/change-seat":  s.atTable(withBody(seatChange{From: none, To: none}, changeSeat)),
+		"POST /games/{id}/rename":       s.atTable(withBody(renaming{Seat: none}, rename)),
+		"POST /games/{id}/unseat":       s.atTable(withBody(unseating{Seat: none}, unseat)),
+		"POST /games/{id}/start":        s.atTable(withBody(host.StartOptions{}, start)),
+		"POST /games/{id}/cancel":       s.atTable(withKey((*host.Table).CancelAs)),
+		"POST /games/{id}/seed":         s.atTable(withBody(struct{ Seed string }{}, reveal)),
+
+		"GET /games/{id}":           s.atTable(getStatus),
+		"GET /games/{id}/record":    s.atTable(getRecord),
+		"GET /games/{id}/events":    s.atTable(events),
+		"POST /games/{id}/actions":  s.atTable(act),
+		"POST /games/{id}/messages": s.atTable(say),
+		"POST /games/{id}/leave":    s.atTable(withKey((*host.Table).Leave)),
+		"POST /games/{id}/return":   s.atTable(withKey((*host.Table).Return)),
+		"POST /games/{id}/rematch":  s.atTable(s.rematch),
+
+		"GET /admin/stats":                s.forAdmin(visited(s.stats)),
+		"POST /admin/erase":               s.forAdmin(visited(s.erase)),
+		"DELETE /admin/games/{id}":        s.forAdmin(visited(s.deleteTable)),
+		"POST /admin/games/{id}/cancel":   s.forAdmin(s.atTable(callOff)),
+		"POST /admin/games/{id}/messages": s.forAdmin(s.atTable(announce)),
+
+		"GET /variants":  variants,
+		"GET /rules":     withRules(describeRules),
+		"GET /board":     withRules(plan),
+		"GET /board.svg": withRules(picture),
 		"GET /openapi.yaml": func(w http.ResponseWriter, _ *http.Request) error {
 			return write(w, http.StatusOK, "application/yaml", openAPI)
 		},
 	}
 }
 
-type visitKey struct{}
-
-// A visit is who is behind one request.
-type visit struct {
-	user   string // from Identify
-	client *client
-}
-
-func visitOf(r *http.Request) visit {
-	v, _ := r.Context().Value(visitKey{}).(visit)
-	return v
-}
-
 func (s *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.refuse(w, r, s.admit(w, r))
-}
-
-// admit passes a request to its route, if its client is within the limits.
-func (s *handler) admit(w http.ResponseWriter, r *http.Request) (err error) {
-	var v visit
-	if s.Identify != nil {
-		v.user = s.Identify(r)
-	}
-	if v.client, err = s.clients.enter(s.clientName(r, v.user)); err != nil {
-		return err
-	}
-	defer s.clients.leave(v.client)
-	if err := v.client.pace(r.Context()); err != nil {
-		return err
-	}
-	s.mux.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), visitKey{}, v)))
-	return nil
 }

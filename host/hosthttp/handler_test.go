@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"path"
 	"strings"
 	"testing"
 
@@ -249,7 +250,7 @@ func TestMountedUnderYourOwnAuthentication(t *testing.T) {
 	require.Regexp(t, "^/api/games/[0-9a-f]{32}$", game)
 
 	assert.Equal(t, 401, ask(handler, "POST", game+"/seats/red", "").Code)
-	assert.JSONEq(t, `{"seat": "red"}`, ask(handler, "POST", game+"/seats/red", "", "User", "u1").Body.String())
+	assert.JSONEq(t, fmt.Sprintf(`{"id": %q, "seat": "red"}`, path.Base(game)), ask(handler, "POST", game+"/seats/red", "", "User", "u1").Body.String())
 	assert.Equal(t, 401, ask(handler, "POST", game+"/start", "", "User", "u2", "Authorization", "Bearer u1").Code)
 	assert.Equal(t, 200, ask(handler, "POST", game+"/start", "", "User", "u1").Code)
 	assert.Equal(t, 200, ask(handler, "POST", game+"/actions", `{"number": 1, "kind": "resign"}`, "User", "u1").Code)

@@ -11,11 +11,14 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/homeward-go/homeward/host"
 )
 
 const (
 	burstSeconds = 10          // how many seconds' worth of requests may come at once
 	longestDelay = time.Second // a request that would wait longer is refused
+	messageCost  = 50          // in requests, since a message goes to every stream of its table
 )
 
 // clients holds what each client has used lately.
@@ -28,20 +31,20 @@ type clients struct {
 }
 
 type client struct {
-	open             int // requests and streams, under clients.mu
-	requests, tables *rate.Limiter
+	open                       int // requests and streams, under clients.mu
+	requests, messages, tables *rate.Limiter
 }
 
 func newClients(o Options) *clients {
 	return &clients{rate: cmp.Or(o.Rate, 500), inFlight: cmp.Or(o.InFlight, 500), tables: cmp.Or(o.Tables, 300), byName: map[string]*client{}}
 }
 
-func (s *handler) clientName(r *http.Request, user string) string {
+func (s *handler) clientName(r *http.Request, v visit) string {
 	switch {
 	case s.Client != nil:
 		return s.Client(r)
-	case user != "":
-		return "user " + user
+	case !v.guest && v.key != "":
+		return "user " + v.key
 	}
 	// A proxy adds its client last. What comes before is the client's own word.
 	hops := strings.Join(r.Header.Values(s.ClientHeader), ",")
@@ -74,13 +77,14 @@ func (c *clients) enter(name string) (*client, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if len(c.byName) > c.sweepAt {
-		maps.DeleteFunc(c.byName, func(_ string, cl *client) bool { return cl.open == 0 && unused(cl.requests) && unused(cl.tables) })
+		maps.DeleteFunc(c.byName, func(_ string, cl *client) bool { return cl.idle() })
 		c.sweepAt = 2*len(c.byName) + 100
 	}
 	cl := c.byName[name]
 	if cl == nil {
 		cl = &client{
 			requests: rate.NewLimiter(rate.Limit(c.rate), burstSeconds*c.rate),
+			messages: rate.NewLimiter(rate.Limit(float64(c.rate)/messageCost), max(burstSeconds*c.rate/messageCost, 1)),
 			tables:   rate.NewLimiter(rate.Limit(float64(c.tables)/time.Hour.Seconds()), c.tables),
 		}
 		c.byName[name] = cl
@@ -92,7 +96,11 @@ func (c *clients) enter(name string) (*client, error) {
 	return cl, nil
 }
 
-func unused(l *rate.Limiter) bool { return l.Tokens() >= float64(l.Burst()) }
+// idle reports whether a client is as good as new.
+func (cl *client) idle() bool {
+	full := func(l *rate.Limiter) bool { return l.Tokens() >= float64(l.Burst()) }
+	return cl.open == 0 && full(cl.requests) && full(cl.messages) && full(cl.tables)
+}
 
 func (c *clients) leave(cl *client) {
 	c.mu.Lock()
@@ -111,17 +119,16 @@ func (cl *client) pace(ctx context.Context) error {
 }
 
 // chargeTable counts a table against a client, unless open fails.
-func (cl *client) chargeTable(open func() error) error {
+func (cl *client) chargeTable(open func() (*host.Table, error)) (t *host.Table, err error) {
 	now := time.Now()
-	table := cl.tables.ReserveN(now, 1)
-	var err error
-	if wait := table.DelayFrom(now); wait > 0 {
+	charge := cl.tables.ReserveN(now, 1)
+	if wait := charge.DelayFrom(now); wait > 0 {
 		err = tooMany("you have opened too many games lately", wait)
 	} else {
-		err = open()
+		t, err = open()
 	}
 	if err != nil {
-		table.CancelAt(now)
+		charge.CancelAt(now)
 	}
-	return err
+	return t, err
 }

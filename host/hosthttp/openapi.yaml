@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Homeward host
-  version: "3"
+  version: "4"
   description: |
     Tables of Ludo and its family, with bots, clocks and dice that players can verify.
     A client needs no rule: a view lists every choice, and the board comes as a plan or a picture.
@@ -13,12 +13,49 @@ servers: [{url: .}]
 
 paths:
   /games:
+    get:
+      operationId: listTables
+      summary: The public tables that are open and have a seat to take, oldest first
+      parameters: [{$ref: "#/components/parameters/after"}, {$ref: "#/components/parameters/limit"}]
+      responses:
+        "200": {$ref: "#/components/responses/Tables"}
+        default: {$ref: "#/components/responses/Refusal"}
     post:
       operationId: openTable
       summary: Open a table
+      description: The caller owns it, or with no token the first to sit down. With an `id` it is safe to repeat.
+      security: [{}, {seat: []}]
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Setup"}}}}
       responses:
         "201": {$ref: "#/components/responses/NewTable"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /my/games:
+    get:
+      operationId: listOwnTables
+      summary: Your tables, with the live ones first, and then the newest
+      security: [{seat: []}]
+      parameters: [{$ref: "#/components/parameters/after"}, {$ref: "#/components/parameters/limit"}]
+      responses:
+        "200": {$ref: "#/components/responses/Tables"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /quick-match:
+    post:
+      operationId: quickMatch
+      summary: Sit at a public table with this setup, or open one. It starts when it is full.
+      description: With a token it is safe to repeat, until you have played.
+      security: [{}, {seat: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - {$ref: "#/components/schemas/Person"}
+                - {type: object, required: [setup], properties: {setup: {$ref: "#/components/schemas/Setup"}}}
+      responses:
+        "201": {$ref: "#/components/responses/Seated"}
         default: {$ref: "#/components/responses/Refusal"}
 
   /games/{id}:
@@ -26,6 +63,7 @@ paths:
     get:
       operationId: getStatus
       summary: How a table stands, and with `since` the actions after that number
+      security: [{}, {seat: []}]
       parameters: [{$ref: "#/components/parameters/since"}]
       responses:
         "200": {$ref: "#/components/responses/Status"}
@@ -37,37 +75,82 @@ paths:
       - {name: seat, in: path, required: true, schema: {$ref: "#/components/schemas/Seat"}}
     post:
       operationId: sit
-      summary: Take an empty seat of an open table
+      summary: Take an empty seat of an open table, or with `takeOver` a bot's
+      security: [{}, {seat: []}]
       requestBody:
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                name: {type: string, maxLength: 100}
-                commitment: {$ref: "#/components/schemas/Hash"}
-                token:
-                  type: string
-                  minLength: 16
-                  description: A secret of your own for the seat. With it the request is safe to repeat, and one token can hold several seats.
+        content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}
       responses:
-        "201":
-          description: The seat is yours
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [seat]
-                properties:
-                  seat: {$ref: "#/components/schemas/Seat"}
-                  token: {type: string, description: Absent where the server has its own authentication}
+        "201": {$ref: "#/components/responses/Seated"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/seats:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: sitAnywhere
+      summary: Take any seat, unless you have one
+      security: [{}, {seat: []}]
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}
+      responses:
+        "201": {$ref: "#/components/responses/Seated"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/change-seat:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: changeSeat
+      summary: Move to an empty seat before the start. `from` is needed only if you have several.
+      security: [{seat: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, required: [to], properties: {from: {$ref: "#/components/schemas/Seat"}, to: {$ref: "#/components/schemas/Seat"}}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Status"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/rename:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: rename
+      summary: Change your name before the start, in one seat or in all
+      security: [{seat: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, required: [name], properties: {name: {type: string, maxLength: 100}, seat: {$ref: "#/components/schemas/Seat"}}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Status"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/unseat:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: unseat
+      summary: As the owner, free a seat that is taken or kept
+      security: [{seat: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, required: [seat], properties: {seat: {$ref: "#/components/schemas/Seat"}}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Status"}
         default: {$ref: "#/components/responses/Refusal"}
 
   /games/{id}/start:
     parameters: [{$ref: "#/components/parameters/id"}]
     post:
       operationId: start
-      summary: Give the empty seats to bots, and begin once every seed is revealed
+      summary: As the owner, settle the seats. The game begins once every seed is revealed.
+      security: [{seat: []}]
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {noBots: {type: boolean, description: "Leave the empty seats out, rather than give them to bots"}}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Status"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/cancel:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: cancel
+      summary: As the owner, call the table off before the start
       security: [{seat: []}]
       responses:
         "200": {$ref: "#/components/responses/Status"}
@@ -106,6 +189,19 @@ paths:
                 seat: {$ref: "#/components/schemas/Seat"}
       responses:
         "200": {$ref: "#/components/responses/Status"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /games/{id}/messages:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: say
+      summary: Send a message to every stream of the table. It is not stored.
+      security: [{seat: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Saying"}}}
+      responses:
+        "204": {description: Done}
         default: {$ref: "#/components/responses/Refusal"}
 
   /games/{id}/leave:
@@ -149,11 +245,15 @@ paths:
         The id of either is the number of the last action sent.
         A `change` event holds a JSON merge patch (RFC 7386) to that status, in which an object may also patch a list by index.
         None is sent while a person only goes on with their turn, so `view` may be behind the actions until the turn passes.
+        A `message` event holds a Message. A `reset` event says that the store has lost actions, and that they begin again at 1.
+        While a stream with your token is open, your seats are `connected`.
         The stream ends with the game. With `Accept: text/event-stream`, a 429 or 5xx comes as a 200 with one `refusal` event.
+      security: [{}, {seat: []}]
       parameters:
         - {$ref: "#/components/parameters/since"}
         - {name: Last-Event-ID, in: header, description: Overrides `since`, schema: {type: integer}}
         - {name: whole, in: query, allowEmptyValue: true, description: "If given, every change is a `status` event", schema: {type: string}}
+        - {name: stay, in: query, allowEmptyValue: true, description: "If given, the stream goes on after the game", schema: {type: string}}
       responses:
         "200": {description: The stream, content: {text/event-stream: {schema: {type: string}}}}
         default: {$ref: "#/components/responses/Refusal"}
@@ -165,6 +265,60 @@ paths:
       summary: The public record of the game so far
       responses:
         "200": {description: The record, content: {text/plain: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /admin/stats:
+    get:
+      operationId: getStats
+      summary: Counts of tables, streams and actions
+      security: [{admin: []}]
+      responses:
+        "200": {description: The counts, content: {application/json: {schema: {$ref: "#/components/schemas/Stats"}}}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /admin/erase:
+    post:
+      operationId: erase
+      summary: Take a person's id and names out of all their games
+      security: [{admin: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, required: [key], properties: {key: {type: string, description: "A user's id, or a token"}}}}}
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /admin/games/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    delete:
+      operationId: deleteTable
+      summary: Delete a table for good
+      security: [{admin: []}]
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /admin/games/{id}/cancel:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: callOff
+      summary: Call a table off, in play too
+      security: [{admin: []}]
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /admin/games/{id}/messages:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: announce
+      summary: Send a message of the app's own
+      security: [{admin: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Saying"}}}
+      responses:
+        "204": {description: Done}
         default: {$ref: "#/components/responses/Refusal"}
 
   /variants:
@@ -241,8 +395,11 @@ paths:
 components:
   securitySchemes:
     seat: {type: http, scheme: bearer, description: "A seat's token, unless the server has its own authentication"}
+    admin: {type: http, scheme: bearer, description: "The app's own token, or whatever else the server takes as proof of that"}
 
   parameters:
+    after: {name: after, in: query, description: The `next` of the page before, schema: {type: string}}
+    limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 20}}
     id: {name: id, in: path, required: true, schema: {type: string}}
     since: {name: since, in: query, description: The number of the last action seen, schema: {type: integer}}
     rules: {name: rules, in: query, required: true, schema: {type: string, example: ludo/classic players=2}}
@@ -255,11 +412,33 @@ components:
       description: The new table
       headers: {Location: {required: true, description: Relative to the request, schema: {type: string}}}
       content: {application/json: {schema: {$ref: "#/components/schemas/Status"}}}
+    Seated:
+      description: The seat is yours
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [id, seat]
+            properties:
+              id: {type: string}
+              seat: {$ref: "#/components/schemas/Seat"}
+              token: {type: string, description: Absent where the server has its own authentication}
+    Tables:
+      description: A page of tables
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [tables]
+            properties:
+              tables: {type: array, items: {$ref: "#/components/schemas/Summary"}}
+              next: {type: string, description: Set if there are more}
     Refusal:
       description: |
-        400 `bad-request`; 401 `unauthorised`; 403 `wrong-seat`, `origin`; 404 `no-game`; 413 `too-large`;
+        400 `bad-request`; 401 `unauthorised`; 403 `wrong-seat`, `not-owner`, `not-admin`, `refused`, `origin`;
+        404 `no-game`; 413 `too-large`;
         429 `too-many`; 500 `internal`; 503 `full`, `closed`.
-        409 has `seat-taken`, `started`, `not-started`, `not-over`, `seed-withheld`, `restless`,
+        409 has `exists`, `seat-taken`, `started`, `not-started`, `not-over`, `cancelled`, `lapsed`, `seed-withheld`, `restless`,
         and any reason of the game, such as `stale` or `not-your-turn`.
       headers:
         Retry-After: {description: "With 429, in seconds", schema: {type: integer}}
@@ -269,6 +448,7 @@ components:
   schemas:
     Seat: {type: string, enum: [red, yellow, blue, green, purple, orange]}
     SeatOrNone: {type: string, enum: [red, yellow, blue, green, purple, orange, none]}
+    Stage: {type: string, enum: [open, revealing, playing, ended, cancelled]}
     Hash: {type: string, pattern: "^[0-9a-f]{64}$", description: A commitment is the SHA-256 of a seed or a secret}
     Numbers: {type: array, items: {type: integer}}
     Texts: {type: object, additionalProperties: {type: string}}
@@ -297,6 +477,12 @@ components:
       required: [rules]
       properties:
         rules: {type: string, example: ludo players=2}
+        id: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$", description: "Your own id for a new table, such as a room code. Letter case does not count."}
+        public: {type: boolean, description: "It is listed, and quick matches find it"}
+        anyoneStarts: {type: boolean, description: "Anyone seated may start or cancel it, as the owner may"}
+        takeOver: {type: boolean, description: "A newcomer may take a bot's seat, in play too"}
+        startWhenFull: {type: boolean}
+        waitSeconds: {type: number, description: It starts with bots this long after the first person sat down}
         bots: {type: object, additionalProperties: {type: string}, description: Seats kept for bots, example: {blue: hard}}
         turnSeconds: {type: number, description: The time for a roll and its moves}
         passOnMiss: {type: boolean, description: "The clock passes a missed turn, rather than play it"}
@@ -306,22 +492,82 @@ components:
         onlyMove: {type: boolean, description: The table plays a person's move when there is no other}
         tags: {$ref: "#/components/schemas/Texts"}
 
-    Status:
+    Person:
       type: object
-      required: [id, revision, stage, started, setup, people, seats, view, now, commitments, unseeded]
+      properties:
+        name: {type: string, maxLength: 100}
+        commitment: {$ref: "#/components/schemas/Hash"}
+        token:
+          type: string
+          minLength: 16
+          description: A secret of your own, as in the Authorization header. With one the request is safe to repeat, and it can hold several seats.
+
+    Role:
+      type: object
+      description: What the caller is at a table, if they said who they are
+      properties:
+        seats: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+        kept: {type: array, items: {$ref: "#/components/schemas/Seat"}, description: "Empty, and kept for them in a rematch"}
+        owner: {type: boolean}
+
+    Saying:
+      type: object
+      required: [text]
+      properties:
+        text: {type: string, minLength: 1, description: One line of at most 256 bytes}
+
+    Message:
+      type: object
+      required: [seat, text]
+      description: Its seat is `none` if it is from the app
+      properties:
+        seat: {$ref: "#/components/schemas/SeatOrNone"}
+        text: {type: string}
+
+    Stats:
+      type: object
+      required: [tables, loaded, streams, actions]
+      properties:
+        tables: {type: integer, description: Live in the store. The other counts are of this process.}
+        loaded: {type: integer, description: Tables in memory}
+        streams: {type: integer}
+        actions: {type: integer, description: Saved since it started}
+
+    Summary:
+      type: object
+      required: [id, stage, opened, setup, seats, names, turn, winner]
       properties:
         id: {type: string}
-        revision: {type: integer, description: Rises with every change}
-        stage: {type: string, enum: [open, revealing, playing, ended, cancelled]}
+        stage: {$ref: "#/components/schemas/Stage"}
+        opened: {type: string, format: date-time}
+        setup: {$ref: "#/components/schemas/Setup"}
+        seats: {type: array, items: {$ref: "#/components/schemas/SeatStatus"}}
+        names: {$ref: "#/components/schemas/Texts"}
+        turn: {$ref: "#/components/schemas/Seat"}
+        winner: {$ref: "#/components/schemas/SeatOrNone"}
+        you: {$ref: "#/components/schemas/Role"}
+
+    Status:
+      type: object
+      required: [id, revision, stage, started, setup, people, seats, view, maxActions, now, opened, commitments, unseeded]
+      properties:
+        id: {type: string}
+        revision: {type: integer, description: "Rises with every change, but for who is connected"}
+        stage: {$ref: "#/components/schemas/Stage"}
         started: {type: boolean}
         setup: {$ref: "#/components/schemas/Setup"}
         people: {type: array, items: {$ref: "#/components/schemas/Seat"}, description: In the order that they sat down}
         seats: {type: array, items: {$ref: "#/components/schemas/SeatStatus"}}
         view: {$ref: "#/components/schemas/View"}
+        you: {$ref: "#/components/schemas/Role"}
+        watchers: {type: integer, description: How many follow the table without a seat}
+        maxActions: {type: integer, description: After this many the game ends on score}
         now: {type: string, format: date-time, description: "The server's time, against which to count down"}
-        turnEnds: {type: string, format: date-time}
+        opened: {type: string, format: date-time}
+        lobbyEnds: {type: string, format: date-time, description: "When a table that has not begun starts by itself, or lapses"}
+        turnEnds: {type: string, format: date-time, description: "It allows for showing the bots' moves, so may be more than `turnSeconds` away"}
         gameEnds: {type: string, format: date-time}
-        commitments: {type: array, items: {$ref: "#/components/schemas/Hash"}, description: One for each of `people`}
+        commitments: {type: array, items: {$ref: "#/components/schemas/Hash"}, description: One for each of `people` who sat down before the start}
         unseeded: {type: boolean, description: "No player gave a seed, so the server alone chose the dice"}
         secret: {$ref: "#/components/schemas/Hash"}
         ending: {$ref: "#/components/schemas/Reason"}
@@ -340,6 +586,8 @@ components:
         sealed: {type: boolean, description: Its seed has yet to be revealed}
         misses: {type: integer}
         away: {type: boolean, description: A bot plays for its person}
+        owner: {type: boolean, description: "Its person owns the table, which is open"}
+        connected: {type: boolean, description: Its person has a stream open}
 
     View:
       type: object
@@ -359,6 +607,7 @@ components:
         counts: {type: string, description: Those unspent}
         steps: {$ref: "#/components/schemas/Numbers"}
         kept: {$ref: "#/components/schemas/Numbers"}
+        dice: {$ref: "#/components/schemas/Dice"}
         facts:
           type: array
           description: What the rules keep, such as the rounds that have ended
@@ -380,6 +629,7 @@ components:
           properties:
             commitment: {$ref: "#/components/schemas/Hash"}
             seeds: {type: array, items: {type: string}}
+            perSeat: {type: boolean, description: Each seat has its own sequence of rolls}
 
     SeatView:
       type: object
@@ -492,6 +742,7 @@ components:
 
     Point: {type: object, required: [x, "y"], properties: {x: {type: number}, "y": {type: number}}}
     Points: {type: array, items: {$ref: "#/components/schemas/Point"}}
+    Track: {type: object, required: [seat, cells], properties: {seat: {$ref: "#/components/schemas/SeatOrNone"}, cells: {$ref: "#/components/schemas/Numbers"}}}
 
     Board:
       type: object
@@ -514,6 +765,11 @@ components:
             cloth: {$ref: "#/components/schemas/Points"}
             colours: {type: object, additionalProperties: {$ref: "#/components/schemas/SeatOrNone"}}
             marks: {$ref: "#/components/schemas/Texts"}
+            labels: {$ref: "#/components/schemas/Texts"}
+            slides: {type: array, items: {$ref: "#/components/schemas/Track"}}
+            arrows: {type: array, items: {$ref: "#/components/schemas/Track"}}
+            deck: {type: object, required: [at, size], properties: {at: {$ref: "#/components/schemas/Point"}, size: {$ref: "#/components/schemas/Point"}}}
+            piece: {type: string, enum: [pawn, marble, disc, plane]}
             yards:
               type: array
               items:

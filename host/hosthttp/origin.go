@@ -46,7 +46,7 @@ func (s *handler) guardOrigins(origins map[string]bool, next http.Handler) http.
 		next.ServeHTTP(w, r)
 	})
 	options := cors.Options{
-		AllowedMethods: []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut},
+		AllowedMethods: []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodDelete},
 		AllowedHeaders: []string{"*"},
 		ExposedHeaders: []string{"Location", "Retry-After", "WWW-Authenticate"},
 		MaxAge:         7200,

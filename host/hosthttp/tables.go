@@ -2,131 +2,103 @@ package hosthttp
 
 import (
 	"context"
-	"crypto/rand"
-	"encoding/hex"
 	"errors"
-	"fmt"
 	"net/http"
-	"net/url"
 	"strconv"
-	"strings"
 
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/host"
 	"github.com/homeward-go/homeward/variant"
 )
 
-const shortestToken = 16
+// A call is a request about one table.
+type call struct {
+	*visit
+	table *host.Table
+}
 
-// A tableRoute is a route about one table.
-type tableRoute func(context.Context, *host.Table, http.ResponseWriter, *http.Request) error
-
-func (s *handler) atTable(serve tableRoute) route {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		// A shutdown lets a request that has begun finish. The host bounds its time.
-		ctx := context.WithoutCancel(r.Context())
-		t, err := s.host.Table(ctx, r.PathValue("id"))
+// atTable makes a route about the table in the path.
+func (s *handler) atTable(serve func(context.Context, call) error) route {
+	return visited(func(ctx context.Context, v *visit) error {
+		t, err := s.host.Table(ctx, v.r.PathValue("id"))
 		if err != nil {
 			return err
 		}
-		return serve(ctx, t, w, r)
-	}
+		return serve(ctx, call{v, t})
+	})
 }
 
-// key returns who a request is from, as the host knows them.
-func (s *handler) key(r *http.Request) string {
-	if s.Identify != nil {
-		return visitOf(r).user
-	}
-	return bearerToken(r)
-}
-
-func bearerToken(r *http.Request) string {
-	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-		return strings.TrimSpace(token)
-	}
-	return ""
-}
-
-func (s *handler) checkSignedIn(r *http.Request) error {
-	if s.Identify != nil && visitOf(r).user == "" {
-		return errStranger
-	}
-	return nil
-}
-
-// answer returns a function that takes the results of a table's method.
-func answer(w http.ResponseWriter) func(host.Status, error) error {
-	return func(s host.Status, err error) error {
-		if err != nil {
+// withBody makes a route that reads a body over its defaults, and answers with a status.
+func withBody[Body any](defaults Body, do func(context.Context, call, Body) (host.Status, error)) func(context.Context, call) error {
+	return func(ctx context.Context, c call) error {
+		body := defaults
+		if err := decode(c.r, &body); err != nil {
 			return err
 		}
-		return reply(w, http.StatusOK, s)
+		status, err := do(ctx, c, body)
+		return c.answer(ctx, http.StatusOK, status, err)
 	}
 }
 
-func (s *handler) open(w http.ResponseWriter, r *http.Request) error {
-	var setup host.Setup
-	if err := errors.Join(s.checkSignedIn(r), decode(r, &setup)); err != nil {
-		return err
+// withKey makes a route of a method that needs only to know who asks.
+func withKey(method func(*host.Table, context.Context, string) (host.Status, error)) func(context.Context, call) error {
+	return func(ctx context.Context, c call) error {
+		status, err := method(c.table, ctx, c.key)
+		return c.answer(ctx, http.StatusOK, status, err)
 	}
-	if s.Setup != nil {
-		if err := s.Setup(r, &setup); err != nil {
-			return badRequest(err)
-		}
+}
+
+// A personalStatus is a status with what only its reader may know.
+type personalStatus struct {
+	host.Status
+	You *host.Role `json:"you,omitempty"`
+}
+
+// role returns what the caller is at the table, or nil if they did not say who they are.
+func (c call) role(ctx context.Context) (*host.Role, error) {
+	if c.key == "" {
+		return nil, nil //nolint:nilnil // JSON leaves it out
 	}
-	var t *host.Table
-	err := visitOf(r).client.chargeTable(func() (err error) {
-		t, err = s.host.Open(r.Context(), setup)
-		return err
-	})
+	role, err := c.table.Role(ctx, c.key)
+	return &role, err
+}
+
+// answer sends the results of a table's method.
+func (c call) answer(ctx context.Context, code int, status host.Status, err error) error {
 	if err != nil {
 		return err
 	}
-	return created(context.WithoutCancel(r.Context()), t, w, "games/")
-}
-
-// created answers with a new table, whose address is below games, a path
-// relative to the request's own: a proxy may have stripped a prefix from that.
-func created(ctx context.Context, t *host.Table, w http.ResponseWriter, games string) error {
-	s, err := t.Status(ctx)
+	you, err := c.role(ctx)
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Location", games+url.PathEscape(t.ID()))
-	return reply(w, http.StatusCreated, s)
+	return reply(c.w, code, personalStatus{status, you})
 }
 
-func (s *handler) rematch(ctx context.Context, t *host.Table, w http.ResponseWriter, r *http.Request) error {
-	if _, err := t.Seats(ctx, s.key(r)); err != nil {
-		return err
-	}
-	var next *host.Table
-	err := visitOf(r).client.chargeTable(func() (err error) {
-		next, err = t.Rematch(ctx)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return created(ctx, next, w, "../")
-}
-
-func status(ctx context.Context, t *host.Table, w http.ResponseWriter, r *http.Request) error {
-	since := r.URL.Query().Get("since")
+func getStatus(ctx context.Context, c call) error {
+	since := c.r.URL.Query().Get("since")
 	if since == "" {
-		return answer(w)(t.Status(ctx))
+		status, err := c.table.Status(ctx)
+		return c.answer(ctx, http.StatusOK, status, err)
 	}
 	seen, err := parseSince(since)
 	if err != nil {
 		return err
 	}
-	return answer(w)(t.Since(ctx, seen))
+	status, err := c.table.Since(ctx, seen)
+	return c.answer(ctx, http.StatusOK, status, err)
 }
 
-func record(ctx context.Context, t *host.Table, w http.ResponseWriter, _ *http.Request) error {
-	g, err := t.Record(ctx)
+func parseSince(text string) (int, error) {
+	seen, err := strconv.Atoi(text)
+	if err != nil || seen < 0 {
+		return 0, badRequest(errors.New("since, or Last-Event-ID, must be the number of an action"))
+	}
+	return seen, nil
+}
+
+func getRecord(ctx context.Context, c call) error {
+	g, err := c.table.Record(ctx)
 	if err != nil {
 		return err
 	}
@@ -134,88 +106,31 @@ func record(ctx context.Context, t *host.Table, w http.ResponseWriter, _ *http.R
 	if err != nil {
 		return err
 	}
-	return write(w, http.StatusOK, "text/plain; charset=utf-8", text)
+	return write(c.w, http.StatusOK, "text/plain; charset=utf-8", text)
 }
 
-func parseSince(text string) (int, error) {
-	seen, err := strconv.Atoi(text)
-	if err != nil {
-		return 0, badRequest(errors.New("since, or Last-Event-ID, must be the number of an action"))
-	}
-	return seen, nil
+func reveal(ctx context.Context, c call, body struct{ Seed string }) (host.Status, error) {
+	return c.table.Reveal(ctx, body.Seed)
 }
 
-func (s *handler) sit(ctx context.Context, t *host.Table, w http.ResponseWriter, r *http.Request) error {
-	var body struct {
-		Name, Token string
-		Commitment  *dice.Commitment
+func act(ctx context.Context, c call) error {
+	if _, err := c.table.Seats(ctx, c.key); err != nil {
+		return err // whatever the body
 	}
-	seat, err := board.ParseSeat(r.PathValue("seat"))
-	if err = errors.Join(s.checkSignedIn(r), decode(r, &body), badRequest(err)); err != nil {
+	return withBody(variant.Request{Seat: board.NoSeat}, func(ctx context.Context, c call, req variant.Request) (host.Status, error) {
+		return c.table.Do(ctx, c.key, req)
+	})(ctx, c)
+}
+
+type message struct{ Text string }
+
+func say(ctx context.Context, c call) error {
+	var body message
+	if err := decode(c.r, &body); err != nil {
 		return err
 	}
-	token, err := s.seatToken(body.Token)
-	if err != nil {
-		return err
+	if !c.client.messages.Allow() {
+		return tooMany("you are sending messages too quickly", longestDelay)
 	}
-	p := host.Person{Key: token, Name: body.Name, Commitment: body.Commitment}
-	if s.Identify != nil {
-		p.Key = visitOf(r).user
-	}
-	if _, err := t.Sit(ctx, seat, p); err != nil {
-		return err
-	}
-	return reply(w, http.StatusCreated, struct {
-		Seat  board.Seat `json:"seat"`
-		Token string     `json:"token,omitempty"`
-	}{seat, token})
-}
-
-// seatToken returns the token that a client has chosen, or a new one.
-func (s *handler) seatToken(chosen string) (string, error) {
-	switch {
-	case s.Identify != nil:
-		return "", nil
-	case chosen == "":
-		var token [16]byte
-		_, err := rand.Read(token[:])
-		return hex.EncodeToString(token[:]), err
-	case len(chosen) < shortestToken || strings.ContainsFunc(chosen, func(r rune) bool { return r <= ' ' || r > '~' }):
-		return "", badRequest(fmt.Errorf("a token has at least %d characters of ASCII, and no spaces", shortestToken))
-	}
-	return chosen, nil
-}
-
-func (s *handler) start(ctx context.Context, t *host.Table, w http.ResponseWriter, r *http.Request) error {
-	if _, err := t.Seats(ctx, s.key(r)); err != nil {
-		return err
-	}
-	return answer(w)(t.Start(ctx))
-}
-
-func reveal(ctx context.Context, t *host.Table, w http.ResponseWriter, r *http.Request) error {
-	var body struct{ Seed string }
-	if err := decode(r, &body); err != nil {
-		return err
-	}
-	return answer(w)(t.Reveal(ctx, body.Seed))
-}
-
-func (s *handler) act(ctx context.Context, t *host.Table, w http.ResponseWriter, r *http.Request) error {
-	req := variant.Request{Seat: board.NoSeat}
-	if err := decode(r, &req); err != nil {
-		_, unseated := t.Seats(ctx, s.key(r))
-		if unseated != nil {
-			return unseated
-		}
-		return err
-	}
-	return answer(w)(t.Do(ctx, s.key(r), req))
-}
-
-// asPlayer makes a route of a method that needs only to know who asks.
-func (s *handler) asPlayer(method func(*host.Table, context.Context, string) (host.Status, error)) tableRoute {
-	return func(ctx context.Context, t *host.Table, w http.ResponseWriter, r *http.Request) error {
-		return answer(w)(method(t, ctx, s.key(r)))
-	}
+	return done(c.w, c.table.Say(ctx, c.key, body.Text))
 }

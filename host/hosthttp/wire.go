@@ -48,7 +48,8 @@ var (
 
 // statuses has the host's reasons that are not a conflict with the game.
 var statuses = map[error]int{
-	host.ErrInvalid: http.StatusBadRequest, host.ErrNotSeated: http.StatusUnauthorized, host.ErrWrongSeat: http.StatusForbidden,
+	host.ErrInvalid: http.StatusBadRequest, host.ErrNotSeated: http.StatusUnauthorized,
+	host.ErrWrongSeat: http.StatusForbidden, host.ErrNotOwner: http.StatusForbidden, host.ErrRefused: http.StatusForbidden,
 	host.ErrNoTable: http.StatusNotFound, host.ErrFull: http.StatusServiceUnavailable, host.ErrClosed: http.StatusServiceUnavailable,
 }
 
@@ -112,6 +113,14 @@ func reply[T any](w http.ResponseWriter, status int, value T) error {
 		return err
 	}
 	return write(w, status, "application/json", append(data, '\n'))
+}
+
+// done answers a request that has nothing to tell but its success.
+func done(w http.ResponseWriter, err error) error {
+	if err == nil {
+		w.WriteHeader(http.StatusNoContent)
+	}
+	return err
 }
 
 func write(w http.ResponseWriter, status int, contentType string, data []byte) error {

@@ -52,7 +52,7 @@ func newAPI(t *testing.T) *api {
 	h, err := host.New(ctx, host.Config{Store: new(host.Memory), Clock: &a.clock, Bot: ai.Random{}, MaxActions: 600})
 	require.NoError(t, err)
 	t.Cleanup(func() { h.Close() })
-	a.handler, err = hosthttp.Handler(h, hosthttp.Options{})
+	a.handler, err = hosthttp.Handler(h, hosthttp.Options{IsAdmin: func(*http.Request) bool { return true }})
 	require.NoError(t, err)
 
 	w := httptest.NewRecorder()
@@ -156,6 +156,27 @@ func (a *api) play(rules string) {
 	}
 }
 
+// meet goes through the lobby, and the app's own routes.
+func (a *api) meet() {
+	const game = "/games/room-7"
+	a.call(201, "POST", "/games", `{"rules": "ludo", "id": "room-7", "public": true, "anyoneStarts": true, "takeOver": true, "startWhenFull": true, "waitSeconds": 60}`)
+	a.call(201, "POST", game+"/seats", "")
+	a.call(200, "POST", game+"/rename", `{"name": "Player 1"}`)
+	a.call(200, "POST", game+"/change-seat", `{"to": "blue"}`)
+	a.call(204, "POST", game+"/messages", `{"text": "👋"}`)
+	a.call(200, "GET", "/games", "")
+	a.call(200, "GET", "/my/games?limit=5", "")
+	a.call(200, "POST", game+"/unseat", `{"seat": "blue"}`)
+	a.call(200, "POST", game+"/cancel", "")
+	a.call(201, "POST", "/quick-match", `{"setup": {"rules": "ludo"}, "name": "Player 1"}`)
+
+	a.call(204, "POST", "/admin"+game+"/messages", `{"text": "back soon"}`)
+	a.call(204, "POST", "/admin"+game+"/cancel", "")
+	a.call(204, "POST", "/admin/erase", `{"key": "nobody"}`)
+	a.call(204, "DELETE", "/admin"+game, "")
+	a.call(200, "GET", "/admin/stats", "")
+}
+
 func TestTheFileDescribesEveryAnswer(t *testing.T) {
 	a := newAPI(t)
 	texts := []string{"ludo/maedn blockade=all"}
@@ -170,6 +191,7 @@ func TestTheFileDescribesEveryAnswer(t *testing.T) {
 			a.call(200, "GET", path+"?rules="+url.QueryEscape(text), "")
 		}
 	}
+	a.meet()
 	a.call(200, "GET", "/variants", "")
 	a.call(200, "GET", "/openapi.yaml", "")
 	a.call(400, "GET", "/rules?rules=chess", "")
@@ -178,7 +200,7 @@ func TestTheFileDescribesEveryAnswer(t *testing.T) {
 	source, err := os.ReadFile("../handler.go")
 	require.NoError(t, err)
 	var routes, described []string
-	for _, match := range regexp.MustCompile(`"((?:GET|POST) /[^"]*)":`).FindAllSubmatch(source, -1) {
+	for _, match := range regexp.MustCompile(`"((?:GET|POST|DELETE) /[^"]*)":`).FindAllSubmatch(source, -1) {
 		routes = append(routes, string(match[1]))
 	}
 	for path, item := range a.doc.Paths.Map() {
