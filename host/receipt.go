@@ -25,13 +25,14 @@ type Receipt struct {
 	Seed string `json:"seed"`
 
 	// What the table was bound to before it saw the seed. Reveal sets these.
-	Rules   string                `json:"rules,omitempty"`
-	Host    dice.Commitment       `json:"host"`
-	Players []dice.Commitment     `json:"players,omitempty"`
-	People  []board.Seat          `json:"people,omitempty"` // the seat of each of Players
-	Names   map[board.Seat]string `json:"names,omitempty"`
-	Bots    map[board.Seat]string `json:"bots,omitempty"`
-	Setup   *Setup                `json:"setup,omitempty"`
+	Rules      string                `json:"rules,omitempty"`
+	Host       dice.Commitment       `json:"host"`
+	Players    []dice.Commitment     `json:"players,omitempty"`
+	People     []board.Seat          `json:"people,omitempty"` // the seat of each of Players
+	Names      map[board.Seat]string `json:"names,omitempty"`
+	Bots       map[board.Seat]string `json:"bots,omitempty"`
+	Setup      *Setup                `json:"setup,omitempty"`
+	MaxActions int                   `json:"maxActions,omitempty"`
 
 	// What the player has asked for since. Note and NoteLeave add to these.
 	Requests []variant.Request `json:"requests,omitempty"`
@@ -44,6 +45,10 @@ var (
 	ErrUnseeded  = errors.New("no player gave a seed, so the server alone chose the dice")
 	ErrUnvouched = errors.New("no seed of yours was revealed for this game, so only its players can tell whether the dice were steered")
 )
+
+// With one sequence, a seat that passes hands its roll to the next. And a server
+// that may use either kind has two sets of rolls to choose from.
+var errSharedDice = errors.New("the seats do not each have their own sequence of rolls")
 
 // NewReceipt returns a receipt with a seed that nobody can guess.
 func NewReceipt() (*Receipt, error) {
@@ -59,13 +64,16 @@ func (r *Receipt) Commitment() *dice.Commitment {
 
 // Reveal notes what a table has committed to, who sits there and how it plays,
 // and returns the seed. It refuses while the list of commitments is open or
-// lacks this one, and if it is not the list that the seed was revealed to before.
+// lacks this one, if it is not the list that the seed was revealed to before, and
+// if the seats would share one sequence of rolls.
 func (r *Receipt) Reveal(s Status) (seed string, err error) {
 	switch {
 	case s.Stage != Revealing || s.View.Pledge == nil:
 		return "", fmt.Errorf("the table is %s, and takes no seeds", s.Stage)
 	case !slices.Contains(s.Commitments, *r.Commitment()) || len(s.Commitments) != len(s.People):
 		return "", errors.New("the table does not list your commitment")
+	case !s.View.Pledge.PerSeat:
+		return "", errSharedDice
 	case r.Players == nil:
 		r.Rules, r.Host, r.Players = s.View.Rules, s.View.Pledge.Commitment, slices.Clone(s.Commitments)
 		r.noteTable(s)
@@ -77,7 +85,7 @@ func (r *Receipt) Reveal(s Status) (seed string, err error) {
 
 func (r *Receipt) noteTable(s Status) {
 	setup := s.Setup.clone()
-	r.Setup, r.People = &setup, slices.Clone(s.People)
+	r.Setup, r.People, r.MaxActions = &setup, slices.Clone(s.People), s.MaxActions
 	r.Names, r.Bots = map[board.Seat]string{}, map[board.Seat]string{}
 	for _, seat := range s.View.Seats {
 		r.Names[seat.Seat] = seat.Name
@@ -162,6 +170,8 @@ func (r *Receipt) checkPledge(record *variant.Game, pledge dice.Pledge) error {
 		return nil
 	case pledge.Commitment != r.Host:
 		return errors.New("the server's secret is not the one that it committed to before it saw your seed")
+	case !pledge.PerSeat && r.Setup != nil: // only a receipt from before there were such dice has no setup
+		return errSharedDice
 	case !slices.Contains(pledge.Seeds, r.Seed) || !slices.EqualFunc(pledge.Seeds, r.Players, func(seed string, c dice.Commitment) bool { return dice.CommitTo(seed) == c }):
 		return errors.New("the seeds are not those that were committed to before yours was revealed")
 	}

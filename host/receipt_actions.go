@@ -82,7 +82,7 @@ func (au *audit) checkEnding(a variant.Action) error {
 	case codeOf(reasonOf(errOutOfTime)):
 		return allowIf(au.Setup.GameTime > 0, "the game had no clock")
 	case codeOf(reasonOf(errOutOfActions)):
-		return allowIf(a.Number > 20_000, "the game had not reached its limit on actions")
+		return allowIf(a.Number > au.MaxActions, "the game had not reached its limit on actions")
 	case codeOf(reasonOf(variant.ErrStuck)):
 		return allowIf(au.rules.Stuck(a.Before), "a seat could still move")
 	}

@@ -85,6 +85,18 @@ func TestAGameWithoutSeedsSaysSo(t *testing.T) {
 	assert.ErrorIs(t, new(host.Receipt).Verify(g.record(), s, nil), host.ErrUnseeded)
 }
 
+func TestAReceiptAllowsTheHostsOwnLimitOnActions(t *testing.T) {
+	g := newRoom(t, host.Config{MaxActions: 10}).open(host.Setup{Rules: "ludo/classic players=2"})
+	red := sitSealed(t, g, board.Red)
+	g.must(g.Start(ctx))
+	s := reveal(t, g, red)
+	for ; s.Stage == host.Playing; s = g.step() {
+		red.Note(next(s.View))
+	}
+	require.Equal(t, "out-of-actions", s.Ending.Code)
+	assert.NoError(t, red.Verify(g.record(), s, nil))
+}
+
 // Whatever a table does by its own setup, the receipts of both players allow.
 func TestReceiptsAllowAllThatATableDoes(t *testing.T) {
 	const rules = "ludo/classic players=3 tokens=1 enter=1,2,3,4,5,6"
@@ -147,7 +159,7 @@ const forgedRules = "ludo/classic players=3 tokens=2 enter=1,2,3,4,5,6"
 
 func (f *forger) promise() host.Status {
 	return host.Status{
-		Stage: host.Revealing, Setup: f.setup, View: f.View(), People: []board.Seat{board.Red, board.Blue},
+		Stage: host.Revealing, Setup: f.setup, MaxActions: 20_000, View: f.View(), People: []board.Seat{board.Red, board.Blue},
 		Commitments: []dice.Commitment{dice.CommitTo(honest), dice.CommitTo(accomplice)},
 		Seats:       []host.SeatStatus{{Seat: board.Red, Person: true}, {Seat: board.Yellow, Bot: "easy"}, {Seat: board.Blue, Person: true}},
 	}
@@ -170,6 +182,13 @@ func (f *forger) deal(text string, opts ...variant.GameOption) {
 		variant.WithPerson(board.Red), variant.WithName(board.Red, "Player 1"), variant.WithPerson(board.Blue), variant.WithName(board.Blue, "Player 2"),
 	}, opts...)...)
 	require.NoError(f.t, err)
+}
+
+// shareDice deals again, with one sequence of rolls for all seats.
+func (f *forger) shareDice() {
+	shared, err := dice.Pledge{Commitment: f.secret.Commitment(), Seeds: []string{honest, accomplice}}.Open(f.secret)
+	require.NoError(f.t, err)
+	f.deal(forgedRules, variant.WithDice(shared))
 }
 
 func (f *forger) apply(a variant.Action) {
@@ -239,6 +258,7 @@ func TestAReceiptRefusesEachForgedGame(t *testing.T) {
 		"a seed left out":            {forge: seeds(honest), want: "the seeds are not those"},
 		"no seeds":                   {forge: seeds(), want: "the seeds are not those"},
 		"another secret":             {forge: func(f *forger) { f.secret[0]++; f.deal(forgedRules) }, want: "secret is not the one"},
+		"one sequence for all seats": {forge: (*forger).shareDice, want: "their own sequence"},
 		"other rules":                {forge: func(f *forger) { f.deal(forgedRules + " again=never") }, want: "as agreed"},
 		"another start": {forge: func(f *forger) {
 			f.deal(forgedRules, variant.WithStart(f.Rules().Pass(f.State(), nil)))
@@ -324,9 +344,7 @@ func TestAReceiptRefusesWhatDiffersFromTheRecord(t *testing.T) {
 
 func TestAReceiptFromTheLastReleaseStillVerifies(t *testing.T) {
 	f := newForger(t, host.Setup{})
-	shared, err := dice.Pledge{Commitment: f.secret.Commitment(), Seeds: []string{honest, accomplice}}.Open(f.secret)
-	require.NoError(t, err)
-	f.deal(forgedRules, variant.WithDice(shared))
+	f.shareDice()
 	var old host.Receipt
 	require.NoError(t, json.Unmarshal(fmt.Appendf(nil, `{"seed":%q,"rules":%q,"host":"%v","players":["%v","%v"]}`,
 		honest, forgedRules, f.secret.Commitment(), dice.CommitTo(honest), dice.CommitTo(accomplice)), &old))
@@ -342,4 +360,7 @@ func TestASeedIsRevealedToOneListOnly(t *testing.T) {
 	assert.ErrorContains(t, err, "has changed its commitments")
 	_, err = (&host.Receipt{Seed: "left out"}).Reveal(promise)
 	assert.ErrorContains(t, err, "does not list")
+	f.shareDice()
+	_, err = (&host.Receipt{Seed: honest}).Reveal(f.promise())
+	assert.ErrorContains(t, err, "their own sequence")
 }

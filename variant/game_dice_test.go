@@ -132,6 +132,25 @@ func TestAnyoneCanVerifyTheDice(t *testing.T) {
 	assert.ErrorContains(t, err, "takes no other rolls")
 }
 
+func TestARecordWithOneVerifiableSequenceVerifiesAndPlaysOn(t *testing.T) {
+	var secret dice.Secret
+	for i := range secret {
+		secret[i] = byte(i)
+	}
+	whole := goldenRecord(t, "verifiable.txt")
+	want := loadText(t, whole)
+	require.NoError(t, loadText(t, recordOf(t, want.Public())).Verify(secret))
+
+	half, _, _ := strings.Cut(whole, "\n51 ")
+	g := loadText(t, recordOf(t, loadText(t, half+"\nend")))
+	for a := range want.ActionsAfter(50) {
+		played, err := g.Do(variant.Request{Number: a.Number, Seat: a.Seat, Kind: a.Kind, Move: a.Move})
+		require.NoError(t, err)
+		require.Equal(t, a.Roll, played.Roll)
+	}
+	assert.Equal(t, want.State(), g.State())
+}
+
 func TestASourceOfYourOwnComesBackAsAnOption(t *testing.T) {
 	own := variant.WithDice(struct{ dice.Source }{dice.Script(dice.Of(1), dice.Of(2))})
 	g := gameAt(t, "aeroplane", "", own)
