@@ -1,0 +1,21 @@
+module github.com/homeward-go/homeward/examples/ebitengine
+
+go 1.25.0
+
+require (
+	github.com/hajimehoshi/ebiten/v2 v2.10.6
+	github.com/homeward-go/homeward v0.0.0
+	github.com/stretchr/testify v1.12.1
+)
+
+require (
+	github.com/ebitengine/gomobile v0.0.0-20260820040257-d11f821a26a6 // indirect
+	github.com/ebitengine/hideconsole v1.0.0 // indirect
+	github.com/ebitengine/purego v0.11.3 // indirect
+	go.etcd.io/bbolt v1.5.0 // indirect
+	go.yaml.in/yaml/v3 v3.0.5 // indirect
+	golang.org/x/sync v0.22.0 // indirect
+	golang.org/x/sys v0.47.0 // indirect
+)
+
+replace github.com/homeward-go/homeward => ../..
