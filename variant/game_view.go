@@ -29,6 +29,9 @@ type View struct {
 	// and with both dice where they may be played together. At a fork it has
 	// one choice for each way.
 	Choices []ChoiceView `json:"choices"`
+	// Dice is set if the position has other dice than the rules: what is left of
+	// a deck, or one die in place of two. See [Rules.DiceAt].
+	Dice dice.Set `json:"dice,omitzero"`
 	// Kept has the steps of the counts that are kept from earlier rolls.
 	Kept []int `json:"kept,omitempty"`
 	// Facts has what the game's rules keep, such as the rounds that have ended.
@@ -86,6 +89,9 @@ func (g *Game) View() View {
 		CanUndo: g.done.Len() > 0, CanRedo: g.undone.Len() > 0,
 	}
 	v.Winner, _ = s.Winner()
+	if set := g.rules.DiceAt(s); set != g.rules.Dice() {
+		v.Dice = set
+	}
 	if s.Kept().Len() > 0 {
 		v.Kept = stepsOf(s.Kept())
 	}
