@@ -84,7 +84,13 @@ func (h *Host) allow(ctx context.Context, ask Ask) error {
 	if h.config.Allow == nil {
 		return nil
 	}
-	switch err := h.config.Allow(ctx, ask); {
+	ctx, cancel := context.WithTimeout(ctx, hookTime)
+	defer cancel()
+	defer context.AfterFunc(h.life, cancel)()
+	switch err := recovered(func() error { return h.config.Allow(ctx, ask) }); {
+	case errors.Is(err, errPanicked):
+		h.report(failure(ask.Table, err))
+		return ErrRefused
 	case err == nil || errors.As(err, new(variant.Reason)):
 		return err
 	case h.life.Err() != nil:

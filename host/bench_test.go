@@ -128,3 +128,22 @@ func BenchmarkCatchUp(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkAbandoned has a person walk away from three bots on a 10 ms clock.
+// The baseline is the same bots at a table that the app began for them alone.
+func BenchmarkAbandoned(b *testing.B) {
+	for _, c := range []struct {
+		name, bot string
+		people    []board.Seat
+	}{{"bots-alone", "hard", nil}, {"hard", "hard", []board.Seat{board.Red}}, {"medium", "medium", []board.Seat{board.Red}}} {
+		b.Run(c.name, func(b *testing.B) {
+			bots := map[board.Seat]string{board.Yellow: c.bot, board.Blue: c.bot, board.Green: c.bot}
+			for b.Loop() {
+				r := newRoom(b, host.Config{})
+				g := r.start(host.Setup{Rules: "ludo/parcheesi", Bots: bots, TurnTime: 10 * time.Millisecond}, c.people...)
+				r.clock.Advance(time.Hour)
+				require.Equal(b, host.Ended, g.status().Stage)
+			}
+		})
+	}
+}

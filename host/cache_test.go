@@ -41,7 +41,7 @@ func TestTheLimitCountsLiveTablesAndDeletesNothing(t *testing.T) {
 	assert.Zero(t, slow.status().View.Number)
 
 	slow.end()
-	r.clock.Advance(30 * 24 * time.Hour)
+	r.clock.Advance(7 * 24 * time.Hour)
 	assert.Zero(t, r.stats().Tables, "a game that nobody plays takes no room")
 	untimed.step()
 	for _, g := range games {

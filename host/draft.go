@@ -1,12 +1,9 @@
 package host
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"time"
 
-	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -14,9 +11,6 @@ const (
 	// The bots' actions are saved, and so shown, at least this often.
 	batchActions = 200
 	batchTime    = 100 * time.Millisecond
-	// maxWasted is how long the bots of an abandoned game think in all, before
-	// ai.Heuristic stands in for them.
-	maxWasted = 50 * time.Millisecond
 	// maxAnimation bounds the wait for actions to be shown. A front end that is
 	// further behind skips ahead.
 	maxAnimation = minute
@@ -113,49 +107,4 @@ func (d *draft) playOn(thinking, stop context.Context) error {
 	d.change.Took = max(d.table.host.now()-d.at, 0)
 	d.waitForBots(d.change)
 	return nil
-}
-
-// think has a bot roll or move. If it fails, the first move stands in for its
-// choice, since the others at the table are waiting.
-func (d *draft) think(ctx context.Context) (a variant.Action) {
-	h, seat := d.table.host, d.game.State().Turn()
-	fail := func(err error) {
-		if ctx.Err() == nil {
-			h.report(failure(d.table.id, err))
-		}
-		a = variant.Action{Seat: seat, Kind: variant.MoveAction, Move: d.game.Moves()[0]}
-	}
-	defer func() {
-		// On a timer's goroutine, a panic would end every game of the process.
-		if fault := recover(); fault != nil {
-			fail(fmt.Errorf("host: %v's bot panicked: %v", seat, fault))
-		}
-	}()
-	bot := h.config.Bots[d.setup.Bots[seat]]
-	if bot == nil {
-		bot = h.config.Bot
-	}
-	switch wasted := &d.table.wasted; {
-	case !d.abandoned():
-		wasted.Store(0)
-	case time.Duration(wasted.Load()) > maxWasted:
-		bot = ai.Heuristic{}
-	default:
-		defer func(began time.Time) { wasted.Add(int64(time.Since(began))) }(time.Now())
-	}
-	a, err := choose(ctx, d.game, bot, nil)
-	if err != nil {
-		fail(err)
-	}
-	return a
-}
-
-const unnamedBot = "bot"
-
-// nameOf returns what a record calls a bot.
-func nameOf(bot ai.Bot) string {
-	if named, ok := bot.(fmt.Stringer); ok {
-		return cmp.Or(named.String(), unnamedBot)
-	}
-	return unnamedBot
 }

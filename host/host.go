@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"maps"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -41,7 +42,7 @@ type Config struct {
 	Settle func(context.Context, Result) error
 
 	// MaxTables is the most live tables in the store, by default 1000. A game
-	// with no clock stops counting once nobody has touched it for 30 days.
+	// with no clock stops counting once nobody has touched it for a week.
 	MaxTables int
 	// MaxActions ends a game on score, since some rules allow one without end.
 	// By default it is 20,000.
@@ -107,6 +108,9 @@ type Host struct {
 	indexed    chan struct{} // closed once the tables of earlier releases are indexed
 	reserved   atomic.Int64  // tables that are being opened
 	actions    atomic.Int64
+	// searching has a place for each processor. With no more searches than that
+	// under way, a person's request is never far back in the scheduler's queue.
+	searching lock
 
 	mu    sync.Mutex // for what follows, and for parts of each cachedTable
 	cache map[string]*cachedTable
@@ -124,7 +128,7 @@ func New(ctx context.Context, c Config) (_ *Host, err error) {
 	h := &Host{
 		config: c.withDefaults(), uptime: uptime{writing: newLock(), interrupted: true}, opening: newLock(),
 		finished: make(chan struct{}, 1), subscribed: make(chan struct{}, 1), indexed: make(chan struct{}),
-		process: newStamp(), cache: map[string]*cachedTable{},
+		searching: make(lock, runtime.GOMAXPROCS(0)), process: newStamp(), cache: map[string]*cachedTable{},
 	}
 	if c.Store == nil {
 		if h.folder, err = OpenFolder(cmp.Or(c.Dir, "games")); err != nil {
@@ -231,20 +235,36 @@ func (h *Host) withStore(ctx context.Context, l lock, work func(context.Context)
 	ctx, cancel := context.WithTimeout(ctx, storeTime)
 	defer cancel()
 	if l != nil {
-		select {
-		case l <- struct{}{}:
-			defer func() { <-l }()
-		case <-ctx.Done():
-			return ctx.Err()
+		if err := l.acquire(ctx); err != nil {
+			return err
 		}
+		defer l.release()
 	}
 	return work(ctx)
 }
 
-// A lock is a mutex that serves callers in order, and that they can give up on.
+// A lock has as many holders at once as its capacity. It serves callers in
+// order, and they can give up on it.
 type lock chan struct{}
 
 func newLock() lock { return make(lock, 1) }
+
+// acquire takes a lock that is free even if ctx has ended.
+func (l lock) acquire(ctx context.Context) error {
+	select {
+	case l <- struct{}{}:
+		return nil
+	default:
+	}
+	select {
+	case l <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (l lock) release() { <-l }
 
 func (h *Host) now() moment { return momentOf(h.config.Clock.Now()) }
 

@@ -30,7 +30,7 @@ const (
 
 const (
 	// dormantTime is how long a game without a deadline counts as live, untouched.
-	dormantTime = 30 * day
+	dormantTime = 7 * day
 	// liveFirst is added to a live table's place in playerIndex.
 	liveFirst = -1 << 52
 	pageSize  = 100

@@ -3,6 +3,7 @@ package host
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/homeward-go/homeward/variant"
 )
@@ -69,4 +70,17 @@ func failure(id string, err error) error {
 		err = errors.New(err.Error())
 	}
 	return fmt.Errorf("host: table %s: %w", id, err)
+}
+
+var errPanicked = errors.New("host: a bot or a hook panicked")
+
+// recovered calls the app's code. On a goroutine of the host's, a panic would
+// end every game of the process, and again after each restart.
+func recovered(call func() error) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("%w: %v\n%s", errPanicked, fault, debug.Stack())
+		}
+	}()
+	return call()
 }

@@ -22,7 +22,7 @@ type Result struct {
 }
 
 const (
-	settleTime = time.Minute // for one call of Config.Settle
+	hookTime = time.Minute // for one call of Config.Allow or Config.Settle
 	// pollTime is how often a process looks for what another has left undone.
 	pollTime = 5 * second
 )
@@ -88,12 +88,12 @@ func (h *Host) settle(id string) error {
 	if err != nil || m.settled || !m.finished() {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(h.life, settleTime)
+	ctx, cancel := context.WithTimeout(h.life, hookTime)
 	defer cancel()
-	err = h.config.Settle(ctx, Result{
+	result := Result{
 		Table: m.id, Opened: m.opened.utc(), Ended: m.ended.utc(), Stage: m.stage, Ending: m.endingCopy(), Setup: m.setup.clone(), Players: m.players(),
-	})
-	if err != nil {
+	}
+	if err := recovered(func() error { return h.config.Settle(ctx, result) }); err != nil {
 		return errors.New(err.Error()) // the app's ErrNoTable is not ours
 	}
 	_, err = t.commit(ctx, func(latest *match) (*step, error) {

@@ -41,7 +41,7 @@ func TestTheAppHearsOfAResultUntilItIsDone(t *testing.T) {
 	var calls atomic.Int64
 	var done atomic.Bool
 	var result atomic.Pointer[host.Result]
-	r := newRoom(t, host.Config{Store: &faulty{Store: new(host.Memory)}, OnError: ignore, Settle: func(_ context.Context, r host.Result) error {
+	r := newRoom(t, host.Config{Store: &faulty{Store: new(host.Memory)}, LobbyTime: time.Minute, OnError: ignore, Settle: func(_ context.Context, r host.Result) error {
 		calls.Add(1)
 		if result.Store(&r); !done.Load() {
 			return host.ErrNoTable
@@ -155,4 +155,28 @@ func TestErasingAPerson(t *testing.T) {
 	assert.True(t, waiting.role("red").Owner)
 	assert.False(t, rematch.status().Seats[1].Kept)
 	assert.NoError(t, b.Erase(ctx, key))
+}
+
+func TestAHookThatPanicsEndsNoOtherGame(t *testing.T) {
+	var reports, calls atomic.Int64
+	r := newRoom(t, host.Config{
+		OnError: func(error) { reports.Add(1) },
+		Allow: func(_ context.Context, ask host.Ask) error {
+			if ask.Key == "stranger" {
+				panic("the app's secret")
+			}
+			return nil
+		},
+		Settle: func(context.Context, host.Result) error {
+			if calls.Add(1) == 1 {
+				panic("once")
+			}
+			return nil
+		},
+	})
+	_, err := r.Open(ctx, host.Setup{Rules: longGame, Owner: "stranger"})
+	require.Equal(t, host.ErrRefused, err)
+	r.ended()
+	r.await(func() bool { return r.unsettled() == 0 })
+	assert.Equal(t, []int64{2, 2}, []int64{reports.Load(), calls.Load()})
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/host"
 	"github.com/homeward-go/homeward/host/hosttest"
@@ -155,19 +154,4 @@ func TestATurnWaitsForTheBotsMovesToBeShown(t *testing.T) {
 	}
 	require.Greater(t, shown, 3*700*time.Millisecond)
 	assert.Equal(t, turnTime+shown, s.TurnEnds.Sub(s.Now))
-}
-
-func TestTheBotsOfAnAbandonedGameStopThinking(t *testing.T) {
-	thoughts := 0
-	slow := ai.BotFunc(func(_ context.Context, turn ai.Turn) (variant.Move, error) {
-		thoughts++
-		time.Sleep(10 * time.Millisecond)
-		return turn.Moves[0], nil
-	})
-	r := newRoom(t, host.Config{Bot: slow, MaxActions: 300})
-	g := r.start(host.Setup{Rules: longGame, TurnTime: 10 * time.Millisecond}, board.Red)
-	g.must(g.Leave(ctx, "red"))
-	r.clock.Advance(time.Minute)
-	assert.Equal(t, host.Ended, g.status().Stage)
-	assert.LessOrEqual(t, thoughts, 6)
 }
