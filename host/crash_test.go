@@ -22,3 +22,8 @@ func TestKillLosesNothing(t *testing.T) {
 	}
 	crowd.Check()
 }
+
+func TestKillCostsNobodyTime(t *testing.T) {
+	t.Parallel()
+	servertest.CheckOutage(t, "-dir", t.TempDir())
+}

@@ -1,6 +1,7 @@
 package postgres_test
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -56,12 +57,12 @@ func serveBare(b *testing.B) (server string) {
 }
 
 // BenchmarkActions has 16 clients play a table each, over HTTP on loopback, with
-// one action to a request. It is here because this module has every store.
+// one action to a request. It is here because this package has every store.
 func BenchmarkActions(b *testing.B) {
 	var bareRate, bareP99 float64
 	b.Run("bare", func(b *testing.B) {
 		server := serveBare(b)
-		bareRate, bareP99 = load(b, func() (*servertest.Client, error) { return &servertest.Client{Server: server}, nil })
+		bareRate, bareP99 = load(b, players, func() (*servertest.Client, error) { return &servertest.Client{Server: server}, nil })
 	})
 	for _, store := range []struct {
 		name   string
@@ -73,7 +74,7 @@ func BenchmarkActions(b *testing.B) {
 	} {
 		b.Run(store.name, func(b *testing.B) {
 			server := serve(b, store.config(b))
-			if rate, p99 := load(b, func() (*servertest.Client, error) { return start(server) }); bareRate > 0 {
+			if rate, p99 := load(b, players, func() (*servertest.Client, error) { return start(server) }); bareRate > 0 {
 				b.ReportMetric(rate/bareRate, "rate/bare")
 				b.ReportMetric(p99/bareP99, "p99/bare")
 			}
@@ -81,16 +82,56 @@ func BenchmarkActions(b *testing.B) {
 	}
 }
 
-func load(b *testing.B, newClient func() (*servertest.Client, error)) (rate, p99 float64) {
-	var clients [players]*servertest.Client
+// BenchmarkCommits has 64 clients play through one server process, and through
+// two, on a database whose flush is slow. As a baseline, a trigger puts a
+// NOTIFY into each write.
+func BenchmarkCommits(b *testing.B) {
+	const notify = `
+		CREATE FUNCTION notify() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NOTIFY baseline; RETURN NULL; END';
+		CREATE TRIGGER notify AFTER INSERT ON homeward_changes EXECUTE FUNCTION notify()`
+	for _, flush := range []time.Duration{5 * time.Millisecond, 50 * time.Millisecond} {
+		var one float64
+		for _, c := range []struct {
+			name      string
+			processes int
+			sql       string
+		}{{"one", 1, ""}, {"two", 2, ""}, {"two-notifying", 2, notify}} {
+			b.Run(fmt.Sprint(flush, "/", c.name), func(b *testing.B) {
+				address := fmt.Sprintf("%s commit_siblings=0 commit_delay=%d", pgtest.Address(b), flush.Microseconds())
+				var servers []string
+				for range c.processes {
+					servers = append(servers, servertest.Run(b, append([]string{"-db", address}, servertest.CrowdFlags...)...).URL)
+				}
+				var opened atomic.Int64
+				pgtest.Exec(b, address, c.sql)
+				rate, _ := load(b, 64, func() (*servertest.Client, error) {
+					return start(servers[int(opened.Add(1))%len(servers)])
+				})
+				if c.name == "one" {
+					one = rate
+				} else if one > 0 {
+					b.ReportMetric(rate/one, "rate/one")
+				}
+			})
+		}
+	}
+}
+
+func load(b *testing.B, n int, newClient func() (*servertest.Client, error)) (rate, p99 float64) {
+	clients := make([]*servertest.Client, n)
+	var playing sync.WaitGroup
 	for i := range clients {
-		var err error
-		clients[i], err = newClient()
-		require.NoError(b, err)
+		playing.Go(func() {
+			var err error
+			clients[i], err = newClient()
+			assert.NoError(b, err)
+		})
+	}
+	if playing.Wait(); b.Failed() {
+		b.FailNow()
 	}
 	took := make([]time.Duration, b.N)
 	var sent atomic.Int64
-	var playing sync.WaitGroup
 	b.ResetTimer()
 	for _, c := range clients {
 		playing.Add(1)

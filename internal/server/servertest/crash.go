@@ -45,19 +45,29 @@ type Process struct {
 	Kill func()
 }
 
-// Command returns the command that runs the server, on a free port.
-func Command(t *testing.T, flags ...string) *exec.Cmd {
-	cmd := exec.Command(os.Args[0], append([]string{"serve", "-addr", "127.0.0.1:0"}, flags...)...)
+// Command returns the command that runs homeward serve, on a free port.
+func Command(t testing.TB, flags ...string) *exec.Cmd {
+	return Program(t, append([]string{"serve", "-addr", "127.0.0.1:0"}, flags...)...)
+}
+
+// Program returns the command that runs the main which [Main] was given.
+func Program(t testing.TB, args ...string) *exec.Cmd {
+	cmd := exec.Command(os.Args[0], args...)
 	cmd.Env = append(os.Environ(), asServer+"=1")
 	_, err := cmd.StdinPipe()
 	require.NoError(t, err)
 	return cmd
 }
 
-// Run starts the server, and returns once it listens.
-func Run(t *testing.T, flags ...string) *Process {
+// Run starts homeward serve, and returns once it listens.
+func Run(t testing.TB, flags ...string) *Process {
 	t.Helper()
-	cmd := Command(t, flags...)
+	return Launch(t, Command(t, flags...))
+}
+
+// Launch starts a server, and returns once it says that it listens.
+func Launch(t testing.TB, cmd *exec.Cmd) *Process {
+	t.Helper()
 	var logged strings.Builder
 	cmd.Stderr = &logged
 	out, err := cmd.StdoutPipe()
@@ -75,6 +85,24 @@ func Run(t *testing.T, flags ...string) *Process {
 	require.NoError(t, err)
 	p.URL = strings.TrimSpace(strings.TrimPrefix(line, "listening on "))
 	return p
+}
+
+// CheckOutage kills a server, and starts it again a while later. Both clocks of
+// a game must have stood still meanwhile.
+func CheckOutage(t *testing.T, flags ...string) {
+	const outage, heartbeat = 1500 * time.Millisecond, time.Second
+	server, began := Run(t, flags...), time.Now()
+	c, err := Start(server.URL, `{"rules": "ludo players=2", "turnSeconds": 90, "gameSeconds": 600}`, board.Red, board.Blue)
+	require.NoError(t, err)
+	before := c.Status
+	server.Kill()
+	time.Sleep(outage)
+	c.Server = Run(t, flags...).URL
+	require.NoError(t, c.Refresh())
+	given := c.Status.TurnEnds.Sub(*before.TurnEnds)
+	assert.GreaterOrEqual(t, given, outage)
+	assert.Less(t, given, time.Since(began)+heartbeat)
+	assert.Equal(t, given, c.Status.GameEnds.Sub(*before.GameEnds))
 }
 
 // Crowd is 200 games with clocks. In each, red plays and blue never does, so
