@@ -39,19 +39,20 @@ type Ask struct {
 
 // A Player is the person or the bot in a seat, as only the app may see them.
 type Player struct {
-	Seat board.Seat
+	Seat board.Seat `json:"seat"`
 	// Key is the person's. It is "" for a bot, a guest, someone who was erased,
 	// and whoever sat down under a release that kept no keys.
-	Key  string
-	Name string
-	Bot  string // the bot's name, or "" for a person
+	Key  string `json:"key,omitempty"`
+	Name string `json:"name,omitempty"`
+	Bot  string `json:"bot,omitempty"` // the bot's name, or "" for a person
 	// Rank counts from 1, and is 0 for a seat still in play. Won is true for
 	// the whole of a winning team. Neither is set at a cancelled table.
-	Rank int
-	Won  bool
+	Rank int  `json:"rank,omitempty"`
+	Won  bool `json:"won,omitempty"`
 }
 
-func (m *match) players() (players []Player) {
+func (m *match) players() []Player {
+	players := []Player{}
 	for _, seat := range m.game.View().Seats {
 		p := Player{Seat: seat.Seat, Name: seat.Name, Bot: m.botAt(seat.Seat)}
 		if who := m.sitterAt(seat.Seat); who != nil {

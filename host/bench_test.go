@@ -1,6 +1,7 @@
 package host_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"runtime"
@@ -38,7 +39,9 @@ func (r *recorder) copyTo(b *testing.B, store host.Store, id string, n int) {
 	for first := range writers {
 		all.Go(func() {
 			for i := first; i < n; i += writers {
-				assert.NoError(b, store.Save(ctx, host.Write{ID: fmt.Sprint(id, i), Stamp: version.Stamp, Changes: changes, Index: index.(map[string]int64)}))
+				name, changes := fmt.Sprint(id, i), slices.Clone(changes)
+				changes[0] = bytes.Replace(changes[0], []byte(`"id":"`+id), []byte(`"id":"`+name), 1)
+				assert.NoError(b, store.Save(ctx, host.Write{ID: name, Stamp: version.Stamp, Changes: changes, Index: index.(map[string]int64)}))
 			}
 		})
 	}

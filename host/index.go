@@ -1,14 +1,11 @@
 package host
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"iter"
 	"math"
-	"strconv"
-	"strings"
 )
 
 // The store's indexes, each with what it is sorted by.
@@ -149,66 +146,4 @@ func (h *Host) sleep(d moment, early <-chan struct{}) bool {
 	case <-h.life.Done():
 	}
 	return h.life.Err() == nil
-}
-
-// A Query says which tables to list.
-type Query struct {
-	// Key asks for the tables at which this person sits, has a seat kept or is
-	// the owner: the live ones first, and of each kind the newest first. Without
-	// it, the tables are the public ones that are open and have a seat to take,
-	// the oldest first.
-	Key string
-	// After is the Next of the page before.
-	After string
-	// Limit is the most tables on the page: by default 20, and at most 100.
-	Limit int
-}
-
-// A Page is some of the tables that a [Query] asks for.
-type Page struct {
-	Tables []Status `json:"tables"`
-	Next   string   `json:"next,omitempty"` // set if there are more
-}
-
-// Tables lists tables. A damaged one is reported and left out.
-func (h *Host) Tables(ctx context.Context, q Query) (Page, error) {
-	index, after, limit := publicIndex, firstEntry, cmp.Or(q.Limit, 20)
-	if limit < 1 || limit > pageSize {
-		return Page{}, invalidf("the limit is %d; it must be from 1 to %d", limit, pageSize)
-	}
-	if q.After != "" {
-		at, id, _ := strings.Cut(q.After, ".")
-		n, err := strconv.ParseInt(at, 10, 64)
-		if after = (Entry{ID: id, At: n}); err != nil || !isID(id) {
-			return Page{}, invalidf("after must be the next of an earlier page")
-		}
-	}
-	if q.Key != "" {
-		index = playerIndex + string(playerOf(q.Key))
-		select {
-		case <-h.indexed:
-		case <-ctx.Done():
-			return Page{}, ctx.Err()
-		}
-	}
-	entries, err := h.list(ctx, index, after, limit+1)
-	if err != nil {
-		return Page{}, err
-	}
-	page := Page{Tables: []Status{}}
-	if len(entries) > limit {
-		entries = entries[:limit]
-		page.Next = fmt.Sprintf("%d.%s", entries[limit-1].At, entries[limit-1].ID)
-	}
-	for _, e := range entries {
-		switch s, err := (&Table{e.ID, h}).Status(ctx); {
-		case err == nil:
-			page.Tables = append(page.Tables, s)
-		case errors.Is(err, errDamaged):
-			h.report(err)
-		case !errors.Is(err, ErrNoTable):
-			return Page{}, err
-		}
-	}
-	return page, nil
 }

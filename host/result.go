@@ -13,12 +13,53 @@ import (
 // note Table in the same transaction as the payout, and skip a result that is
 // noted. If you use an id again after deleting its table, note Opened too.
 type Result struct {
-	Table         string
-	Opened, Ended time.Time
-	Stage         Stage           // Ended or Cancelled
-	Ending        *variant.Reason // as in Status
-	Setup         Setup
-	Players       []Player
+	Table   string          `json:"table"`
+	Opened  time.Time       `json:"opened"`
+	Ended   time.Time       `json:"ended"`
+	Stage   Stage           `json:"stage"`            // Ended or Cancelled
+	Ending  *variant.Reason `json:"ending,omitempty"` // as in Status
+	Setup   Setup           `json:"setup"`
+	Players []Player        `json:"players"`
+}
+
+func (m *match) result() Result {
+	return Result{
+		Table: m.id, Opened: m.opened.utc(), Ended: m.ended.utc(), Stage: m.stage, Ending: m.endingCopy(), Setup: m.setup.clone(), Players: m.players(),
+	}
+}
+
+// Unsettled is for an app that asks for results, in place of Config.Settle. It
+// returns up to 100 that [Table.MarkSettled] has not had, the oldest first. If
+// there are more, give next as after.
+func (h *Host) Unsettled(ctx context.Context, after string) (results []Result, next string, err error) {
+	results = []Result{}
+	next, err = h.page(ctx, unsettledIndex, after, pageSize, func(t *Table) error {
+		m, err := t.read(ctx)
+		if err == nil && m.finished() && !m.settled {
+			results = append(results, m.result())
+		}
+		return err
+	})
+	return results, next, err
+}
+
+// MarkSettled says that the app is done with the table's [Result]. It is safe
+// to repeat. While the table is live it returns [ErrNotOver].
+func (t *Table) MarkSettled(ctx context.Context) error {
+	return t.markSettled(ctx, func(*match) bool { return true })
+}
+
+func (t *Table) markSettled(ctx context.Context, meant func(*match) bool) error {
+	_, err := t.commit(ctx, func(m *match) (*step, error) {
+		switch {
+		case m.settled || !meant(m):
+			return nil, nil
+		case !m.finished():
+			return nil, ErrNotOver
+		}
+		return &step{Settled: true}, nil
+	})
+	return err
 }
 
 const (
@@ -90,17 +131,9 @@ func (h *Host) settle(id string) error {
 	}
 	ctx, cancel := context.WithTimeout(h.life, hookTime)
 	defer cancel()
-	result := Result{
-		Table: m.id, Opened: m.opened.utc(), Ended: m.ended.utc(), Stage: m.stage, Ending: m.endingCopy(), Setup: m.setup.clone(), Players: m.players(),
-	}
-	if err := recovered(func() error { return h.config.Settle(ctx, result) }); err != nil {
+	if err := recovered(func() error { return h.config.Settle(ctx, m.result()) }); err != nil {
 		return errors.New(err.Error()) // the app's ErrNoTable is not ours
 	}
-	_, err = t.commit(ctx, func(latest *match) (*step, error) {
-		if latest.settled || !latest.finished() || latest.secret != m.secret {
-			return nil, nil
-		}
-		return &step{Settled: true}, nil
-	})
-	return err
+	// Meanwhile the table may have been deleted, and its id used again.
+	return t.markSettled(ctx, func(latest *match) bool { return latest.finished() && latest.secret == m.secret })
 }

@@ -26,9 +26,9 @@ func (r *room) await(done func() bool) {
 }
 
 func (r *room) unsettled() int {
-	n, err := r.config.Store.Count(ctx, "unsettled", 0)
+	results, _, err := r.Unsettled(ctx, "")
 	require.NoError(r.tb, err)
-	return n
+	return len(results)
 }
 
 func (r *room) stored(id string) string {
@@ -179,4 +179,29 @@ func TestAHookThatPanicsEndsNoOtherGame(t *testing.T) {
 	r.ended()
 	r.await(func() bool { return r.unsettled() == 0 })
 	assert.Equal(t, []int64{2, 2}, []int64{reports.Load(), calls.Load()})
+}
+
+func TestAnAppMayAskForItsResults(t *testing.T) {
+	r := newRoom(t, host.Config{})
+	live := r.start(timed, board.Red, board.Blue)
+	require.ErrorIs(t, live.MarkSettled(ctx), host.ErrNotOver)
+	var ended []game
+	for range 101 {
+		ended = append(ended, r.ended())
+		r.clock.Advance(time.Millisecond)
+	}
+	results, next, err := r.Unsettled(ctx, "")
+	require.NoError(t, err)
+	require.Len(t, results, 100)
+	assert.Equal(t, []any{ended[0].ID(), host.Player{Seat: board.Blue, Key: "blue", Rank: 1, Won: true}}, []any{results[0].Table, results[0].Players[1]})
+
+	require.NoError(t, ended[0].MarkSettled(ctx))
+	require.NoError(t, ended[0].MarkSettled(ctx))
+	results, next, err = r.Unsettled(ctx, next)
+	require.NoError(t, err)
+	require.Len(t, results, 1)
+	assert.Equal(t, []string{ended[100].ID(), ""}, []string{results[0].Table, next})
+	results, _, err = r.restart(t).Unsettled(ctx, "")
+	require.NoError(t, err)
+	assert.Equal(t, ended[1].ID(), results[0].Table)
 }
