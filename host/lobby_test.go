@@ -272,3 +272,19 @@ func TestTheAppHasTheLastWord(t *testing.T) {
 	s := rematch.must(rematch.Sit(ctx, board.NoSeat, host.Person{Key: "red"}))
 	assert.Equal(t, []any{host.Cancelled, "you have no coins"}, []any{s.Stage, s.Ending.Text})
 }
+
+func TestQuickMatchPassesOverATableThatTheAppRefuses(t *testing.T) {
+	r := newRoom(t, host.Config{Allow: func(_ context.Context, ask host.Ask) error {
+		if ask.Kind == host.AskSit && ask.Key == "picky" && ask.Table == "first" {
+			return errors.New("you have blocked a player there")
+		}
+		return nil
+	}})
+	r.open(host.Setup{ID: "first", Rules: "ludo", Public: true}, board.Red)
+	_, err := r.QuickMatch(ctx, host.Setup{Rules: "ludo"}, host.Person{Key: "picky"})
+	require.ErrorIs(t, err, host.ErrRefused)
+	r.open(host.Setup{ID: "second", Rules: "ludo", Public: true})
+	table, err := r.QuickMatch(ctx, host.Setup{Rules: "ludo"}, host.Person{Key: "picky"})
+	require.NoError(t, err)
+	assert.Equal(t, "second", table.ID())
+}

@@ -141,6 +141,7 @@ func (r *Receipt) Verify(record *variant.Game, last Status, shown []variant.Acti
 		terms = Receipt{}
 		terms.noteTable(last)
 	}
+	terms.admitNewcomers(record)
 	switch err := cmp.Or(terms.checkLabels(record), terms.checkActions(record.Rules(), played)); {
 	case err != nil || r.Players != nil:
 		return err
@@ -211,6 +212,20 @@ func checkResult(record variant.View, played []variant.Action, s Status) error {
 }
 
 func codeOf(reason *variant.Reason) string { return cmp.Or(reason, new(variant.Reason)).Code }
+
+// admitNewcomers gives a bot's seat to whoever has it in the record, if the setup
+// lets a person take one over. It changes no list or map that it had.
+func (r *Receipt) admitNewcomers(record *variant.Game) {
+	names, bots := map[board.Seat]string{}, maps.Clone(r.Bots)
+	maps.Copy(names, r.Names)
+	for seat := range r.Bots {
+		if holder, _ := record.HeldBy(seat); r.Setup.TakeOver && holder == variant.ByPerson {
+			r.People, names[seat] = append(slices.Clip(r.People), seat), record.Name(seat)
+			delete(bots, seat)
+		}
+	}
+	r.Names, r.Bots = names, bots
+}
 
 func (r *Receipt) checkLabels(record *variant.Game) error {
 	for _, seat := range record.Rules().Seats() {

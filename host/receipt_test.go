@@ -364,3 +364,21 @@ func TestASeedIsRevealedToOneListOnly(t *testing.T) {
 	_, err = (&host.Receipt{Seed: honest}).Reveal(f.promise())
 	assert.ErrorContains(t, err, "their own sequence")
 }
+
+func TestAReceiptAllowsATakeOverOnlyIfTheSetupDoes(t *testing.T) {
+	g := newRoom(t, host.Config{MaxActions: 60}).open(host.Setup{Rules: longGame, TakeOver: true})
+	red := sitSealed(t, g, board.Red)
+	g.must(g.Start(ctx))
+	s := reveal(t, g, red)
+	for ; s.Stage == host.Playing; s = g.step() {
+		if s.View.Number > 20 {
+			g.must(g.Sit(ctx, board.Blue, host.Person{Key: "blue", Name: "Newcomer"}))
+		}
+		red.Note(next(s.View))
+	}
+	require.Len(t, g.actors(board.Blue, 0), 2, "the bot, and then the person")
+	assert.NoError(t, red.Verify(g.record(), s, nil))
+	assert.ErrorIs(t, new(host.Receipt).Verify(g.record(), s, nil), host.ErrUnvouched)
+	red.Setup.TakeOver = false
+	assert.ErrorContains(t, red.Verify(g.record(), s, nil), "blue")
+}

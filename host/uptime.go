@@ -147,8 +147,8 @@ func (h *Host) gapSince(b heartbeat, now moment, interrupted bool) moment {
 
 // interrupt notes that the heartbeat has failed, and has it tried again.
 func (h *Host) interrupt(err error) error {
-	if errors.Is(err, ErrClosed) {
-		return err
+	if h.life.Err() != nil {
+		return ErrClosed
 	}
 	err = fmt.Errorf("host: the clocks have stopped, since the store fails: %w", err)
 	h.uptime.mu.Lock()
@@ -165,7 +165,10 @@ func (h *Host) interrupt(err error) error {
 // lastBeat records the very moment of a clean stop. If it fails, the stop
 // counts as a crash, which loses nothing.
 func (h *Host) lastBeat() {
-	if h.uptime.interrupted {
+	h.uptime.mu.Lock()
+	interrupted := h.uptime.interrupted
+	h.uptime.mu.Unlock()
+	if interrupted {
 		return
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), storeTime)

@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	maxQueued = 4096
+	// A host tells of all its streams at once, every few seconds.
+	maxQueued = 1 << 16
 	// A batch is sent once it has batchBytes. One more notice of 2000 then stays
 	// below NOTIFY's limit of 8000.
 	batchBytes = 5900
