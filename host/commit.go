@@ -22,14 +22,15 @@ type edit func(*match) (*step, error)
 var errOverdue = errors.New("host: a deadline comes first")
 
 // commit makes a change, lets the bots answer it, and returns what came of both.
-// A deadline that had passed when it was called takes effect first.
+// A deadline that had passed when it was called takes effect first, and so does
+// a start that a crash has held up.
 func (t *Table) commit(ctx context.Context, e edit) (Status, error) {
 	c, arrived := t.host.acquire(t.id), t.host.now()
 	defer c.release()
 	// A client must not weaken the bots, or leave a save in doubt, by hanging up.
 	ctx = context.WithoutCancel(ctx)
 	propose := func(d *draft) (bool, error) {
-		if d.deadline().reached(arrived) {
+		if d.deadline().reached(arrived) || d.startsItself() {
 			return false, errOverdue
 		}
 		s, err := e(d.match)

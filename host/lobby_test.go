@@ -288,3 +288,19 @@ func TestQuickMatchPassesOverATableThatTheAppRefuses(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "second", table.ID())
 }
+
+func TestATableThatFilledBeforeACrashStartsBeforeTheNextRequest(t *testing.T) {
+	store := &faulty{Store: new(host.Memory)}
+	var once sync.Once
+	r := newRoom(t, host.Config{Store: store, OnError: ignore, Allow: func(_ context.Context, ask host.Ask) error {
+		if ask.Kind == host.AskStart {
+			once.Do(func() { store.full.Store(true) })
+		}
+		return nil
+	}})
+	id := r.open(host.Setup{Rules: longGame, StartWhenFull: true}, board.Red, board.Blue).ID()
+	r.crash()
+	store.full.Store(false)
+	g := r.restart(t).find(id)
+	assert.Equal(t, host.Playing, g.must(g.Sit(ctx, board.Blue, host.Person{Key: "blue"})).Stage)
+}

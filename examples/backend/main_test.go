@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -71,7 +70,7 @@ func (a *app) tableOf(answer string) string {
 func (a *app) resign(id, token string) {
 	_, err := a.try("POST", "/api/games/"+id+"/actions", token, `{"number": 1, "kind": "resign"}`)
 	var refused servertest.Refusal
-	if !errors.As(err, &refused) || refused.Status != http.StatusConflict { // which is a retry's answer
+	if !errors.As(err, &refused) || refused.Code != "stale" && refused.Code != "over" { // which answer a retry
 		assert.NoError(a.t, err)
 	}
 }
