@@ -376,7 +376,7 @@ func TestAReceiptAllowsATakeOverOnlyIfTheSetupDoes(t *testing.T) {
 		}
 		red.Note(next(s.View))
 	}
-	require.Len(t, g.actors(board.Blue, 0), 2, "the bot, and then the person")
+	require.Subset(t, g.actors(board.Blue, 0), map[variant.Actor]bool{variant.ByBot: true, variant.ByPerson: true})
 	assert.NoError(t, red.Verify(g.record(), s, nil))
 	assert.ErrorIs(t, new(host.Receipt).Verify(g.record(), s, nil), host.ErrUnvouched)
 	red.Setup.TakeOver = false
