@@ -30,6 +30,11 @@ func TestGoldenFoldersOpenAndPlayOn(t *testing.T) {
 	}
 }
 
+// The tables of v3 have every kind of change of that version.
+func TestAGoldenDatabaseOpensAndPlaysOn(t *testing.T) {
+	goldentest.CheckLobby(t, openFolder(t, copyOf(t, "v3")), filepath.Join("testdata", "v3.json"))
+}
+
 // The two tables of v2 have every kind of change of that version.
 func TestEveryChangeOfVersion2IsRead(t *testing.T) {
 	type summary struct {

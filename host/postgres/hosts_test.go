@@ -33,6 +33,7 @@ func newHost(tb testing.TB, c host.Config) *host.Host {
 
 func TestGoldenTablesOpenAndPlayOn(t *testing.T) {
 	goldentest.Check(t, host.Config{Store: open(t, restore(t, "v1.sql"))}, "testdata/v1.json")
+	goldentest.CheckLobby(t, open(t, restore(t, "v2.sql")), "../testdata/v3.json")
 }
 
 // twoHosts returns one started table as each of two hosts has it.
