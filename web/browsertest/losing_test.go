@@ -27,7 +27,6 @@ func TestAnOlderTabLeavesTheNewerGameAlone(t *testing.T) {
 				older.before(`addEventListener('storage', (event) => event.stopImmediatePropagation())`)
 			}
 			older.load()
-			older.set("#speed-instant")
 			older.stageFlight()
 
 			newer := older.tab(t, desktop)
@@ -50,6 +49,24 @@ func TestAnOlderTabLeavesTheNewerGameAlone(t *testing.T) {
 			newer.until(`$('#overtaken').open`)
 		})
 	}
+}
+
+func TestAnOlderTabChangesOnlyWhatIsChangedInIt(t *testing.T) {
+	older := hurried(t, desktop)
+	newer := older.tab(t, desktop)
+	newer.load()
+	newer.choose("#rule-tokens", "2")
+	newer.click("#name-red")
+	require.NoError(t, newer.page.InsertText("Ann"))
+
+	older.activate()
+	older.until(fmt.Sprintf(`localStorage['homeward:%s:settings']?.includes('Ann')`, older.path))
+	older.choose("#rule-third", "moved")
+	older.choose("#level-red", "easy")
+	older.click("#setup-theme-night")
+	older.load()
+	assert.Equal(t, []string{"2", "moved", "Ann", "easy", "night"},
+		eval[[]string](older, `['#rule-tokens', '#rule-third', '#name-red', '#level-red', '#setup-theme :checked'].map((s) => $(s).value)`))
 }
 
 func TestAnUnfinishedGameIsNotReplacedUnasked(t *testing.T) {

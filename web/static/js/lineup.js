@@ -20,11 +20,11 @@ export function playerRow(seat, cast, onchange) {
   const controls = [
     html('input', {
       type: 'text', id: `name-${seat}`, 'aria-label': say('page.setup.name', { seat: colour }), placeholder: colour, value: player.name,
-      maxlength: NAME_LENGTH, autocomplete: 'off', oninput: (event) => onchange({ name: event.target.value }),
+      maxlength: NAME_LENGTH, autocomplete: 'off', oninput: (event) => onchange('name', event.target.value),
     }),
-    levelSelect(`level-${seat}`, colour, player.level, (level) => onchange({ level })),
+    levelSelect(`level-${seat}`, colour, player.level, (level) => onchange('level', level)),
     flies && select({
-      id: `plane-${seat}`, label: say('page.setup.plane', { seat: colour }), value: player.plane, onchange: (plane) => onchange({ plane }),
+      id: `plane-${seat}`, label: say('page.setup.plane', { seat: colour }), value: player.plane, onchange: (plane) => onchange('plane', plane),
       options: [...Object.keys(PLANES), 'random'].map((value) => ({ value, label: say(`page.plane.${value}`) })),
     }),
   ].filter(Boolean);
@@ -33,7 +33,7 @@ export function playerRow(seat, cast, onchange) {
     html('label', {},
       html('input', {
         type: 'checkbox', id: `plays-${seat}`, 'aria-label': say('page.setup.plays', { seat: colour }), checked: player.plays,
-        onchange: (event) => onchange({ plays: event.target.checked }),
+        onchange: (event) => onchange('plays', event.target.checked),
       }),
       cast.portrait(seat)),
     controls);

@@ -16,7 +16,7 @@ const FOR_PROGRAMMERS = / \([^()]*\bimport[^()]*\)/g;
 export function showMenu(game) {
   refill($('#menu-theme'), themeTiles('menu-theme'));
   refill($('#menu-speed'), radios({
-    name: 'speed', label: say('page.menu.speed'), value: settings.speed, onchange: (speed) => change({ speed }),
+    name: 'speed', label: say('page.menu.speed'), value: settings.speed, onchange: (speed) => change(['speed'], speed),
     options: Object.keys(SPEEDS).map((speed) => ({ value: speed, label: say(`page.speed.${speed}`) })),
   }));
   const playing = document.body.dataset.screen === 'game';
@@ -55,9 +55,8 @@ export function handleRecords(game, open) {
   };
 }
 
-/** Reads UTF-8, or the UTF-16 that Windows may save with a byte order mark. */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer());
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.slice(0, 2)] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
+/** Unlike file.text(), a FileReader heeds a byte order mark. */
+const textOf = (file) => new Promise((resolve, reject) => {
+  const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result), onerror: () => reject(reader.error) });
+  reader.readAsText(file.slice(0, READ_LIMIT));
+});

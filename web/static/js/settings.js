@@ -12,6 +12,7 @@ export const catalogue = {};
 export const settings = {};
 
 const oneOf = (value, allowed, fallback = allowed[0]) => (allowed.includes(value) ? value : fallback);
+const copyOf = (stored) => (typeof stored === 'object' ? { ...stored } : {});
 const names = (list) => list.map(({ name }) => name);
 
 export const seatNamed = (name) => catalogue.seats.find((seat) => seat.name === name);
@@ -19,22 +20,29 @@ export const presetNamed = (name) => catalogue.presets.find((preset) => preset.n
 
 export function loadSettings(offered) {
   Object.assign(catalogue, offered);
-  const stored = recall('settings');
-  const preset = oneOf(stored?.preset, names(catalogue.presets));
-  // Settings of version 1 hold the options of one preset.
-  const houseRules = stored?.houseRules ?? { [preset]: stored?.options };
+  const stored = recallSettings();
   Object.assign(settings, {
-    preset,
-    houseRules: Object.fromEntries(catalogue.presets.map((each) => [each.name, cleanOptions(houseRules?.[each.name], each)])),
-    players: cleanPlayers(stored?.players),
-    theme: oneOf(stored?.theme, names(catalogue.themes)),
-    speed: oneOf(stored?.speed, Object.keys(SPEEDS), 'normal'),
+    preset: oneOf(stored.preset, names(catalogue.presets)),
+    houseRules: Object.fromEntries(catalogue.presets.map((each) => [each.name, cleanOptions(stored.houseRules?.[each.name], each)])),
+    players: cleanPlayers(stored.players),
+    theme: oneOf(stored.theme, names(catalogue.themes)),
+    speed: oneOf(stored.speed, Object.keys(SPEEDS), 'normal'),
   });
 }
 
-export function change(changes) {
-  remember('settings', Object.assign(settings, changes));
+/** Settings of version 1 hold the options of one preset. */
+function recallSettings() {
+  const { options, ...stored } = copyOf(recall('settings'));
+  return options ? { houseRules: { [stored.preset]: options }, ...stored } : stored;
 }
+
+/** Changes the one setting at a path, such as ['players', 'red', 'name']. Another tab may have stored the others since. */
+export function change(path, value) {
+  Object.assign(settings, withValue(settings, path, value));
+  remember('settings', withValue(recallSettings(), path, value));
+}
+
+const withValue = (object, [key, ...rest], value) => ({ ...copyOf(object), [key]: rest.length > 0 ? withValue(object?.[key], rest, value) : value });
 
 function cleanOptions(stored, preset) {
   const keys = preset.groups.flat().map(({ key }) => key).filter((key) => typeof stored?.[key] === 'string');

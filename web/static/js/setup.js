@@ -18,14 +18,14 @@ export class Setup {
 
   constructor(engine) {
     this.#engine = engine;
-    $('#reset-rules').onclick = () => this.#changeOptions({});
+    $('#reset-rules').onclick = () => this.#change(['houseRules', settings.preset], {});
   }
 
   async show() {
     refill($('#setup-presets'), radios({
       name: 'preset', label: say('page.game'), style: 'tiles presets', value: settings.preset,
       options: catalogue.presets.map(({ name, title, picture }) => ({ value: name, label: [thumbnail(picture), title] })),
-      onchange: (preset) => this.#change({ preset }),
+      onchange: (preset) => this.#change(['preset'], preset),
     }));
     await this.refresh();
   }
@@ -34,7 +34,7 @@ export class Setup {
     const ticked = Object.keys(settings.players).filter((seat) => settings.players[seat].plays);
     const { preset, theme } = settings;
     const options = settings.houseRules[preset];
-    const asked = this.#engine.call('compose', { variant: presetNamed(preset).variant, preset, options, seats: ticked, theme });
+    const asked = this.#engine.call('compose', { preset, options, seats: ticked, theme });
     this.verdict = asked;
     $('#setup').ariaBusy = 'true';
     const { offered, scenery, tokens, ...found } = await asked;
@@ -44,7 +44,7 @@ export class Setup {
     const [faults, remarks] = [found.faults, found.remarks].map((all = []) =>
       all.map(({ keys, code, text }) => ({ keys, text: sentence(explain({ code, message: text })) })));
     refill($('#setup-theme'), themeTiles('setup-theme'));
-    refill($('#setup-players'), this.#offered.map((seat) => playerRow(seat, cast, (changes) => this.#changePlayer(seat, changes))));
+    refill($('#setup-players'), this.#offered.map((seat) => playerRow(seat, cast, (key, value) => this.#changePlayer(seat, key, value))));
     refill($('#setup-faults'), faults.map(({ text }) => html('li', {}, text)));
     refill($('#setup-remarks'), remarks.map(({ text }) => html('li', {}, text)));
     this.#showRules({ faults, remarks });
@@ -58,20 +58,15 @@ export class Setup {
     return castOf(settings.preset, settings.players);
   }
 
-  #change(changes) {
-    change(changes);
+  #change(path, value) {
+    change(path, value);
     this.refresh();
   }
 
-  /** Each preset keeps its own house rules. */
-  #changeOptions(options) {
-    this.#change({ houseRules: { ...settings.houseRules, [settings.preset]: options } });
-  }
-
-  #changePlayer(seat, changes) {
-    change({ players: { ...settings.players, [seat]: { ...settings.players[seat], ...changes } } });
+  #changePlayer(seat, key, value) {
+    change(['players', seat, key], value);
     // Redrawing would move the caret of a name being typed.
-    if ('name' in changes) this.#showSummary();
+    if (key === 'name') this.#showSummary();
     else this.refresh();
   }
 
@@ -86,7 +81,7 @@ export class Setup {
     const valueOf = (setting) => options[setting.key] ?? setting.default;
     const changed = (setting) => valueOf(setting) !== setting.default;
     const row = (setting) => houseRule(setting, valueOf(setting), said,
-      (value) => this.#changeOptions({ ...settings.houseRules[settings.preset], [setting.key]: value }));
+      (value) => this.#change(['houseRules', settings.preset, setting.key], value));
     const fold = (group) => {
       const id = `group-${group[0].key}`;
       const changes = group.filter(changed).length;

@@ -21,7 +21,7 @@ export function themeTiles(name) {
     value: settings.theme,
     options: catalogue.themes.map((theme) => ({ value: theme.name, label: [thumbnail(theme.picture), say(`page.theme.${theme.name}`)] })),
     onchange(theme) {
-      change({ theme });
+      change(['theme'], theme);
       applyTheme();
       document.dispatchEvent(new Event('theme'));
     },
