@@ -14,8 +14,10 @@ export class Engine {
   /** @type {Error | null} */
   #failure = null;
 
-  constructor() {
-    this.#worker.onmessage = ({ data: { id, result, error } }) => {
+  /** @param {(share: number) => void} [onprogress] Is told how much of the engine has been fetched. */
+  constructor(onprogress) {
+    this.#worker.onmessage = ({ data: { id, result, error, fetched } }) => {
+      if (fetched) onprogress?.(fetched);
       if (error) this.#waiting.get(id)?.reject(new HomewardError(error));
       else this.#waiting.get(id)?.resolve(result);
       this.#waiting.delete(id);

@@ -20,7 +20,7 @@ import { Setup } from './setup.js';
 import { recallGame, whenOvertaken } from './storage.js';
 import { applyTheme } from './theme.js';
 
-const engine = new Engine();
+const engine = new Engine((share) => { $('#loading progress').value = share; });
 const game = new Game(engine);
 const online = new Online({ engine, game, play, showScreen, goOffline: restore });
 let setup;
@@ -158,6 +158,7 @@ try {
   connect();
   if (!await online.followLink()) await restore();
 } catch (error) {
+  $('#loading progress').hidden = true;
   // The catalogues may be what is missing.
   $('#loading-text').textContent = knows('page.failed.start') ? say('page.failed.start', { why: explain(error) }) : error.message;
 }
