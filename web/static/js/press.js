@@ -1,14 +1,29 @@
 // @ts-check
-// One press does one thing. The second half of a double tap would land on
-// whatever the first had brought up, so for a moment after a press that acts,
-// nothing is offered and no press counts.
+// One press does one thing. The second half of a double tap would act again, or
+// land on whatever the first had brought up, so it is dropped. And for a moment
+// after a press that plays, nothing is offered and no other press plays.
 
 const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PX = 24;
 
 let latest = -Infinity;
 let spent = -Infinity;
 
 for (const type of ['click', 'keydown']) addEventListener(type, ({ timeStamp }) => { latest = timeStamp; }, { capture: true });
+
+/** The latest click that a second could double. @type {MouseEvent | undefined} */
+let tap;
+
+addEventListener('click', (event) => {
+  if (event.detail === 0) return; // it comes from a key or a script
+  if (tap && event.timeStamp - tap.timeStamp < DOUBLE_TAP_MS && Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY) < DOUBLE_TAP_PX) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else {
+    // A control of a form shows what it did, and may be meant twice.
+    tap = event.target instanceof Element && event.target.closest('input, select, label, summary') ? undefined : event;
+  }
+}, { capture: true });
 
 /** Uses up the press being handled, and reports whether it is one of its own. */
 export function spendPress() {
