@@ -107,6 +107,24 @@ func TestTheResultOutlastsASwitchOfLanguage(t *testing.T) {
 	assert.Equal(t, "¡Gana Rojo!", tb.text("#result-title"))
 }
 
+func TestALanguageThatRunsFromTheRight(t *testing.T) {
+	tb := newTab(t, phone)
+	tb.hurry(t)
+	tb.edit(t, "words/languages.json", "[", `[{"tag": "ar", "name": "العربية"},`)
+	tb.replaced.Store("words/ar.json", `{"language": "ar", "name": "العربية", "messages": {"page.turn.title": "دور \u2068{seat}\u2069"}}`)
+	tb.speak("ar-EG")
+	tb.load()
+	tb.checkFit("right to left set-up")
+	tb.stageFlight()
+	tb.roll()
+	assert.Equal(t, "rtl", eval[string](tb, `document.dir`))
+	assert.Equal(t, "دور \u2068Red\u2069", tb.text("#status-title"))
+	assert.NotContains(t, tb.inSight(".bar button, .actions button, .choice"), false)
+	tb.checkFit("right to left")
+	tb.switchTo("en", "Settings")
+	assert.Equal(t, "ltr", eval[string](tb, `document.dir`))
+}
+
 func TestALanguageIsOneFile(t *testing.T) {
 	tb := newTab(t, desktop)
 	tb.hurry(t)

@@ -5,7 +5,7 @@ import { $ } from './dom.js';
 function focusChoice(step) {
   const buttons = [...$('#choices').children];
   const at = buttons.indexOf(document.activeElement);
-  buttons.at(at < 0 ? 0 : (at + step) % buttons.length)?.focus();
+  buttons.at(at < 0 ? 0 : (at + (document.dir === 'rtl' ? -step : step)) % buttons.length)?.focus();
 }
 
 const inPlay = (event) => document.body.dataset.screen === 'game' && !$('dialog[open]')

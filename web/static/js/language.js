@@ -10,6 +10,8 @@ import { recall, remember } from './storage.js';
 /** @import { Catalogue } from './messages.js' */
 
 const ENGLISH = 'en';
+/** The scripts of living languages that run that way. Not every browser's Intl can say. */
+const RIGHT_TO_LEFT = ['Adlm', 'Arab', 'Aran', 'Hebr', 'Mand', 'Mend', 'Nkoo', 'Rohg', 'Syrc', 'Thaa', 'Yezi'];
 /** Where the message goes that an element of index.html names, by the attribute that names it. */
 const PROPERTIES = { 'data-text': 'textContent', 'data-label': 'ariaLabel', 'data-content': 'content' };
 
@@ -47,6 +49,7 @@ function use(catalogue) {
   inUse = catalogue;
   useCatalogues(catalogue, english);
   document.documentElement.lang = languageTag();
+  document.documentElement.dir = RIGHT_TO_LEFT.includes(new Intl.Locale(languageTag()).maximize().script ?? '') ? 'rtl' : 'ltr';
   for (const [attribute, property] of Object.entries(PROPERTIES)) {
     for (const element of document.querySelectorAll(`[${attribute}]`)) Object.assign(element, { [property]: say(String(element.getAttribute(attribute))) });
   }
