@@ -4,6 +4,8 @@ import { pieces, say } from './messages.js';
 import { portrait } from './pieces.js';
 import { PERSON, presetNamed, seatNamed } from './settings.js';
 
+/** @typedef {ReturnType<typeof castOf>} Cast */
+
 /** Partners and dice are the engine's, and are needed only to tell of play. Words are those of the moment's language. */
 export function castOf(preset, players, { partners = {}, dice } = {}) {
   const { flies } = presetNamed(preset);

@@ -14,7 +14,7 @@ import { announce, notify } from './notice.js';
 import { pause } from './pace.js';
 import { enable, showLosses, showSeats, showStatus, showTurn, winners } from './panel.js';
 import { pressesSettled, spendPress } from './press.js';
-import { showResult } from './result.js';
+import { showResult, whyOver } from './result.js';
 import { presetNamed, settings } from './settings.js';
 import { keepGame, recall } from './storage.js';
 import { Story } from './story.js';
@@ -63,7 +63,6 @@ export class Game {
     this.driver = driver;
     this.cast = castOf(update.view.preset, players, { partners: update.view.partners, dice: update.scenery.dice });
     $('#game').classList.toggle('online', Boolean(driver.online));
-    $('#game').classList.toggle('many-moves', this.cast.dice.n > 1);
     this.#restage(update, current);
   }
 
@@ -116,9 +115,10 @@ export class Game {
 
   async hint() {
     if (this.driver.online || this.waiting !== 'move') return;
-    const { view } = this;
-    const move = await this.driver.call('hint');
-    if (view === this.view && this.waiting === 'move') this.chooser.hint(move);
+    const button = $('#hint');
+    if (button.classList.contains('working')) return;
+    button.classList.add('working');
+    await this.chooser.hint(this.driver.call('hint')).finally(() => button.classList.remove('working'));
   }
 
   showResult() {
@@ -219,7 +219,7 @@ export class Game {
     markSpent(phase === 'moving' && roll ? spentDice(roll, view.counts) : []);
     showLosses(view.waiting ? this.#story.losses(turn) : [], cast, this.table);
     if (phase === 'over') {
-      showTurn(turn, winners(view, cast), scored ? tell(scored, cast) : say('page.result.length', { n: view.rolls }));
+      showTurn(turn, winners(view, cast), scored ? whyOver(view, cast, scored) : say('page.result.length', { n: view.rolls }));
       await pressesSettled();
       if (current()) this.#wait('over');
     } else if (view.waiting) {

@@ -2,7 +2,7 @@
 
 import { die } from './dice.js';
 import { $, html } from './dom.js';
-import { sentences } from './messages.js';
+import { say, sentences } from './messages.js';
 import { tell } from './words.js';
 
 const KEPT_ENTRIES = 200;
@@ -11,6 +11,12 @@ const KEPT_ENTRIES = 200;
 function stress(text, name) {
   const at = text.indexOf(name);
   return at < 0 ? text : [text.slice(0, at), html('b', {}, name), text.slice(at + name.length)];
+}
+
+/** Adds a sentence to the newest entry. */
+function add(text) {
+  const entry = $('#log p');
+  entry.append(sentences([entry.textContent, text]).slice(entry.textContent.length));
 }
 
 export function write(event, cast) {
@@ -22,8 +28,11 @@ export function write(event, cast) {
     if (log.children.length > KEPT_ENTRIES) log.lastChild.remove();
   } else if (tell(event, cast)) {
     if (!log.firstChild) log.append(html('li', {}, html('p'))); // a record may start in the middle of a roll
-    const entry = log.querySelector('p');
-    entry.append(sentences([entry.textContent, tell(event, cast)]).slice(entry.textContent.length));
+    add(tell(event, cast));
+  }
+  if (event.actor === 'clock' && log.firstChild && !log.firstChild.classList.contains('late')) {
+    log.firstChild.classList.add('late');
+    add(say('page.log.by-clock', { seat: cast.name(event.seat) }));
   }
 }
 

@@ -1,63 +1,110 @@
+// @ts-check
 // Marks on the table that preview a move: its way, its end and what it captures.
 
 import { svg } from './dom.js';
+import { legsOf, WALKS } from './moves.js';
 import { distance, drawnAt } from './table.js';
 
-const WALKS = ['stepped', 'bounced'];
-const TRAVELS = [...WALKS, 'entered', 'slipped', 'jumped', 'flew'];
+/** @import { GameEvent, Point } from 'homeward' */
+/** @import { Leg, Move } from './moves.js' */
+/** @import { Table } from './table.js' */
+
 const SIGHT = 'M-56,0a56,56 0 1 0 112,0a56,56 0 1 0 -112,0M0,-74V-40M0,74V40M-74,0H-40M74,0H40';
+const CROSS = 'M-40,-40 40,40M40,-40 -40,40';
 
-const legsOf = (move) => move.events.filter(({ kind, carried }) => TRAVELS.includes(kind) && !carried);
+/**
+ * Returns where a leg last touches the board.
+ * @param {Table} table
+ * @param {Leg} leg
+ * @returns {Point}
+ */
+export const endOf = (table, leg) => table.way(leg.events.at(-1)).at(-1);
 
-/** Returns where a move last touches the board. */
-export const endOf = (table, move) => table.way(legsOf(move).at(-1)).at(-1);
+/** @param {Point[]} ends */
+const arc = ([a, b]) => `M${a.x},${a.y}Q${(a.x + b.x) / 2 + (a.y - b.y) / 3},${(a.y + b.y) / 2 + (b.x - a.x) / 3} ${b.x},${b.y}`;
 
-const arc = (a, b) => `M${a.x},${a.y}Q${(a.x + b.x) / 2 + (a.y - b.y) / 3},${(a.y + b.y) / 2 + (b.x - a.x) / 3} ${b.x},${b.y}`;
-
-export function trail(table, move) {
-  let from = table.token(move.seat, move.token).at;
-  const legs = legsOf(move).map((event) => {
+/**
+ * Returns the way of every token that travels in a move.
+ * @param {Table} table
+ * @param {{ events: GameEvent[] }} move
+ */
+export const trail = (table, move) => svg('g', {}, legsOf(move.events).map(({ seat, token, events }) => {
+  let from = table.token(seat, token).at;
+  const parts = events.map((event) => {
+    /** @type {Point[]} */
     const points = [from, ...table.way(event)];
     from = points.at(-1);
-    return { d: event.kind === 'jumped' ? arc(...points) : `M${points.map(({ x, y }) => `${x},${y}`).join(' ')}`, aloft: !WALKS.includes(event.kind) };
+    return { d: event.kind === 'jumped' ? arc(points) : `M${points.map(({ x, y }) => `${x},${y}`).join(' ')}`, aloft: !WALKS.includes(event.kind) };
   });
-  return svg('g', { class: 'trail', 'data-colour': move.seat },
-    legs.map(({ d }) => svg('path', { class: 'casing', d })),
-    legs.map(({ d, aloft }) => svg('path', { class: aloft ? 'line aloft' : 'line', d })),
+  return svg('g', { class: 'trail', 'data-colour': seat },
+    parts.map(({ d }) => svg('path', { class: 'casing', d })),
+    parts.map(({ d, aloft }) => svg('path', { class: aloft ? 'line aloft' : 'line', d })),
     svg('circle', { class: 'end', cx: from.x, cy: from.y, r: 0.22 }));
-}
+}));
 
-/** Returns an empty ring where a move would end. It wears the same tag as its token. */
-export function target(table, move) {
-  return drawnAt(endOf(table, move), 1.05, { class: 'target', 'data-colour': move.seat, 'data-move': move.move },
+/**
+ * @param {string} name
+ * @param {Point} at
+ * @param {Move} move
+ */
+const markOf = (name, { x, y }, { seat, move }) => ({ class: name, 'data-colour': seat, 'data-move': move, 'data-at': `${x},${y}` });
+
+/**
+ * Returns an empty ring where a move would end. It wears the same tag as the move's button.
+ * @param {Point} at
+ * @param {Move} move
+ * @param {string} tag
+ * @param {string} inside
+ */
+export function target(at, move, tag, inside) {
+  const width = 30 + 28 * tag.length;
+  return drawnAt(at, 1.05, markOf('target', at, move),
     svg('circle', { class: 'casing', r: 41 }),
     svg('circle', { class: 'ring', r: 41 }),
-    svg('g', { class: 'tag' }, svg('circle', { r: 29 }), svg('text', {}, move.token + 1)));
+    inside && svg('text', { class: 'inside' }, inside),
+    svg('g', { class: 'tag' }, svg('rect', { x: -width / 2, y: -29, width, height: 58, rx: 29 }), svg('text', {}, tag)));
 }
 
-/** Returns a square, like a die, that says how far a picked token would go to end there. */
-export function activeTarget(table, move, text) {
+/**
+ * Returns a square, like a die, that says how far a picked token would go to end there.
+ * @param {Point} at
+ * @param {Move} move
+ * @param {string} text
+ */
+export function activeTarget(at, move, text) {
   const width = Math.max(92, 30 * text.length + 14);
-  return drawnAt(endOf(table, move), 1.15, { class: 'target active', 'data-colour': move.seat, 'data-move': move.move },
-    svg('rect', { x: -width / 2, y: -42, width, height: 84, rx: 18 }),
-    svg('text', {}, text));
+  return drawnAt(at, 1.15, markOf('target active', at, move), svg('rect', { x: -width / 2, y: -42, width, height: 84, rx: 18 }), svg('text', {}, text));
 }
 
-export function sights(table, move) {
-  return move.events.filter(({ kind }) => kind === 'captured').map(({ seat, token }) => {
-    const { at, size } = table.token(seat, token);
-    return drawnAt(at, size, { class: 'sight' }, svg('path', { class: 'casing', d: SIGHT }), svg('path', { d: SIGHT }));
-  });
-}
+/**
+ * @param {Point} at
+ * @param {number} size
+ * @param {string} d
+ */
+const warning = (at, size, d) => drawnAt(at, size, { class: 'sight' }, svg('path', { class: 'casing', d }), svg('path', { d }));
 
-/** Reports whether a move ends on what it captures, which then marks the spot. */
-export function endsOnVictim(table, move) {
-  const end = endOf(table, move);
+/**
+ * @param {Table} table
+ * @param {{ events: GameEvent[] }} move
+ */
+export const sights = (table, move) => move.events.filter(({ kind }) => kind === 'captured').map(({ seat, token }) => {
+  const { at, size } = table.token(seat, token);
+  return warning(at, size, SIGHT);
+});
+
+/**
+ * Reports whether a leg of a move ends on what it captures, which then marks the spot.
+ * @param {Table} table
+ * @param {Move} move
+ * @param {number} leg
+ */
+export function endsOnVictim(table, move, leg) {
+  const end = endOf(table, move.legs[leg]);
   return move.events.some(({ kind, seat, token, from }) => kind === 'captured' && distance(table.point(seat, token, from), end) === 0);
 }
 
-/** Returns a mark for the cell that bars a move. */
-export function bar(at) {
-  const d = 'M-40,-40 40,40M40,-40 -40,40';
-  return drawnAt(at, 1, { class: 'sight' }, svg('path', { class: 'casing', d }), svg('path', { d }));
-}
+/**
+ * Returns a mark for the cell that bars a move.
+ * @param {Point} at
+ */
+export const bar = (at) => warning(at, 1, CROSS);

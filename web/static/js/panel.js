@@ -40,6 +40,16 @@ export function winners(view, cast) {
   return say('page.result.winners', { names: list(names), n: names.length });
 }
 
+/** Returns how many of a seat's tokens are home, of the number that it needs there. */
+export function homeOf({ home, places }, { toWin }) {
+  const n = toWin || places.length;
+  return { home: Math.min(home, n), n };
+}
+
+/** Returns a dot for each token that a seat needs at home. */
+const goals = ({ home, n }) => html('span', { class: 'goals', role: 'img', 'aria-label': say('page.seat.home', { home, n }) },
+  Array.from({ length: n }, (_, i) => html('i', { class: i < home && 'home' })));
+
 /** Says what the board shows, for screen readers. */
 function whereabouts(places, cast) {
   return sentences(places.map((place, i) => cast.say(place < 0 ? 'page.seat.in-yard' : 'page.seat.at-place', { number: i + 1, place })));
@@ -67,12 +77,11 @@ export function showSeats(view, cast, scored) {
   cast.portrait(seat),
   html('div', {},
     html('b', {}, cast.name(seat)),
-    rank > 0 && (view.phase !== 'over' || home === places.length) && html('span', { class: 'rank' }, say('page.seat.rank', { n: rank })),
+    rank > 0 && html('span', { class: 'rank' }, say('page.seat.rank', { n: rank })),
     html('small', {}, say(`page.level.${cast.players[seat].level}`), ' · ', say('page.seat.rolls', { n: rolls })),
     view.partners[seat] && html('span', { class: 'partner' }, say('page.seat.partner', { seat: cast.name(view.partners[seat]) })),
     (scored || roundsOf(view)) && html('span', { class: 'score' }, say('page.seat.points', { n: score })),
     view.facts?.map((fact) => html('span', { class: 'fact' }, badge(fact, seat))),
-    html('span', { class: 'goals', role: 'img', 'aria-label': say('page.seat.home', { home, n: places.length }) },
-      places.map((_, i) => html('i', { class: i < home && 'home' }))),
+    goals(homeOf({ home, places }, view)),
     html('span', { class: 'unseen' }, whereabouts(places, cast))))));
 }

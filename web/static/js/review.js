@@ -6,8 +6,8 @@ import { $, html, refill, svg } from './dom.js';
 import { Engine } from './engine.js';
 import { figure } from './guide.js';
 import { explain, percent, say } from './messages.js';
+import { describe } from './movewords.js';
 import { seatNamed, settings } from './settings.js';
-import { describe } from './words.js';
 
 const points = (chance, digits) => percent(chance, { signDisplay: 'always', minimumFractionDigits: digits });
 
@@ -28,17 +28,21 @@ export async function showReview({ record, cast }) {
 function present(review, cast) {
   const body = $('#review-body');
   const boards = html('div', { class: 'scenes', 'aria-live': 'polite' });
-  const pick = (i) => {
+  const show = (i) => {
     const { played, best } = review.slips[i];
     refill(boards,
-      figure(played.picture, say('page.review.played'), describe(played, cast)),
-      figure(best.picture, say('page.review.better'), describe(best, cast)));
+      figure(played.picture, say('page.review.played'), describe(played, { cast })),
+      figure(best.picture, say('page.review.better'), describe(best, { cast })));
     for (const element of body.querySelectorAll('[data-slip]')) element.classList.toggle('active', element.dataset.slip === String(i));
+  };
+  const pick = (i) => {
+    show(i);
+    boards.scrollIntoView({ block: 'nearest' });
   };
   const slipButton = ({ seat, roll, loss, played }, i) => html('li', {},
     html('button', { class: 'choice', 'data-colour': seat, 'data-slip': i, onclick: () => pick(i) },
       html('b', {}, i + 1),
-      html('span', {}, say('page.review.slip', { seat: cast.name(seat), roll }), html('small', {}, describe(played, cast))),
+      html('span', {}, say('page.review.slip', { seat: cast.name(seat), roll }), html('small', {}, describe(played, { cast }))),
       html('em', {}, points(-loss, 1))));
 
   refill(body,
@@ -52,5 +56,5 @@ function present(review, cast) {
     review.slips.length === 0
       ? html('p', {}, say('page.review.flawless'))
       : html('div', { class: 'slips' }, html('ol', {}, review.slips.map(slipButton)), boards));
-  if (review.slips.length > 0) pick(0);
+  if (review.slips.length > 0) show(0);
 }

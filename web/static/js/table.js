@@ -16,7 +16,7 @@ export const pose = ({ x, y }, size = 1) => `translate(${x}px, ${y}px) scale(${s
 export const drawnAt = ({ x, y }, size, attributes, ...children) =>
   svg('g', { ...attributes, transform: `translate(${x} ${y}) scale(${size / 100})` }, children);
 
-class Token {
+export class Token {
   constructor({ seat, index }, cast) {
     this.seat = seat;
     this.index = index;
@@ -109,6 +109,8 @@ export class Table {
         token.put(at, size ** 0.7); // a stack may overlap a little, to stay legible
       }
       token.element.dataset.place = place;
+      // Where a route comes back over its own cells, the cell does not tell how far a token has got.
+      token.element.classList.toggle('returning', place > 0 && route.slice(0, place).some((point) => distance(point, route[place]) === 0));
     }
     this.tokens.toSorted((a, b) => a.at.y - b.at.y).forEach(({ element }, i) => {
       const there = this.#layer.children[i];

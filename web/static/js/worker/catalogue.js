@@ -26,7 +26,7 @@ export function catalogue({ homeward, language }) {
     const printer = homeward.printer({ language, rules: name });
     return { name, variant, ...houseRules(printer), words: printer.messages('word.'), flies: flies(rules), picture: rules.draw() };
   });
-  const [plain, sample] = [homeward.printer({ language }), homeward.rules('ludo/classic')];
+  const [plain, sample] = [homeward.printer({ language }), homeward.rules(presets[0].name)];
   return {
     presets,
     themes: homeward.themes().map((theme) => ({ ...theme, picture: sample.draw({ theme: theme.name }) })),

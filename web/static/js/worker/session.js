@@ -2,10 +2,12 @@
 // A game that the page shows, and the updates of driver.js.
 
 import { seatPlayers } from './players.js';
-import { wordEvents, wordReason, wordRefusals } from './wording.js';
+import { wordEvents, wordRefusals } from './wording.js';
 
 /** @import { Action, Game, GameEvent, HomewardError, Printer, Seat, Theme } from 'homeward' */
 /** @import { Context, Request } from './service.js' */
+
+/** @typedef {ReturnType<Session['look']>['view']} View */
 
 // How far back the log reaches when a game is shown afresh.
 const LOGGED_ACTIONS = 400;
@@ -61,7 +63,7 @@ export class Session {
    * @param {Theme} [theme]
    */
   look(theme) {
-    return { ...this.#update(this.game.history(LOGGED_ACTIONS).flatMap(({ events }) => events)), scenery: this.scenery(theme) };
+    return { ...this.#update(this.game.history(LOGGED_ACTIONS).flatMap(eventsOf)), scenery: this.scenery(theme) };
   }
 
   /**
@@ -90,7 +92,7 @@ export class Session {
 
   /** @param {Action[]} actions */
   replay(actions) {
-    return this.#update(actions.flatMap((action) => apply(this.game, action).events));
+    return this.#update(actions.flatMap((action) => eventsOf(apply(this.game, action))));
   }
 
   /** @param {GameEvent[]} events */
@@ -105,13 +107,12 @@ export class Session {
     const [view, mine] = [game.view(), this.#mine];
     return {
       ...view,
-      choices: view.choices.map((choice) => (choice.events
-        ? { ...choice, events: wordEvents(printer, choice.events) }
-        : { ...choice, reason: wordReason(printer, choice.reason) })),
+      choices: view.choices.flatMap((choice) => (choice.events ? { ...choice, events: wordEvents(printer, choice.events) } : [])),
       facts: view.facts?.map((fact) => ({ ...fact, title: printer.fact(fact.key) })),
       preset: game.rules.preset,
       chosen: game.rules.fullText, // the shortest text may start from another preset
       partners: game.rules.partners,
+      toWin: game.rules.toWin,
       tokens: game.tokens(),
       refusals: wordRefusals(printer, game.refusals()),
       waiting: game.waiting && (mine?.includes(view.turn) ?? true),
@@ -120,6 +121,12 @@ export class Session {
     };
   }
 }
+
+/**
+ * Returns an action's events. The first says who acted.
+ * @param {Action} action
+ */
+const eventsOf = ({ events, by }) => events.map((event, i) => (i === 0 ? { ...event, actor: by } : event));
 
 /**
  * Takes only what is needed of a host's action, which may have members that this build does not know.

@@ -1,0 +1,148 @@
+// @ts-check
+// The buttons for the moves on offer. If they would not all be on the screen,
+// they shrink, and then like moves fold into one button that opens them.
+
+import { $, html, icon, refill } from './dom.js';
+import { capital, clauses, say } from './messages.js';
+import { groupBy } from './moves.js';
+import { capturesOf, deedOf, describe, effectsOf } from './movewords.js';
+import { tokenName } from './words.js';
+
+/** @import { Move } from './moves.js' */
+/** @import { Setting } from './movewords.js' */
+
+/**
+ * @typedef {object} Listener
+ * @property {(moves: Move[]) => void} choose
+ * @property {(moves: Move[]) => void} preview With none when the pointer leaves.
+ * @property {() => void} [back] Without it, there is no way back to show.
+ */
+
+/** More than these are a chore to read, on any screen. */
+const MOST_BUTTONS = 16;
+const MOST_COLUMNS = 5;
+
+/**
+ * Returns ever coarser ways to group moves: not at all, by all their words, by their deed, by their token.
+ * @param {Move[]} moves
+ * @param {Setting} setting
+ */
+function foldings(moves, setting) {
+  const deed = (/** @type {Move} */ move) => [move.token, move.offer, ...Object.values(deedOf(move))];
+  /** @type {((move: Move) => unknown)[]} */
+  const keys = [({ move }) => move, (move) => [deed(move), effectsOf(move, setting)], deed, ({ token, offer }) => (token < 0 ? offer : token)];
+  // To fold everything into one button would get nowhere.
+  return keys.map((key) => groupBy(moves, key)).filter((groups, i) => i === 0 || groups.length > 1);
+}
+
+/**
+ * Returns a message in which the words can shrink, where there is little room, and the number does not.
+ * @param {{ key: string, steps: string }} deed
+ * @param {Setting} setting
+ */
+const wordsOf = ({ key, steps }, { cast }) => cast.pieces(key, { steps: new Text(steps) })
+  .map((piece, i) => (piece instanceof Text ? piece : html('span', { class: 'verb' }, i === 0 ? capital(piece) : piece)));
+
+/**
+ * @param {Move} move
+ * @param {Setting} setting
+ */
+function moveButton(move, setting) {
+  const [deed, effects, [{ from = -1 }]] = [deedOf(move), effectsOf(move, setting), move.events];
+  return html('button', {
+    id: `move-${move.move}`, 'aria-label': clauses([describe(move, setting), from >= 0 && say('page.move.from', { place: from })]),
+  },
+  move.token >= 0 && html('b', {}, move.token + 1, move.letter),
+  html('span', { class: deed.key === 'page.move.steps' && 'usual' }, wordsOf(deed, setting), effects && html('small', {}, effects)));
+}
+
+/**
+ * @param {Move[]} moves
+ * @param {Setting} setting
+ */
+function groupButton(moves, setting) {
+  const [first] = moves;
+  const alike = groupBy(moves, (move) => Object.values(deedOf(move))).length === 1;
+  const more = say('page.move.more', { n: moves.length });
+  const captures = capturesOf(moves, setting.cast);
+  const button = html('button', { id: `moves-${first.move}`, class: 'folded' },
+    first.token >= 0 && html('b', {}, first.token + 1),
+    html('span', {}, alike ? [wordsOf(deedOf(first), setting), '…'] : html('span', { class: 'verb' }, more), captures && html('small', {}, captures)));
+  const says = clauses([alike && setting.cast.say(deedOf(first).key, deedOf(first)), captures, more]);
+  button.ariaLabel = first.token < 0 ? says : say('page.move.line', { token: tokenName(first, setting.cast, setting.cast.teams), move: says });
+  return button;
+}
+
+export class MoveList {
+  #element = $('#choices');
+  /** @type {Map<HTMLElement, Move[]>} */
+  #buttons = new Map();
+
+  /**
+   * @param {Move[]} moves
+   * @param {Setting} setting
+   * @param {Listener} listener
+   */
+  show(moves, setting, listener) {
+    const ways = foldings(moves, setting);
+    for (const groups of ways.filter((way, i) => way.length <= MOST_BUTTONS || i === ways.length - 1)) {
+      this.#fill(groups, setting, listener);
+      for (const dense of [false, true]) {
+        this.#arrange(groups, dense);
+        if (this.#fits()) return;
+      }
+    }
+    this.#element.scrollIntoView({ block: 'nearest' });
+  }
+
+  /**
+   * Gives a class to the buttons whose moves pass a test, and takes it from the others.
+   * @param {string} name
+   * @param {(moves: Move[]) => boolean} test
+   */
+  mark(name, test) {
+    for (const [button, moves] of this.#buttons) button.classList.toggle(name, test(moves));
+  }
+
+  /**
+   * @param {Move[][]} groups
+   * @param {Setting} setting
+   * @param {Listener} listener
+   */
+  #fill(groups, setting, { choose, preview, back }) {
+    this.#buttons = new Map(groups.map((moves) => {
+      const button = moves.length > 1 ? groupButton(moves, setting) : moveButton(moves[0], setting);
+      button.classList.add('choice');
+      button.classList.toggle('captures', capturesOf(moves, setting.cast) !== '');
+      Object.assign(button, { onclick: () => choose(moves), onpointerenter: () => preview(moves), onfocus: () => preview(moves), onpointerleave: () => preview([]) });
+      return [button, moves];
+    }));
+    refill(this.#element, [...this.#buttons.keys()],
+      back && html('button', { id: 'all-moves', 'aria-label': say('page.move.all'), title: say('page.move.all'), onclick: back }, icon('close')));
+  }
+
+  /**
+   * Where tokens have several buttons, each token gets a row, or a column if they are dense.
+   * @param {Move[][]} groups
+   * @param {boolean} dense
+   */
+  #arrange(groups, dense) {
+    const tokens = groupBy(groups, ([{ token }]) => token);
+    const most = Math.max(...tokens.map(({ length }) => length));
+    const table = tokens.length > 1 && most > 1 && (!dense || tokens.length >= most);
+    const across = dense ? Math.min(MOST_COLUMNS, table ? tokens.length : Math.max(3, Math.ceil((groups.length + 1) / 2))) : 2 + Number(most > 2);
+    this.#element.className = dense ? 'dense' : most > 1 ? 'rows' : '';
+    this.#element.style.setProperty('--across', across);
+    for (const [button, moves] of this.#buttons) {
+      const i = tokens.findIndex((own) => own.includes(moves));
+      const column = dense ? i % across + 1 : tokens[i][0] === moves && 1;
+      button.style.gridColumn = table && column ? String(column) : '';
+    }
+  }
+
+  /** The style sheet keeps a margin for what stays at the foot of the screen. */
+  #fits() {
+    const { bottom } = this.#element.getBoundingClientRect();
+    return this.#buttons.size === 0 || bottom + scrollY + parseFloat(getComputedStyle(this.#element).scrollMarginBottom) <= innerHeight;
+  }
+}
