@@ -63,13 +63,13 @@ func TestTwoDiceLudoByTouch(t *testing.T) {
 }
 
 func TestTwoPeopleByKeyboardAlone(t *testing.T) {
-	tb := newTab(t, desktop)
-	tb.hurry(t)
-	tb.load()
+	tb := hurried(t, desktop)
 	tb.tabTo("#show-menu")
 	tb.press(input.Enter)
-	tb.tabTo("#speed-normal")
-	tb.press(input.ArrowRight, input.ArrowRight, input.Escape)
+	tb.tabTo("#speed-instant")
+	tb.press(input.ArrowLeft)
+	require.True(t, eval[bool](tb, `$('#speed-fast').checked`))
+	tb.press(input.ArrowRight, input.Escape)
 	tb.tabTo("#preset-aeroplane")
 	tb.press(input.ArrowRight)
 	for _, step := range []struct {

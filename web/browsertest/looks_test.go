@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -118,7 +120,7 @@ func TestSmallScreens(t *testing.T) {
 	tb.checkFit("refused record")
 	tb.click("#menu .close")
 
-	tb.use(device{name: "narrow", width: 320, height: 568, touch: true})
+	tb.use(narrow)
 	tb.open(played(t, "aeroplane players=2 tokens=1", 10_000))
 	require.Equal(t, "over", tb.waiting())
 	assert.Equal(t, all(6), tb.inSight(".actions button, .bar button"))
@@ -129,4 +131,67 @@ func TestSmallScreens(t *testing.T) {
 	tb.roll()
 	assert.Equal(t, all(15), tb.inSight(".choice"))
 	tb.checkFit("fifteen moves")
+}
+
+func TestEveryMoveIsOnTheScreen(t *testing.T) {
+	tb := hurried(t, narrow)
+	for _, d := range []device{narrow, {name: "low", width: 375, height: 553, touch: true}, {name: "sideways", width: 568, height: 320, touch: true}, {name: "netbook", width: 1024, height: 560}} {
+		tb.use(d)
+		inSight := func(name string) {
+			t.Helper()
+			assert.NotContains(t, tb.inSight("#choices button, #table, #dice"), false, "%s: %s", d.name, name)
+			assert.Zero(t, eval[int](tb, `scrollY + $('.panel').scrollTop`), "%s: %s", d.name, name)
+			tb.checkFit(name)
+		}
+		tb.stage("ludo/parcheesi players=2", "red=1,10,20,30 blue=38,-,-,- turn=red", dice.Of(4, 3))
+		tb.roll()
+		inSight("two dice")
+		tb.click(token("red", 0))
+		tb.click(move("red1:1-4/3"))
+		require.Equal(t, "move", tb.waiting())
+		inSight("bonus")
+
+		tb.stage("ludo", "red=1,10,20,30,40 yellow=-,-,-,-,- blue=-,-,-,-,9 green=-,-,-,-,- turn=red", dice.Of(3, 4))
+		tb.roll()
+		inSight("fifteen moves")
+		if tb.count(".folded") > 0 {
+			tb.click(".folded:nth-child(5)")
+			inSight("unfolded")
+		}
+		tb.click(move("red5:40-47/3+4"))
+		assert.Equal(t, board.Place(47), tb.place(board.Red, 4))
+	}
+}
+
+func TestTheReviewShowsTheMoveThatIsTapped(t *testing.T) {
+	tb := hurried(t, narrow)
+	tb.open(played(t, "ludo/classic players=2 tokens=2", 10_000))
+	tb.click("#show-review")
+	tb.click(".slips .choice")
+	assert.Equal(t, []bool{true, true}, tb.inSight(".slips figure"))
+	tb.checkFit("worst move")
+}
+
+func TestASlowLoadShowsProgress(t *testing.T) {
+	engine, err := os.ReadFile(filepath.Join(siteDir, "engine.wasm"))
+	require.NoError(t, err)
+	tb := newTab(t, phone)
+	tb.hurry(t)
+	rest := make(chan struct{})
+	tb.replaced.Store("engine.wasm", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// As with a host that compresses, the length of the answer says nothing.
+		_, _ = w.Write(engine[:len(engine)/2])
+		_ = http.NewResponseController(w).Flush()
+		select {
+		case <-rest:
+			_, _ = w.Write(engine[len(engine)/2:])
+		case <-r.Context().Done():
+		}
+	}))
+	require.NoError(t, tb.page.Navigate(tb.server.URL+tb.path))
+	tb.until(`Math.abs($('#loading progress')?.value - 0.5) < 0.01 && $('#loading-text').textContent`)
+	assert.Equal(t, []bool{true, true}, tb.inSight("#loading progress, #loading-text"))
+	tb.checkFit("loading")
+	close(rest)
+	tb.centre("#play")
 }

@@ -18,6 +18,7 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	flag.StringVar(&siteDir, "site", "", "test the game in this `folder`, rather than build it")
 	flag.Parse()
 	code, err := withBrowser(m.Run)
 	if err != nil {
@@ -28,14 +29,14 @@ func TestMain(m *testing.M) {
 }
 
 func withBrowser(run func() int) (code int, err error) {
-	if siteDir, err = os.MkdirTemp("", "homeward-site"); err != nil {
-		return 0, err
-	}
-	defer os.RemoveAll(siteDir)
-	build := exec.Command("go", "run", "./cmd/homeward", "web", "-out", siteDir)
-	build.Dir = repository
-	if out, err := build.CombinedOutput(); err != nil {
-		return 0, fmt.Errorf("building the game: %w\n%s", err, out)
+	if siteDir == "" {
+		if siteDir, err = os.MkdirTemp("", "homeward-site"); err != nil {
+			return 0, err
+		}
+		defer os.RemoveAll(siteDir)
+		if err := buildSite("./cmd/homeward", siteDir); err != nil {
+			return 0, err
+		}
 	}
 
 	var quit func()
@@ -44,6 +45,16 @@ func withBrowser(run func() int) (code int, err error) {
 	}
 	defer quit()
 	return run(), nil
+}
+
+// buildSite has a program of the repository write its browser game to a folder.
+func buildSite(program, dir string) error {
+	build := exec.Command("go", "run", program, "web", "-out", dir)
+	build.Dir = repository
+	if out, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("building the game: %w\n%s", err, out)
+	}
+	return nil
 }
 
 // startChromium starts a browser with a profile of its own.

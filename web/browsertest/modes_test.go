@@ -58,6 +58,8 @@ func TestAForkShowsBothWays(t *testing.T) {
 		tb.stage(c.rules, c.position, dice.Of(3))
 		require.Equal(t, "move", tb.roll())
 		assert.Equal(t, []int{2, 2, 2}, []int{tb.count("#table .trail"), tb.count(".target"), tb.count(".choice")}, c.rules)
+		assert.ElementsMatch(t, []string{"1A", "1B"}, tb.texts(".target"))
+		assert.Equal(t, []string{"1A", "1B"}, tb.texts(".choice > b"))
 		tb.checkFit("fork " + c.rules)
 		tb.click(token("red", 0))
 		assert.Contains(t, tb.text("#status-text"), "which way?")
@@ -66,6 +68,14 @@ func TestAForkShowsBothWays(t *testing.T) {
 		tb.click(fmt.Sprintf(`.target[data-move=%q]`, c.move))
 		assert.Equal(t, c.to, tb.place(board.Red, 0))
 	}
+
+	tb.stage("wahoo players=2", "red=5,19,33,- blue=-,-,-,- turn=red", dice.Of(3))
+	tb.roll()
+	buttons := tb.texts(".choice > b")
+	require.Greater(t, len(buttons), 6)
+	assert.Equal(t, len(buttons), tb.count("#table .trail"))
+	assert.ElementsMatch(t, buttons, strings.Fields(strings.Join(tb.texts(".target"), " ")), "each button has a mark of its name")
+	tb.checkFit("many forks")
 }
 
 func TestLapsAndStacksInMotion(t *testing.T) {

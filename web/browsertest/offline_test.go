@@ -15,7 +15,10 @@ func (tb *tab) goOffline() {
 }
 
 func TestPlayingOfflineAfterOneVisit(t *testing.T) {
-	tb := hurried(t, phone)
+	tb := newTab(t, phone)
+	tb.hurry(t)
+	tb.replaced.Delete("js/offline.js")
+	tb.load()
 	tb.until(`navigator.serviceWorker.controller`)
 	installable, err := proto.PageGetInstallabilityErrors{}.Call(tb.page)
 	require.NoError(t, err)

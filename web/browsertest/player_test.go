@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -128,11 +129,19 @@ func (tb *tab) pickFile(text string) {
 	tb.until(`!$('#menu').open || $('#record-fault').textContent || $('#question').open`)
 }
 
+// open hands the page a game's record, without the dialogs that offer goes through.
 func (tb *tab) open(g *variant.Game) {
 	tb.Helper()
 	text, err := g.MarshalText()
 	require.NoError(tb, err)
-	tb.offer(string(text))
+	quoted, err := json.Marshal(string(text))
+	require.NoError(tb, err)
+	eval[any](tb, fmt.Sprintf(`((files) => {
+		files.items.add(new File([%s], 'game.txt'));
+		Object.assign($('#record-file'), { files: files.files }).dispatchEvent(new Event('change'));
+	})(new DataTransfer())`, quoted))
+	tb.until(`($('#question').open && $('#question').close('yes'), !$('#record-file').value)`)
+	tb.wentBack()
 	require.Empty(tb, tb.text("#record-fault"))
 }
 

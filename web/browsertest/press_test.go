@@ -101,18 +101,83 @@ func TestATapOnATokenMeansThatToken(t *testing.T) {
 	}
 }
 
+func TestATapAnywhereOnAStuckTokenMovesNoOther(t *testing.T) {
+	tb := hurried(t, phone)
+	tb.stage("ludo players=2", "red=3,21,26,-,- blue=61,61,30,-,- turn=red", dice.Of(2, 4))
+	require.Equal(t, "move", tb.roll())
+	type cell struct{ X, Y, Side float64 }
+	c := eval[cell](tb, `(({ e, f, a }) => ({ x: e, y: f, side: 100 * a }))($('.token[data-colour="red"][data-token="2"]').getScreenCTM())`)
+	spots := []proto.Point{{X: c.X, Y: c.Y - 10}} // its head, which reaches into the next cell
+	for _, dx := range []float64{-0.42, 0, 0.42} {
+		for _, dy := range []float64{-0.42, -0.2, 0, 0.2, 0.42} {
+			spots = append(spots, proto.Point{X: c.X + dx*c.Side, Y: c.Y + dy*c.Side})
+		}
+	}
+	for _, at := range spots {
+		eval[any](tb, `void ($('#status-text').textContent = '')`)
+		tb.clickAt(at, time.Now())
+		require.Contains(t, tb.text("#status-text"), "Token 3 can’t move", "at %v of %v", at, c)
+	}
+	assert.Equal(t, 1, tb.number())
+}
+
+func TestADoubtfulTapShowsItsMoveFirst(t *testing.T) {
+	tb := hurried(t, phone)
+	// The head of the lower pawn covers the foot of the other's cell.
+	tb.stage("ludo/classic players=2 tokens=2", "red=6,7 blue=-,- turn=red", dice.Of(3))
+	require.Equal(t, "move", tb.roll())
+	head := eval[proto.Point](tb, `(({ x, y }) => ({ x, y }))(new DOMPoint(0, -62).matrixTransform(
+		$$('.token.movable').map((e) => e.getScreenCTM()).sort((a, b) => b.f - a.f)[0]))`)
+	tb.clickAt(head, time.Now())
+	assert.Contains(t, tb.text("#status-text"), "Tap it again to play.")
+	assert.Equal(t, 1, tb.number())
+	tb.clickAt(head, time.Now())
+	assert.Equal(t, 2, tb.number())
+}
+
+func TestALateHintKeepsThePlayersPick(t *testing.T) {
+	tb := newTab(t, phone)
+	tb.hurry(t)
+	tb.before(`const post = Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function (call) {
+			if (call.method === 'hint') window.answer = () => post.call(this, call);
+			else post.call(this, call);
+		};`)
+	tb.load()
+	tb.stage("ludo players=2 tokens=2", "red=1,20 blue=-,- turn=red", dice.Of(6, 2))
+	tb.roll()
+	tb.click("#hint")
+	assert.Equal(t, "Looking for the best move…", tb.text("#status-text"))
+	assert.Equal(t, 1, tb.count("#hint.working"))
+	tb.click(token("red", 0))
+	picked := tb.texts(".choice")
+	eval[any](tb, `answer()`)
+	tb.until(`!$('#hint.working')`)
+	assert.Contains(t, tb.text("#status-text"), "Hint. Token")
+	assert.Equal(t, picked, tb.texts(".choice"))
+	assert.Len(t, picked, 3)
+}
+
 func TestADoubleTapActsOnce(t *testing.T) {
 	for _, d := range []device{phone, desktop} {
 		tb := visit(t, d)
 		tb.set("#speed-instant")
 		tb.stage("ludo players=2 tokens=2", "red=1,20 blue=-,- turn=red", dice.Of(6, 2), dice.Of(1, 2), dice.Of(1, 3))
 		require.Equal(t, "move", tb.roll())
-		tb.doubleTap(".choice")
+		tb.doubleTap(move("red1:1-7/6"))
 		assert.Equal(t, 2, tb.number(), "one die is spent")
-		tb.click(".choice:last-child")
+		tb.click(move("red2:20-22/2"))
 		require.Equal(t, "roll", tb.waiting())
 		tb.doubleTap("#dice")
 		assert.Equal(t, 4, tb.number(), "blue's roll came to nothing, and red has not rolled")
+		assert.Equal(t, board.Red, tb.game().State().Turn())
+		tb.doubleTap("#undo")
+		tb.waiting()
+		assert.Equal(t, "red=7,22 blue=-,- turn=blue", tb.game().State().String(), "only blue's roll is taken back")
+		tb.click("#show-menu")
+		tb.doubleTap("#menu .close")
+		assert.Zero(t, tb.count("dialog[open]"), "what lay under the dialog is not pressed")
+		tb.doubleTap("#redo")
 		assert.Equal(t, board.Red, tb.game().State().Turn())
 	}
 }

@@ -34,13 +34,14 @@ type device struct {
 var (
 	desktop = device{name: "desktop", width: 1280, height: 800}
 	phone   = device{name: "phone", width: 360, height: 700, touch: true}
+	narrow  = device{name: "narrow", width: 320, height: 568, touch: true}
 )
 
 // A site is a copy of the game, served from a folder of a host of its own.
 type site struct {
 	server *httptest.Server
 	path   string
-	// replaced holds files that the host serves instead of the build's, by name.
+	// replaced holds what the host serves instead of the build's files, by name: a text or a handler.
 	replaced sync.Map
 }
 
@@ -51,11 +52,14 @@ func newSite(t *testing.T) *site {
 	files := http.StripPrefix(s.path, http.FileServer(http.Dir(siteDir)))
 	s.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := strings.TrimPrefix(r.URL.Path, s.path)
-		if text, ok := s.replaced.Load(name); ok {
-			http.ServeContent(w, r, name, time.Time{}, strings.NewReader(text.(string)))
-			return
+		switch other, _ := s.replaced.Load(name); other := other.(type) {
+		case string:
+			http.ServeContent(w, r, name, time.Time{}, strings.NewReader(other))
+		case http.Handler:
+			other.ServeHTTP(w, r)
+		default:
+			files.ServeHTTP(w, r)
 		}
-		files.ServeHTTP(w, r)
 	}))
 	t.Cleanup(s.server.Close)
 	return s
@@ -70,10 +74,13 @@ func (s *site) edit(t *testing.T, name, from, to string) {
 	s.replaced.Store(name, strings.Replace(string(text), from, to, 1))
 }
 
-// hurry drops the page's pause after a press, which a whole game would pay hundreds of times.
+// hurry drops what every test would pay for and few are about: the pause after
+// a press, the time that moves take, and the copy that is kept for offline play.
 func (s *site) hurry(t *testing.T) {
 	t.Helper()
 	s.edit(t, "js/press.js", "DOUBLE_TAP_MS = 400", "DOUBLE_TAP_MS = 0")
+	s.edit(t, "js/settings.js", "(SPEEDS), 'normal'", "(SPEEDS), 'instant'")
+	s.edit(t, "js/offline.js", "function keepOffline() {", "function keepOffline() { return;")
 }
 
 // A tab is a site in Chromium. Anything that reaches the console fails the test.
@@ -110,7 +117,6 @@ func hurried(t *testing.T, d device) *tab {
 	tb := newTab(t, d)
 	tb.hurry(t)
 	tb.load()
-	tb.set("#speed-instant")
 	return tb
 }
 
@@ -223,6 +229,11 @@ func once(condition string) string {
 func (tb *tab) text(selector string) string {
 	tb.Helper()
 	return eval[string](tb, fmt.Sprintf(`$(%q).textContent`, selector))
+}
+
+func (tb *tab) texts(selector string) []string {
+	tb.Helper()
+	return eval[[]string](tb, fmt.Sprintf(`$$(%q).map((e) => e.textContent)`, selector))
 }
 
 func (tb *tab) count(selector string) int {

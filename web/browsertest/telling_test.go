@@ -85,3 +85,56 @@ func TestAPlayerIsToldOfACapture(t *testing.T) {
 	tb.click(token("blue", 0))
 	assert.Equal(t, "South’s plane 1 can’t move: it is North’s turn, not South’s.", tb.text("#status-text"))
 }
+
+func TestOnlyAWinningMoveSaysThatItWins(t *testing.T) {
+	tb := hurried(t, phone)
+	tb.stage("ludo/classic players=3 tokens=2 to-win=1 play-on=on again=never", "red=55,1 yellow=55,1 blue=1,2 turn=red", dice.Of(1), dice.Of(1))
+	tb.roll()
+	assert.Equal(t, "1Move 1finishes 1st", tb.text(move("red1:55-56/1")))
+	tb.click(move("red1:55-56/1"))
+	tb.roll()
+	assert.Equal(t, "1Move 1finishes 2nd", tb.text(move("yellow1:55-56/1")))
+	tb.click(move("yellow1:55-56/1"))
+	require.Equal(t, "over", tb.waiting())
+	assert.Equal(t, []string{"1st", "2nd", "3rd"}, tb.texts(".seat .rank"))
+}
+
+func TestQuickModeTellsOfItsColumn(t *testing.T) {
+	tb := hurried(t, phone)
+	tb.stage("ludo/quick players=2 again=never", "red=48,10,-,- blue=41,-,-,- turn=red", dice.Of(5))
+	tb.roll()
+	assert.Contains(t, tb.text(move("red1:48-1/5")), "goes round again")
+	assert.Contains(t, tb.text(move("red2:10-15/5")), "captures Blue, opens the way home")
+
+	tb.stage("ludo/quick players=2", "red=55,10,-,- blue=41,-,-,- turn=red captured=red", dice.Of(1))
+	tb.roll()
+	assert.Equal(t, 2, tb.count(".goals i"), "each seat needs one token at home")
+	assert.Contains(t, tb.text(move("red1:55-56/1")), "wins")
+	tb.click(move("red1:55-56/1"))
+	tb.until(`$('#result').open`)
+	assert.Equal(t, "1stRed1 of 1 home2ndBlue0 of 1 home", tb.text("#result-ranks"))
+}
+
+func TestPointsAndTiesAreExplained(t *testing.T) {
+	tb := hurried(t, phone)
+	tb.stage("ludo/points players=2 tokens=2 again=never", "red=56,24 blue=53,22 turn=blue rounds=29", dice.Of(3))
+	tb.roll()
+	assert.Equal(t, []string{"1Move 3gets home, +59 points", "2Move 3+3 points"}, tb.texts(".choice"))
+	tb.checkFit("points of moves")
+
+	tb.stage("ludo/points players=2 tokens=1", "red=14 blue=12 turn=blue rounds=29", dice.Of(2))
+	require.Equal(t, "over", tb.roll())
+	tb.until(`$('#result').open`)
+	assert.Equal(t, "Blue wins!", tb.text("#result-title"))
+	assert.Contains(t, tb.text("#result-reason"), "Red and Blue are level on points. In a tie, whoever plays later in a round ranks higher.")
+	tb.checkFit("tie")
+}
+
+func TestTokensLookLikeTheirGames(t *testing.T) {
+	tb := hurried(t, phone)
+	// Places 3 and 79 are one cell, on the way out and on the way home.
+	tb.stage("pachisi players=2", "red=2,79,30,- blue=3,78,-,- turn=red", dice.Of(2))
+	tb.waiting()
+	assert.ElementsMatch(t, []string{"78", "79"}, eval[[]string](tb, `$$('#table .returning').map((e) => e.dataset.place)`))
+	tb.checkFit("returning")
+}

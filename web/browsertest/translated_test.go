@@ -80,7 +80,7 @@ func (tb *tab) checkTranslated(name string) {
 // inEachLanguage runs a test on the smallest phone.
 func inEachLanguage(t *testing.T, test func(t *testing.T, language string, d device)) {
 	for _, language := range []string{"zh", "de", "es"} {
-		t.Run(language, func(t *testing.T) { test(t, language, device{name: "narrow", width: 320, height: 568, touch: true}) })
+		t.Run(language, func(t *testing.T) { test(t, language, narrow) })
 	}
 }
 
@@ -90,7 +90,6 @@ func hurriedIn(t *testing.T, language string, d device) *tab {
 	tb.hurry(t)
 	tb.speak(language)
 	tb.load()
-	tb.set("#speed-instant")
 	return tb
 }
 
