@@ -5,9 +5,18 @@ import { $, html, radios, refill } from './dom.js';
 import { houseRule, IN_PLAIN_SIGHT } from './houserules.js';
 import { lineup, playerRow } from './lineup.js';
 import { explain, say, sentence } from './messages.js';
+import { groupBy } from './moves.js';
 import { catalogue, change, presetNamed, settings } from './settings.js';
 import { Table } from './table.js';
 import { themeTiles, thumbnail } from './theme.js';
+
+/** Returns the presets of each game that has several under its title, and then the rest together. */
+function presetGroups() {
+  const games = groupBy(catalogue.presets, ({ variant }) => variant);
+  const groups = games.filter(({ length }) => length > 1).map((presets) => ({ label: presets[0].title, presets }));
+  const rest = games.filter(({ length }) => length === 1).flat();
+  return rest.length > 0 ? [...groups, { label: say(groups.length > 0 ? 'page.setup.more-games' : 'page.game'), presets: rest }] : groups;
+}
 
 export class Setup {
   #engine;
@@ -22,11 +31,12 @@ export class Setup {
   }
 
   async show() {
-    refill($('#setup-presets'), radios({
-      name: 'preset', label: say('page.game'), style: 'tiles presets', value: settings.preset,
-      options: catalogue.presets.map(({ name, title, picture }) => ({ value: name, label: [thumbnail(picture), title] })),
+    const groups = presetGroups();
+    refill($('#setup-presets'), groups.map(({ label, presets }) => [groups.length > 1 && html('h3', {}, label), radios({
+      name: 'preset', label, style: 'tiles presets', value: settings.preset,
+      options: presets.map(({ name, title, picture }) => ({ value: name, label: [thumbnail(picture), title] })),
       onchange: (preset) => this.#change(['preset'], preset),
-    }));
+    })]));
     await this.refresh();
   }
 
