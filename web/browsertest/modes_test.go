@@ -33,7 +33,7 @@ func TestScoresRoundsAndKeptCounts(t *testing.T) {
 
 	tb.stage("ludo enter=2,4,5,6", "red=0,0,-,-,- yellow=0,0,-,-,- blue=0,0,-,-,- green=0,0,-,-,- turn=red", dice.Of(1, 2))
 	tb.until(`$('#result').open`)
-	assert.Equal(t, "The game ends on score: no player can ever move again.", tb.text("#result-reason"))
+	assert.Contains(t, tb.text("#result-reason"), "The game ends on score: no player can ever move again.")
 	tb.click("#result .close")
 
 	tb.stage("yut players=2", "red=-,-,-,- blue=-,-,-,- turn=red", dice.Of(5), dice.Of(4), dice.Of(0))

@@ -106,7 +106,7 @@ func TestATapAnywhereOnAStuckTokenMovesNoOther(t *testing.T) {
 	tb.stage("ludo players=2", "red=3,21,26,-,- blue=61,61,30,-,- turn=red", dice.Of(2, 4))
 	require.Equal(t, "move", tb.roll())
 	type cell struct{ X, Y, Side float64 }
-	c := eval[cell](tb, `(({ e, f, a }) => ({ x: e, y: f, side: 100 * a }))($('.token[data-colour="red"][data-token="2"]').getScreenCTM())`)
+	c := eval[cell](tb, `(({ e, f, a }) => ({ x: e, y: f, side: 100 * a }))($('#table .token[data-colour="red"][data-token="2"]').getScreenCTM())`)
 	spots := []proto.Point{{X: c.X, Y: c.Y - 10}} // its head, which reaches into the next cell
 	for _, dx := range []float64{-0.42, 0, 0.42} {
 		for _, dy := range []float64{-0.42, -0.2, 0, 0.2, 0.42} {

@@ -106,6 +106,8 @@ func (s *site) tab(t *testing.T, d device) *tab {
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, tb.page.Close()) })
 	tb.watchConsole()
+	// This comes ahead of the page's listeners, which may drop a click.
+	tb.before(`addEventListener('click', () => { window.tapped = true; }, { capture: true })`)
 	tb.use(d)
 	tb.prefer("reduce")
 	return tb
@@ -275,7 +277,7 @@ func (tb *tab) clickAt(at proto.Point, moment time.Time) {
 		return
 	}
 	// A tap becomes a click only a moment later.
-	eval[any](tb, `void addEventListener('click', () => { window.tapped = true; }, { once: true, capture: true }, window.tapped = false)`)
+	eval[any](tb, `window.tapped = false`)
 	require.NoError(tb, proto.InputDispatchTouchEvent{Type: "touchStart", TouchPoints: []*proto.InputTouchPoint{{X: at.X, Y: at.Y}}, Timestamp: stamp}.Call(tb.page))
 	require.NoError(tb, proto.InputDispatchTouchEvent{Type: "touchEnd", TouchPoints: []*proto.InputTouchPoint{}, Timestamp: stamp}.Call(tb.page))
 	tb.until(`window.tapped`)

@@ -136,5 +136,12 @@ func TestTokensLookLikeTheirGames(t *testing.T) {
 	tb.stage("pachisi players=2", "red=2,79,30,- blue=3,78,-,- turn=red", dice.Of(2))
 	tb.waiting()
 	assert.ElementsMatch(t, []string{"78", "79"}, eval[[]string](tb, `$$('#table .returning').map((e) => e.dataset.place)`))
+	assert.Equal(t, 4, tb.count("#table .pointed"))
 	tb.checkFit("returning")
+
+	for rules, piece := range map[string]string{"wahoo": "marble", "yut": "chip", "chowka": "pawn"} {
+		tb.open(played(t, rules, 30))
+		assert.Equal(t, 16, tb.count("#table .piece."+piece), rules)
+		tb.checkFit(piece)
+	}
 }

@@ -8,8 +8,10 @@ import { PERSON, presetNamed, seatNamed } from './settings.js';
 
 /** Partners and dice are the engine's, and are needed only to tell of play. Words are those of the moment's language. */
 export function castOf(preset, players, { partners = {}, dice } = {}) {
-  const { flies } = presetNamed(preset);
-  const drawing = (seat) => (flies ? players[seat].plane.replace('random', 'classic') : 'pawn');
+  const { piece } = presetNamed(preset);
+  const flies = piece === 'plane';
+  // Among the planes, "disc" is taken.
+  const drawing = (seat) => (flies ? players[seat].plane.replace('random', 'classic') : piece.replace('disc', 'chip'));
   return {
     players,
     partners,

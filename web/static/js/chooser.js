@@ -13,7 +13,7 @@ import { animate } from './pace.js';
 import { showNote, showStatus } from './panel.js';
 import { meant } from './pointer.js';
 import { distance } from './table.js';
-import { roundsOf, tokenName } from './words.js';
+import { tokenName } from './words.js';
 
 /** @import { Point } from 'homeward' */
 /** @import { Cast } from './cast.js' */
@@ -72,7 +72,7 @@ export class Chooser {
    * @param {string} prompt
    */
   offer(view, cast, prompt) {
-    this.#offer = { view, prompt, setting: { cast, faces: view.faces, scoring: Boolean(roundsOf(view)) } };
+    this.#offer = { view, prompt, setting: { cast, faces: view.faces, scoring: view.scoring } };
     this.#start(readMoves(view.choices));
   }
 
@@ -169,7 +169,7 @@ export class Chooser {
     } else {
       refill($('#choices'));
     }
-    for (const token of this.#table.tokens) {
+    for (const token of this.#table.tokens.toSorted((a, b) => a.at.y - b.at.y)) {
       const movable = this.#movesOf(token).length > 0;
       token.element.classList.toggle('movable', movable);
       if (movable) token.raise();

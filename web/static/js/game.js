@@ -13,7 +13,7 @@ import { actOut, inStep, settle } from './motion.js';
 import { announce, notify } from './notice.js';
 import { pause } from './pace.js';
 import { enable, showLosses, showSeats, showStatus, showTurn, winners } from './panel.js';
-import { pressesSettled, spendPress } from './press.js';
+import { byPointer, pressesSettled, spendPress } from './press.js';
 import { showResult, whyOver } from './result.js';
 import { presetNamed, settings } from './settings.js';
 import { keepGame, recall } from './storage.js';
@@ -261,6 +261,6 @@ export class Game {
     $('#show-result').hidden = state !== 'over';
     if (state === 'roll' || state === 'move') this.chooser.offer(this.view, this.cast, prompt);
     else this.chooser.withdraw();
-    if (state === 'move' && dice.matches(':focus-visible')) $('#choices button').focus();
+    if (state === 'move' && !byPointer() && dice.matches(':focus-visible')) $('#choices button').focus();
   }
 }

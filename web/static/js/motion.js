@@ -72,6 +72,7 @@ export async function actOut(table, events) {
     const token = table.token(event.seat, event.token);
     const centre = table.point(event.seat, event.token, event.from);
     token.raise();
+    token.point();
     return act(table, token, event, events.length > 1 ? { x: token.at.x - centre.x, y: token.at.y - centre.y, size: token.size } : undefined);
   }));
   // Without motion, a longer rest shows each stop on the way.

@@ -3,7 +3,7 @@
 import { $, html, refill } from './dom.js';
 import { list, say, sentences } from './messages.js';
 import { announce } from './notice.js';
-import { mourn, roundsOf } from './words.js';
+import { mourn } from './words.js';
 
 /** Marks a button as usable or not. Unlike disabled, this lets it keep the focus. */
 export function enable(id, on) {
@@ -41,10 +41,7 @@ export function winners(view, cast) {
 }
 
 /** Returns how many of a seat's tokens are home, of the number that it needs there. */
-export function homeOf({ home, places }, { toWin }) {
-  const n = toWin || places.length;
-  return { home: Math.min(home, n), n };
-}
+export const homeOf = ({ home }, { toWin }) => ({ home: Math.min(home, toWin), n: toWin });
 
 /** Returns a dot for each token that a seat needs at home. */
 const goals = ({ home, n }) => html('span', { class: 'goals', role: 'img', 'aria-label': say('page.seat.home', { home, n }) },
@@ -80,8 +77,8 @@ export function showSeats(view, cast, scored) {
     rank > 0 && html('span', { class: 'rank' }, say('page.seat.rank', { n: rank })),
     html('small', {}, say(`page.level.${cast.players[seat].level}`), ' · ', say('page.seat.rolls', { n: rolls })),
     view.partners[seat] && html('span', { class: 'partner' }, say('page.seat.partner', { seat: cast.name(view.partners[seat]) })),
-    (scored || roundsOf(view)) && html('span', { class: 'score' }, say('page.seat.points', { n: score })),
+    (scored || view.scoring) && html('span', { class: 'score' }, say('page.seat.points', { n: score })),
     view.facts?.map((fact) => html('span', { class: 'fact' }, badge(fact, seat))),
-    goals(homeOf({ home, places }, view)),
+    goals(homeOf({ home }, view)),
     html('span', { class: 'unseen' }, whereabouts(places, cast))))));
 }

@@ -85,19 +85,24 @@ const PAWN = {
   badge: [0, 16, 10],
 };
 
-const scaleOf = (drawing) => (drawing === PAWN ? 'scale(1.1)' : 'scale(1.18)');
+/** Those that a board may ask for, and then the planes. */
+const DRAWINGS = {
+  pawn: PAWN,
+  marble: { body: oval(0, 0, 36), shade: 'M30,-20A36,36 0 0 1 -20,30Q30,30 30,-20z', shine: oval(-15, -18, 9, 7), badge: [2, 4, 12] },
+  chip: { body: oval(0, 0, 38), shade: `${oval(0, 0, 30)}M-25,0a25,25 0 1 0 50,0a25,25 0 1 0 -50,0z`, badge: [0, 0, 15] },
+  ...PLANES,
+};
+
+const scaleOf = (name) => (name in PLANES ? 'scale(1.18)' : 'scale(1.1)');
 
 /** Returns the shadow that a token casts. */
-export function shadow(name) {
-  const drawing = PLANES[name] ?? PAWN;
-  return svg('path', { class: 'shadow', d: drawing.body, transform: scaleOf(drawing) });
-}
+export const shadow = (name) => svg('path', { class: 'shadow', d: DRAWINGS[name].body, transform: scaleOf(name) });
 
-/** Returns the drawing of a seat's token: a plane by its name, or else a pawn. */
+/** Returns the drawing of a seat's token. */
 export function piece(name, seat) {
-  const drawing = PLANES[name] ?? PAWN;
+  const drawing = DRAWINGS[name];
   const [x, y, radius] = drawing.badge;
-  return svg('g', { class: `piece ${name}`, 'data-colour': seat.name, transform: scaleOf(drawing) },
+  return svg('g', { class: `piece ${name}`, 'data-colour': seat.name, transform: scaleOf(name) },
     svg('path', { class: 'edge', d: drawing.body }),
     svg('path', { class: 'halo', d: drawing.body }),
     PARTS.map((part) => drawing[part] && svg('path', { class: part, d: drawing[part] })),

@@ -8,8 +8,19 @@ const DOUBLE_TAP_PX = 24;
 
 let latest = -Infinity;
 let spent = -Infinity;
+let pointed = false;
 
-for (const type of ['click', 'keydown']) addEventListener(type, ({ timeStamp }) => { latest = timeStamp; }, { capture: true });
+/** @param {UIEvent} event */
+function note({ timeStamp, detail }) {
+  latest = timeStamp;
+  pointed = detail > 0; // a key, and the click that it makes, have none
+}
+
+addEventListener('click', note, { capture: true });
+addEventListener('keydown', note, { capture: true });
+
+/** Reports whether the latest press was a finger's or the mouse's. */
+export const byPointer = () => pointed;
 
 /** The latest click that a second could double. @type {MouseEvent | undefined} */
 let tap;

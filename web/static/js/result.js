@@ -16,7 +16,7 @@ export function whyOver({ seats, partners, toWin }, cast, scored) {
   const total = ({ seat, score }) => score + (seats.find((other) => other.seat === partners[seat])?.score ?? 0);
   // The ranks of those who have finished or resigned owe nothing to their points.
   const playing = seats.filter(({ seat, resigned }) => !resigned
-    && ![seat, partners[seat] ?? seat].every((each) => toWin > 0 && seats.find((other) => other.seat === each).home >= toWin));
+    && ![seat, partners[seat] ?? seat].every((each) => seats.find((other) => other.seat === each).home >= toWin));
   const ties = groupBy(playing, total).filter((level) => level.some(({ rank }) => rank !== level[0].rank))
     .map((level) => say('page.result.tie', { names: list(level.map(({ seat }) => cast.name(seat))) }));
   return sentences([tell(scored, cast), cast.teams && say('page.result.team-points'), ...ties, ties.length > 0 && say('page.result.tie-break')]);

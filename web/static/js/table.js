@@ -25,6 +25,7 @@ export class Token {
     this.element = svg('g', { class: 'token', 'data-colour': seat, 'data-token': index },
       svg('circle', { class: 'glow', r: 76 }),
       svg('g', { transform: 'translate(5 10)' }, svg('g', { class: 'turning' }, shadow(cast.drawing(seat)))),
+      svg('path', { class: 'nose', d: 'M-40,-58L0,-112L40,-58z' }),
       this.figure,
       svg('g', { class: 'tag' }, svg('circle', { r: 29 }), svg('text', {}, index + 1)));
   }
@@ -38,6 +39,13 @@ export class Token {
 
   face(towards, from = this.at) {
     if (this.turns) this.#head(bearing(from, towards));
+  }
+
+  /** Shows which way it goes, where a route comes back over its own cells. Elsewhere there is no heading. */
+  point(heading, returning = false) {
+    this.element.classList.toggle('pointed', Boolean(heading));
+    this.element.classList.toggle('returning', returning);
+    if (heading) this.element.style.setProperty('--nose', `${bearing({ x: 0, y: 0 }, heading)}deg`);
   }
 
   /** Parks it nose up, a little smaller so that wings do not touch. */
@@ -99,7 +107,7 @@ export class Table {
 
   /** Puts every token where the engine says, the nearer in front. */
   arrange(placed) {
-    for (const { seat, index, place, at, size } of placed) {
+    for (const { seat, index, place, at, size, heading, returning } of placed) {
       const token = this.token(seat, index);
       const route = this.#scenery.routes[seat];
       if (place < 0) {
@@ -109,8 +117,7 @@ export class Table {
         token.put(at, size ** 0.7); // a stack may overlap a little, to stay legible
       }
       token.element.dataset.place = place;
-      // Where a route comes back over its own cells, the cell does not tell how far a token has got.
-      token.element.classList.toggle('returning', place > 0 && route.slice(0, place).some((point) => distance(point, route[place]) === 0));
+      token.point(heading, returning);
     }
     this.tokens.toSorted((a, b) => a.at.y - b.at.y).forEach(({ element }, i) => {
       const there = this.#layer.children[i];

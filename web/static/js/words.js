@@ -2,9 +2,6 @@
 
 import { say, sentence } from './messages.js';
 
-/** Returns the number of rounds after which a game ends on score, if it has one. */
-export const roundsOf = ({ facts }) => facts?.find(({ key }) => key === 'rounds')?.max;
-
 /** Returns the arguments that pick a message's form for the game's dice, shells or sticks. */
 export const byDice = ({ dice }) => ({ case: dice.look, n: dice.n });
 

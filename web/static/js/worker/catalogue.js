@@ -1,7 +1,7 @@
 // @ts-check
 // Everything that a player can choose from.
 
-import { flies, LEVELS } from './players.js';
+import { LEVELS } from './players.js';
 
 /** @import { Printer } from 'homeward' */
 /** @import { Context } from './service.js' */
@@ -24,7 +24,8 @@ export function catalogue({ homeward, language }) {
   const presets = variants.flatMap((variant) => variant.presets).map(({ name, variant }) => {
     const rules = homeward.rules(name);
     const printer = homeward.printer({ language, rules: name });
-    return { name, variant, ...houseRules(printer), words: printer.messages('word.'), flies: flies(rules), picture: rules.draw() };
+    const { piece, picture } = rules.scenery();
+    return { name, variant, ...houseRules(printer), words: printer.messages('word.'), piece, picture };
   });
   const [plain, sample] = [homeward.printer({ language }), homeward.rules(presets[0].name)];
   return {

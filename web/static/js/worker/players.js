@@ -13,7 +13,7 @@ const LONGEST_NAME = 100; // that a record takes
  * Whether the page draws a game's tokens as planes.
  * @param {Rules} rules
  */
-export const flies = (rules) => rules.variant === 'aeroplane';
+const flies = (rules) => rules.board().plan.piece === 'plane';
 
 /** Drops what may come with a pasted name, and a record would refuse. */
 const recordable = (name = '') => [...name.replace(/[^\p{L}\p{M}\p{N}\p{P}\p{S}\p{Zs}\p{Join_Control}]/gu, '')].slice(0, LONGEST_NAME).join('').trim();

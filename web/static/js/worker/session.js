@@ -15,6 +15,8 @@ const LOGGED_ACTIONS = 400;
 export class Session {
   #context;
   #mine;
+  /** How many tokens a seat needs at home. */
+  #toWin;
 
   /**
    * @param {Context} context
@@ -25,6 +27,7 @@ export class Session {
     this.#context = context;
     this.game = game;
     this.#mine = mine;
+    this.#toWin = Number(game.rules.values()['to-win']) || game.rules.tokensEach;
   }
 
   /**
@@ -105,14 +108,21 @@ export class Session {
   #view(printer) {
     const { game } = this;
     const [view, mine] = [game.view(), this.#mine];
+    const scoring = view.facts?.some(({ key }) => key === 'rounds') ?? false;
     return {
       ...view,
-      choices: view.choices.flatMap((choice) => (choice.events ? { ...choice, events: wordEvents(printer, choice.events) } : [])),
+      choices: view.choices.flatMap(({ events, ...choice }) => (events ? {
+        ...choice,
+        events: wordEvents(printer, events),
+        // Playing each move out takes time, so it is done only where points or a rank are told.
+        ...(scoring || events.some(({ kind }) => kind === 'finished')) && game.outcome(choice.move),
+      } : [])),
+      scoring,
       facts: view.facts?.map((fact) => ({ ...fact, title: printer.fact(fact.key) })),
       preset: game.rules.preset,
       chosen: game.rules.fullText, // the shortest text may start from another preset
       partners: game.rules.partners,
-      toWin: game.rules.toWin,
+      toWin: this.#toWin,
       tokens: game.tokens(),
       refusals: wordRefusals(printer, game.refusals()),
       waiting: game.waiting && (mine?.includes(view.turn) ?? true),
