@@ -1,6 +1,7 @@
 package hosthttp
 
 import (
+	"context"
 	"net/http"
 	"slices"
 
@@ -25,8 +26,9 @@ func variants(w http.ResponseWriter, _ *http.Request) error {
 
 // withRules makes a route about the rules in the query.
 func withRules(serve func(variant.Rules, http.ResponseWriter, *http.Request) error) route {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		text := r.URL.Query().Get("rules")
+	return visited(func(_ context.Context, v *visit) error {
+		v.client.charge(rulesCost)
+		text := v.r.URL.Query().Get("rules")
 		if err := words.CheckUTF8([]byte(text)); err != nil {
 			return badRequest(err)
 		}
@@ -34,8 +36,8 @@ func withRules(serve func(variant.Rules, http.ResponseWriter, *http.Request) err
 		if err != nil {
 			return badRequest(err)
 		}
-		return serve(rules, w, r)
-	}
+		return serve(rules, v.w, v.r)
+	})
 }
 
 func describeRules(rules variant.Rules, w http.ResponseWriter, _ *http.Request) error {

@@ -51,7 +51,7 @@ func events(_ context.Context, c call) error {
 	}
 	control := http.NewResponseController(c.w)
 	if err := control.Flush(); errors.Is(err, http.ErrNotSupported) {
-		return fmt.Errorf("hosthttp: no event can be sent, since a middleware's %T has neither Flush nor Unwrap", c.w)
+		return fmt.Errorf("hosthttp: no event can be sent, since a middleware's %T has neither Flush nor Unwrap", c.given)
 	}
 
 	out := stream{w: c.w, whole: query.Has("whole"), stay: query.Has("stay")}
@@ -137,7 +137,7 @@ func (st *stream) sendStatus(s personalStatus) error {
 	}
 	if st.whole || st.known["stage"] != next["stage"] {
 		retry := retryInPlay
-		if !st.stay && (s.Stage == host.Ended || s.Stage == host.Cancelled) {
+		if !st.stay && finished(s.Stage) {
 			st.ended, retry = true, retryAfterEnd
 		}
 		st.known = next

@@ -45,10 +45,12 @@ type Options struct {
 	// from Identify, or else an IPv4 address or an IPv6 /64.
 	Client func(*http.Request) string
 	// Rate is how many requests a client may make in a second, by default 500.
-	// Past ten seconds' worth at once, they are slowed down.
+	// Past ten seconds' worth at once, they are slowed down. One with a rule
+	// text counts as ten more, and so does each 40 KiB of an answer.
 	Rate int
 	// InFlight is how many requests and streams a client may have open, by
-	// default 500, and Tables how many it may open in an hour, by default 300.
+	// default 500. Tables is how many it may open in an hour, and how many of
+	// those may be unfinished, by default 300.
 	InFlight, Tables int
 
 	// Logger gets the faults that a client is told only are "internal". By

@@ -18,12 +18,20 @@ import (
 const (
 	burstSeconds = 10          // how many seconds' worth of requests may come at once
 	longestDelay = time.Second // a request that would wait longer is refused
-	messageCost  = 50          // in requests, since a message goes to every stream of its table
+)
+
+// What is more work than most requests counts as several.
+const (
+	messageCost    = 50      // it goes to every stream of its table
+	rulesCost      = 10      // a new mix of options takes milliseconds to build
+	bytesInRequest = 4 << 10 // of an answer or a stream
 )
 
 // clients holds what each client has used lately.
 type clients struct {
 	rate, inFlight, tables int
+
+	live liveTables
 
 	mu      sync.Mutex
 	byName  map[string]*client
@@ -31,12 +39,16 @@ type clients struct {
 }
 
 type client struct {
+	name                       string
 	open                       int // requests and streams, under clients.mu
 	requests, messages, tables *rate.Limiter
 }
 
 func newClients(o Options) *clients {
-	return &clients{rate: cmp.Or(o.Rate, 500), inFlight: cmp.Or(o.InFlight, 500), tables: cmp.Or(o.Tables, 300), byName: map[string]*client{}}
+	return &clients{
+		rate: cmp.Or(o.Rate, 500), inFlight: cmp.Or(o.InFlight, 500), tables: cmp.Or(o.Tables, 300),
+		live: liveTables{opener: map[string]string{}, count: map[string]int{}}, byName: map[string]*client{},
+	}
 }
 
 func (s *handler) clientName(r *http.Request, v visit) string {
@@ -83,6 +95,7 @@ func (c *clients) enter(name string) (*client, error) {
 	cl := c.byName[name]
 	if cl == nil {
 		cl = &client{
+			name:     name,
 			requests: rate.NewLimiter(rate.Limit(c.rate), burstSeconds*c.rate),
 			messages: rate.NewLimiter(rate.Limit(float64(c.rate)/messageCost), max(burstSeconds*c.rate/messageCost, 1)),
 			tables:   rate.NewLimiter(rate.Limit(float64(c.tables)/time.Hour.Seconds()), c.tables),
@@ -118,17 +131,45 @@ func (cl *client) pace(ctx context.Context) error {
 	return nil
 }
 
+// charge counts work that has been done as more requests, which holds back the next.
+func (cl *client) charge(requests int) {
+	cl.requests.ReserveN(time.Now(), min(requests, cl.requests.Burst()))
+}
+
+// A meter charges a client for the length of an answer.
+type meter struct {
+	http.ResponseWriter
+	client    *client
+	uncharged int // bytes
+}
+
+func (m *meter) Write(data []byte) (int, error) {
+	if m.uncharged += len(data); m.uncharged >= bytesInRequest {
+		m.client.charge(m.uncharged / bytesInRequest)
+		m.uncharged %= bytesInRequest
+	}
+	return m.ResponseWriter.Write(data)
+}
+
+func (m *meter) Unwrap() http.ResponseWriter { return m.ResponseWriter }
+
 // chargeTable counts a table against a client, unless open fails.
-func (cl *client) chargeTable(open func() (*host.Table, error)) (t *host.Table, err error) {
+func (c *clients) chargeTable(ctx context.Context, cl *client, open func() (*host.Table, error)) (t *host.Table, err error) {
+	cl.charge(rulesCost)
 	now := time.Now()
 	charge := cl.tables.ReserveN(now, 1)
-	if wait := charge.DelayFrom(now); wait > 0 {
+	switch wait := charge.DelayFrom(now); {
+	case wait > 0:
 		err = tooMany("you have opened too many games lately", wait)
-	} else {
+	case !c.live.hasRoom(ctx, cl.name, c.tables):
+		err = tooMany("too many of the games that you opened are unfinished", time.Minute)
+	default:
 		t, err = open()
 	}
 	if err != nil {
 		charge.CancelAt(now)
+		return nil, err
 	}
-	return t, err
+	c.live.add(cl.name, t)
+	return t, nil
 }

@@ -2,6 +2,7 @@ package hosthttp_test
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -26,12 +27,12 @@ func TestEachClientOpensSoManyTables(t *testing.T) {
 }
 
 func TestAQuickClientIsSlowedAndThenRefused(t *testing.T) {
-	handler := newHandler(t, host.Config{}, hosthttp.Options{Client: byHeader("Client"), Rate: 2})
 	synctest.Test(t, func(t *testing.T) {
+		handler := newHandler(t, host.Config{}, hosthttp.Options{Client: byHeader("Client"), Rate: 2})
 		const flood = 100
 		answers, counts := make(chan int), map[int]int{}
 		for range flood {
-			go func() { answers <- ask(handler, "GET", "/openapi.yaml", "", "Client", "a").Code }()
+			go func() { answers <- ask(handler, "GET", "/games", "", "Client", "a").Code }()
 		}
 		for range flood {
 			counts[<-answers]++
@@ -39,6 +40,41 @@ func TestAQuickClientIsSlowedAndThenRefused(t *testing.T) {
 		assert.InDelta(t, 21.5, counts[200], 0.5, "ten seconds' worth at once, and what fits into one more")
 		assert.Equal(t, flood, counts[200]+counts[429])
 		assert.Equal(t, 200, ask(handler, "GET", "/openapi.yaml", "", "Client", "b").Code)
+	})
+}
+
+func TestOneClientCannotFillTheHostWithUnfinishedGames(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const token = "Bearer a-token-of-my-own"
+		handler := newHandler(t, host.Config{LobbyTime: 24 * time.Hour}, hosthttp.Options{Client: byHeader("Client"), Tables: 5})
+		open := func(client string) *httptest.ResponseRecorder {
+			return ask(handler, "POST", "/games", rules("ludo"), "Client", client, "Authorization", token)
+		}
+		var last string
+		for range 5 {
+			last = location(t, "/games", open("a"))
+		}
+		time.Sleep(2 * time.Hour)
+		assert.Contains(t, open("a").Body.String(), "unfinished")
+		assert.Equal(t, 201, open("b").Code)
+		require.Equal(t, 200, ask(handler, "POST", last+"/cancel", "", "Authorization", token).Code)
+		assert.Equal(t, []int{201, 429}, []int{open("a").Code, open("a").Code})
+	})
+}
+
+func TestCostlyRequestsComeMoreSlowly(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		handler := newHandler(t, host.Config{}, hosthttp.Options{Client: byHeader("Client"), Rate: 20})
+		atOnce := func(path string) (served int) {
+			for begun := time.Now(); ask(handler, "GET", path, "", "Client", path).Code != 429 && time.Since(begun) == 0; {
+				served++
+			}
+			return served
+		}
+		assert.Equal(t, 200, atOnce("/games"))
+		assert.Equal(t, 19, atOnce("/rules?rules=chess"))
+		length := ask(handler, "GET", "/openapi.yaml", "").Body.Len()
+		assert.InDelta(t, 200/(1+length/4096), atOnce("/openapi.yaml"), 1)
 	})
 }
 

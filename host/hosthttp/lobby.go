@@ -31,7 +31,7 @@ func (s *handler) open(ctx context.Context, v *visit) error {
 	if err := s.adjust(v.r, &setup); err != nil {
 		return err
 	}
-	t, err := v.client.chargeTable(func() (*host.Table, error) { return s.host.Open(ctx, setup) })
+	t, err := s.clients.chargeTable(ctx, v.client, func() (*host.Table, error) { return s.host.Open(ctx, setup) })
 	if err != nil {
 		return err
 	}
@@ -39,7 +39,7 @@ func (s *handler) open(ctx context.Context, v *visit) error {
 }
 
 func (s *handler) rematch(ctx context.Context, c call) error {
-	next, err := c.client.chargeTable(func() (*host.Table, error) {
+	next, err := s.clients.chargeTable(ctx, c.client, func() (*host.Table, error) {
 		return c.table.RematchAs(ctx, c.key, func(setup *host.Setup) error { return s.adjust(c.r, setup) })
 	})
 	if err != nil {
@@ -106,7 +106,7 @@ func (s *handler) quickMatch(ctx context.Context, v *visit) error {
 	if err := s.adjust(v.r, &body.Setup); err != nil {
 		return err
 	}
-	t, err := v.client.chargeTable(func() (*host.Table, error) { return s.host.QuickMatch(ctx, body.Setup, p) })
+	t, err := s.clients.chargeTable(ctx, v.client, func() (*host.Table, error) { return s.host.QuickMatch(ctx, body.Setup, p) })
 	if err != nil {
 		return err
 	}

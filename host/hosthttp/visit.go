@@ -12,6 +12,7 @@ const shortestToken = 16
 // A visit is one request, and who is behind it.
 type visit struct {
 	w      http.ResponseWriter
+	given  http.ResponseWriter // what the handler was called with, inside w
 	r      *http.Request
 	key    string // who they are to the host, or "" if they did not say
 	guest  bool   // the key is a bearer token, and not from Identify
@@ -22,7 +23,7 @@ type visitKey struct{}
 
 // admit passes a request to its route, if its client is within the limits.
 func (s *handler) admit(w http.ResponseWriter, r *http.Request) (err error) {
-	v := visit{key: bearerToken(r), guest: s.Identify == nil}
+	v := visit{given: w, key: bearerToken(r), guest: s.Identify == nil}
 	if !v.guest {
 		v.key = s.Identify(r)
 	}
@@ -33,7 +34,7 @@ func (s *handler) admit(w http.ResponseWriter, r *http.Request) (err error) {
 	if err := v.client.pace(r.Context()); err != nil {
 		return err
 	}
-	s.mux.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), visitKey{}, v)))
+	s.mux.ServeHTTP(&meter{ResponseWriter: w, client: v.client}, r.WithContext(context.WithValue(r.Context(), visitKey{}, v)))
 	return nil
 }
 

@@ -95,7 +95,9 @@ func forbidUndescribed(ref *openapi3.SchemaRef) {
 func (a *api) call(status int, method, target, body string) []byte {
 	a.Helper()
 	r, w := httptest.NewRequest(method, target, strings.NewReader(body)), httptest.NewRecorder()
-	r.Header.Set("Content-Type", "application/json")
+	if body != "" {
+		r.Header.Set("Content-Type", "application/json")
+	}
 	r.Header.Set("Authorization", "Bearer "+token)
 	route, params, err := a.router.FindRoute(r)
 	require.NoError(a, err, target)
@@ -127,7 +129,7 @@ func (a *api) play(rules string) {
 	s := a.status(201, "POST", "/games", fmt.Sprintf(`{"rules": %q, "turnSeconds": 15, "gameSeconds": 100, "misses": 2, "passOnMiss": true, "onlyMove": true, "tags": {"room": "7"}}`, rules))
 	game, seat := "/games/"+s.ID, "/seats/"+s.Seats[0].Seat.String()
 	a.call(201, "POST", game+seat, fmt.Sprintf(`{"name": "Player 1", "token": %q, "commitment": "%v"}`, token, dice.CommitTo("seed")))
-	a.call(409, "POST", game+seat, "{}")
+	a.call(409, "POST", game+seat, `{"token": "somebody-else-s-token"}`)
 	a.call(200, "POST", game+"/start", "")
 	s = a.status(200, "POST", game+"/seed", `{"seed": "seed"}`)
 	for i := 0; i < 15 && s.Stage == host.Playing; i++ {
