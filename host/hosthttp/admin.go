@@ -2,10 +2,24 @@ package hosthttp
 
 import (
 	"context"
+	"crypto/subtle"
 	"net/http"
+
+	"github.com/homeward-go/homeward/host"
 )
 
 var errNotAdmin = refusal{status: http.StatusForbidden, Code: "not-admin", Text: "only the app itself may do that"}
+
+// HasToken returns an Options.IsAdmin that asks for one bearer token. It refuses
+// a token that is too short to be a secret.
+func HasToken(token string) (func(*http.Request) bool, error) {
+	if err := checkToken(token); err != nil {
+		return nil, err
+	}
+	return func(r *http.Request) bool {
+		return subtle.ConstantTimeCompare([]byte(bearerToken(r)), []byte(token)) == 1
+	}, nil
+}
 
 // forAdmin keeps a route to the app's own back end.
 func (s *handler) forAdmin(serve route) route {
@@ -24,6 +38,19 @@ func (s *handler) stats(ctx context.Context, v *visit) error {
 	}
 	return reply(v.w, http.StatusOK, stats)
 }
+
+func (s *handler) results(ctx context.Context, v *visit) error {
+	results, next, err := s.host.Unsettled(ctx, v.r.URL.Query().Get("after"))
+	if err != nil {
+		return err
+	}
+	return reply(v.w, http.StatusOK, struct {
+		Results []host.Result `json:"results"`
+		Next    string        `json:"next,omitempty"`
+	}{results, next})
+}
+
+func markSettled(ctx context.Context, c call) error { return done(c.w, c.table.MarkSettled(ctx)) }
 
 func (s *handler) deleteTable(ctx context.Context, v *visit) error {
 	return done(v.w, s.host.Delete(ctx, v.r.PathValue("id")))

@@ -120,6 +120,8 @@ func (s *handler) routes() map[string]route {
 		"POST /games/{id}/rematch":  s.atTable(s.rematch),
 
 		"GET /admin/stats":                s.forAdmin(visited(s.stats)),
+		"GET /admin/results":              s.forAdmin(visited(s.results)),
+		"POST /admin/games/{id}/settled":  s.forAdmin(s.atTable(markSettled)),
 		"POST /admin/erase":               s.forAdmin(visited(s.erase)),
 		"DELETE /admin/games/{id}":        s.forAdmin(visited(s.deleteTable)),
 		"POST /admin/games/{id}/cancel":   s.forAdmin(s.atTable(callOff)),

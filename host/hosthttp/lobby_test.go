@@ -211,15 +211,39 @@ func TestPresenceAndMessagesShareTheStream(t *testing.T) {
 	f.until(func() bool { return !f.status().Seats[board.Yellow].Connected })
 }
 
+func TestTheAppAloneLearnsWhoWon(t *testing.T) {
+	handler := newHandler(t, host.Config{}, hosthttp.Options{Identify: byHeader("User"), IsAdmin: func(r *http.Request) bool { return r.Header.Get("User") == "app" }})
+	as := func(who, method, path, body string) string {
+		return ask(handler, method, path, body, "User", who).Body.String()
+	}
+	results := func() []host.Result {
+		return decoded[struct{ Results []host.Result }](t, []byte(as("app", "GET", "/admin/results", ""))).Results
+	}
+	const match = `{"setup": {"rules": "ludo players=2"}}`
+	as("user-1", "POST", "/quick-match", match)
+	game := "/games/" + decoded[answer](t, []byte(as("user-2", "POST", "/quick-match", match))).ID
+	assert.Contains(t, as("app", "POST", "/admin"+game+"/settled", ""), "not-over")
+	as("user-1", "POST", game+"/actions", `{"number": 1, "kind": "resign"}`)
+	for _, path := range []string{game, game + "/record", game + "/events", "/my/games"} {
+		assert.NotContains(t, as("user-2", "GET", path, ""), "user-1")
+	}
+	require.Len(t, results(), 1)
+	assert.Equal(t, host.Player{Seat: board.Blue, Key: "user-2", Rank: 1, Won: true}, results()[0].Players[1])
+	as("app", "POST", "/admin"+game+"/settled", "")
+	assert.Empty(t, results())
+}
+
 func TestOnlyTheAppUsesItsOwnRoutes(t *testing.T) {
 	const token = "the-first-user's-token"
-	app, player, _ := users(t, serve(t, host.Config{}, hosthttp.Options{IsAdmin: func(r *http.Request) bool { return r.Header.Get("Authorization") == "Bearer "+token }}))
+	isAdmin, err := hosthttp.HasToken(token)
+	require.NoError(t, err)
+	app, player, _ := users(t, serve(t, host.Config{}, hosthttp.Options{IsAdmin: isAdmin}))
 	player.post("/games", roomBody)
 	player.post(room+"/seats", `{"name": "Player 1"}`)
 	player.post(room+"/start", "")
 	unguarded, _, _ := users(t, serve(t, host.Config{}, hosthttp.Options{}))
 	for _, u := range []user{player, unguarded} {
-		for path, method := range map[string]string{"/stats": "GET", "/erase": "POST", room: "DELETE", room + "/cancel": "POST", room + "/messages": "POST"} {
+		for path, method := range map[string]string{"/stats": "GET", "/results": "GET", room + "/settled": "POST", "/erase": "POST", room: "DELETE", room + "/cancel": "POST", room + "/messages": "POST"} {
 			_, err := servertest.Fetch(method, u.server+"/admin"+path, u.token, "")
 			assertRefused(t, err, 403, "not-admin")
 		}

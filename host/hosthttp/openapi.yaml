@@ -276,6 +276,35 @@ paths:
         "200": {description: The counts, content: {application/json: {schema: {$ref: "#/components/schemas/Stats"}}}}
         default: {$ref: "#/components/responses/Refusal"}
 
+  /admin/results:
+    get:
+      operationId: listResults
+      summary: Up to 100 tables that have ended or been cancelled and are not settled, oldest first
+      security: [{admin: []}]
+      parameters: [{$ref: "#/components/parameters/after"}]
+      responses:
+        "200":
+          description: A page of results
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [results]
+                properties:
+                  results: {type: array, items: {$ref: "#/components/schemas/Result"}}
+                  next: {type: string, description: Set if there are more}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /admin/games/{id}/settled:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: markSettled
+      summary: Say that the app is done with a result. It is safe to repeat.
+      security: [{admin: []}]
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Refusal"}
+
   /admin/erase:
     post:
       operationId: erase
@@ -532,6 +561,30 @@ components:
         loaded: {type: integer, description: Tables in memory}
         streams: {type: integer}
         actions: {type: integer, description: Saved since it started}
+
+    Result:
+      type: object
+      required: [table, opened, ended, stage, setup, players]
+      properties:
+        table: {type: string}
+        opened: {type: string, format: date-time}
+        ended: {type: string, format: date-time}
+        stage: {$ref: "#/components/schemas/Stage"}
+        ending: {$ref: "#/components/schemas/Reason"}
+        setup: {$ref: "#/components/schemas/Setup"}
+        players:
+          type: array
+          nullable: true
+          items:
+            type: object
+            required: [seat]
+            properties:
+              seat: {$ref: "#/components/schemas/Seat"}
+              key: {type: string, description: "The app's id for the user. A seat that was held by a token has none."}
+              name: {type: string}
+              bot: {type: string}
+              rank: {type: integer}
+              won: {type: boolean}
 
     Summary:
       type: object

@@ -60,8 +60,15 @@ func (v *visit) checkNewcomer() error {
 	switch {
 	case !v.guest && v.key == "":
 		return errStranger
-	case v.guest && v.key != "" && (len(v.key) < shortestToken || strings.ContainsFunc(v.key, func(r rune) bool { return r <= ' ' || r > '~' })):
-		return badRequest(fmt.Errorf("a token has at least %d characters of ASCII, and no spaces", shortestToken))
+	case v.guest && v.key != "":
+		return badRequest(checkToken(v.key))
+	}
+	return nil
+}
+
+func checkToken(token string) error {
+	if len(token) < shortestToken || strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return fmt.Errorf("a token has at least %d characters of ASCII, and no spaces", shortestToken)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"os"
 	"strings"
 
 	"github.com/homeward-go/homeward/cli/internal/command"
@@ -38,7 +39,7 @@ func API(ctx context.Context, c command.Call) error {
 
 // A server has the flags that both commands take.
 type server struct {
-	addr, db, bot, origins string
+	addr, db, bot, origins, adminTokenFile string
 
 	config  host.Config
 	options hosthttp.Options
@@ -54,8 +55,9 @@ func (s *server) flags() *flag.FlagSet {
 	flags.StringVar(&s.origins, "origins", "", "the `sites` whose pages may call the server, as https://a.example,https://b.example or *")
 	flags.IntVar(&s.options.Rate, "client-rate", 500, "the most requests from one client in a second")
 	flags.IntVar(&s.options.InFlight, "client-open", 500, "the most requests and streams that one client has open")
-	flags.IntVar(&s.options.Tables, "client-games", 300, "the most games that one client opens in an hour")
+	flags.IntVar(&s.options.Tables, "client-games", 300, "the most games that one client opens in an hour, or has unfinished")
 	flags.StringVar(&s.options.ClientHeader, "client-header", "", "the `header` in which your proxy names the client, as X-Forwarded-For")
+	flags.StringVar(&s.adminTokenFile, "admin-token-file", "", "the `file` with the bearer token that opens the routes below /admin/")
 	return flags
 }
 
@@ -72,6 +74,16 @@ func (s *server) parse(c command.Call, flags *flag.FlagSet, usage string) error 
 	s.options.Origins = strings.Fields(strings.ReplaceAll(s.origins, ",", " "))
 	if s.config.Bot, err = bots.Parse(s.bot); err != nil {
 		return command.Misuse("-bot: %w", err)
+	}
+	if s.adminTokenFile == "" {
+		return nil
+	}
+	token, err := os.ReadFile(s.adminTokenFile)
+	if err == nil {
+		s.options.IsAdmin, err = hosthttp.HasToken(strings.Trim(string(token), "\ufeff \t\r\n"))
+	}
+	if err != nil {
+		return command.Misuse("-admin-token-file: %w", err)
 	}
 	return nil
 }

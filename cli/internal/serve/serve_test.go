@@ -3,6 +3,7 @@ package serve_test
 import (
 	"io"
 	"net/http"
+	"os"
 	"runtime"
 	"strings"
 	"syscall"
@@ -28,6 +29,7 @@ func TestBadFlags(t *testing.T) {
 		`did you mean "expert"`:  {"-bot", "expret"},
 		"is not an origin":       {"-origins", "example.com"},
 		"-db: ":                  {"-db", "not a URL"},
+		"at least 16 characters": {"-admin-token-file", os.DevNull},
 		"takes only flags":       {"folder"},
 		"choose another address": {"-addr", strings.TrimPrefix(running.URL, "http://")},
 	} {

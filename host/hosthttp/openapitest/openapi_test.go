@@ -174,6 +174,8 @@ func (a *api) meet() {
 
 	a.call(204, "POST", "/admin"+game+"/messages", `{"text": "back soon"}`)
 	a.call(204, "POST", "/admin"+game+"/cancel", "")
+	a.call(200, "GET", "/admin/results", "")
+	a.call(204, "POST", "/admin"+game+"/settled", "")
 	a.call(204, "POST", "/admin/erase", `{"key": "nobody"}`)
 	a.call(204, "DELETE", "/admin"+game, "")
 	a.call(200, "GET", "/admin/stats", "")
