@@ -147,7 +147,7 @@ export class Homeward {
    * @param {T.HostOptions} [options]
    */
   connect(address, options) {
-    return new Host(address, { receipts: this.receipts, ...checkOptions(options, ['receipts', 'storage', 'fetch']) });
+    return new Host(address, { receipts: this.receipts, ...checkOptions(options, ['receipts', 'storage', 'fetch', 'token']) });
   }
 }
 

@@ -1,27 +1,40 @@
 // @ts-check
-// Reads server-sent events from a response, since Node.js has no EventSource.
+// Reads a host's server-sent events. EventSource would not do: Node.js has none, and it sends no token.
+
+import { isPlainObject } from './arguments.js';
+
+/** @typedef {{ event?: string, data?: string }} ServerEvent A heartbeat has neither. */
 
 /**
- * Yields the fields of each event, as a host writes them: each on one line.
+ * Yields the events that have arrived together. A host writes each field on one line.
  * @param {ReadableStream<Uint8Array>} body
- * @returns {AsyncGenerator<{ event?: string, data?: string, retry?: string }>}
+ * @returns {AsyncGenerator<ServerEvent[]>}
  */
 export async function* eventsOf(body) {
   const [reader, decoder] = [body.getReader(), new TextDecoder()];
-  /** @type {Record<string, string>} */
-  let fields = {};
   let unfinished = '';
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = (unfinished + decoder.decode(chunk.value, { stream: true })).split(/\r?\n/);
-    unfinished = lines.pop() ?? '';
-    for (const line of lines) {
-      const [, name, value] = /^(\w+): ?(.*)$/s.exec(line) ?? [];
-      if (name) fields[name] = value;
-      if (line !== '') continue;
-      yield fields;
-      fields = {};
-    }
+    const events = (unfinished + decoder.decode(chunk.value, { stream: true })).split('\n\n');
+    unfinished = events.pop() ?? '';
+    yield events.map((event) => Object.fromEntries(event.split('\n').map((line) => /^(\w*): ?(.*)$/s.exec(line)?.slice(1) ?? [])));
   }
+}
+
+/**
+ * Returns a value with the patch of a "change" event applied, and leaves the value as it is.
+ * @template Value
+ * @param {Value} value
+ * @param {unknown} patch
+ * @returns {Value}
+ */
+export function patched(value, patch) {
+  if (!isPlainObject(patch)) return /** @type {Value} */ (patch);
+  const next = /** @type {Record<string, unknown>} */ (Array.isArray(value) ? [...value] : { ...value });
+  for (const [key, change] of Object.entries(patch)) {
+    if (change === null) Reflect.deleteProperty(next, key);
+    else next[key] = patched(next[key], change);
+  }
+  return /** @type {Value} */ (next);
 }
 
 /**

@@ -1,40 +1,33 @@
 // @ts-check
 
-import { badArgument, checkText, refuseExtraArguments } from './arguments.js';
+import { badArgument, checkOptions, checkText, refuseExtraArguments } from './arguments.js';
 import { HomewardError, unreachable } from './error.js';
-import { Keepsakes, newToken } from './keepsakes.js';
-import { eventsOf, pause } from './stream.js';
+import { Feed } from './feed.js';
+import { Keepsakes } from './keepsakes.js';
 
 /** @import { Host } from './host.js' */
-/** @import * as T from './types.js' */
-
-const RETRY_MS = 1500;
-// A host ends a quiet stream after 30 seconds, so one that is silent for longer is dead.
-const SILENCE_MS = 45_000;
+/** @import { Action, Move, Seat } from './types.js' */
+/** @import * as T from './types-host.js' */
 
 /**
  * One table of a host, as one player or watcher knows it. Get one from
- * `host.open` or `host.join`. It follows the game, through lost connections,
- * until it is closed.
+ * `host.open`, `host.join` or `host.quickMatch`. It follows the game, through
+ * lost connections, until it is closed.
  *
- * It fires "change" whenever anything is new, and "reconnect" when a connection
- * that was lost for some time is back.
+ * It fires "change" whenever anything is new; "message", whose `data` has a
+ * `seat` and a `text`; "reconnect" when a lost connection is back; and "reset"
+ * when the host's past has changed, so that `actions` begins again.
  */
 export class Table extends EventTarget {
-  /** Every action so far. @type {T.Action[]} */
-  actions = [];
-  /** When the connection was lost, by performance.now(), or null. @type {number | null} */
-  lostAt = null;
-  /** The host no longer has the table. */
-  gone = false;
   #host;
   #kept;
-  /** The host's time less performance.now(). */
-  #offset = 0;
+  #feed;
+  #token;
   #closed = false;
   /** Wakes `changes`, which unlike a listener must also hear of the closing. */
   #news = new EventTarget();
-  #line = new AbortController();
+  /** How many of our requests await their answer. */
+  #sending = 0;
   /** @type {Promise<void> | undefined} */
   #revealing;
   /** Why our seed must not be revealed. @type {unknown} */
@@ -47,39 +40,53 @@ export class Table extends EventTarget {
   constructor(host, status) {
     super();
     if (typeof status?.id !== 'string') throw badArgument('Table', 'get one from host.open() or host.join()');
-    this.#host = host;
-    this.#kept = new Keepsakes(host.storage, status.id);
     /** @readonly */
     this.id = status.id;
-    /** The newest. */
-    this.status = status;
-    this.#take(status);
-    this.#follow(this.#line.signal);
+    this.#host = host;
+    this.#kept = new Keepsakes(host.storage, status.id);
+    this.#token = this.#kept.ticket.token;
+    this.#feed = new Feed(status, {
+      connect: (since, signal) => host.fetch(this.#path(`/events?stay&since=${since}`), { token: this.#token, signal }),
+      changed: () => this.#changed(),
+      tell: (event) => { this.dispatchEvent(event); },
+    });
+    this.#feed.reconnect();
   }
 
-  /** The secrets of our seats, once we have sat down. */
-  get ticket() {
-    return this.#kept.ticket;
+  /** The newest. While someone else is in the middle of a turn, its `view` may be behind `actions`. */
+  get status() {
+    return this.#feed.status;
   }
 
-  /**
-   * Our seats. With a receipt they are those that have its commitment, so a lost answer loses none.
-   * @returns {T.Seat[]}
-   */
+  /** Every action so far. */
+  get actions() {
+    return this.#feed.actions;
+  }
+
+  /** When the connection was lost, by performance.now(), or null. */
+  get lostAt() {
+    return this.#feed.lostAt;
+  }
+
+  /** The host no longer has the table. */
+  get gone() {
+    return this.#feed.gone;
+  }
+
+  /** Our seats. */
   get mine() {
-    const { commitment, seats } = this.ticket ?? {};
-    return this.status.people.filter((seat, i) => seats?.includes(seat) ?? this.status.commitments[i] === commitment);
+    return this.status.you?.seats ?? [];
   }
 
   /** One of our seats has to roll or move. */
   get myTurn() {
-    return this.status.stage === 'playing' && this.mine.includes(this.status.view.turn);
+    const { stage, view } = this.status;
+    return stage === 'playing' && this.mine.includes(view.turn) && view.number >= this.actions.length;
   }
 
   /** A bot plays for us, until we come back. */
   get away() {
-    const { mine } = this;
-    return this.status.stage === 'playing' && this.status.seats.some(({ seat, away }) => away && mine.includes(seat));
+    return this.status.stage === 'playing' && this.status.seats.some(({ seat, away }) => away && this.mine.includes(seat));
   }
 
   /** The game has ended or was called off, and `actions` has all of it. */
@@ -89,26 +96,28 @@ export class Table extends EventTarget {
   }
 
   /**
-   * Counts down by the host's clock.
-   * @param {string} deadline The status's `turnEnds` or `gameEnds`.
+   * Counts down by the host's clock, and stands still while the connection is lost.
+   * @param {string} deadline The status's `turnEnds`, `gameEnds` or `lobbyEnds`.
    */
   secondsUntil(deadline) {
     if (Number.isNaN(Date.parse(deadline))) throw badArgument('deadline', 'it must be a time from the status');
-    return Math.max(0, (Date.parse(deadline) - this.#offset - performance.now()) / 1000);
+    return Math.max(0, (Date.parse(deadline) - this.#feed.now) / 1000);
   }
 
   /**
    * Yields the actions that are new, which may be none, at once and after each
    * change. It ends when the game is over or the table is closed, and throws if
-   * the host has lost the table or cannot be trusted with our seed.
-   * @returns {AsyncGenerator<T.Action[], void>}
+   * the host has lost the table or cannot be trusted with our seed. After a
+   * "reset" it begins again at action 1.
+   * @returns {AsyncGenerator<Action[], void>}
    */
   async *changes() {
-    for (let given = 0; !this.#closed;) {
+    for (let [list, given] = [this.actions, 0]; !this.#closed;) {
       if (this.gone) throw new HomewardError({ code: 'no-game', text: 'there is no such game' });
       if (this.#distrust) throw this.#distrust;
+      if (list !== this.actions) [list, given] = [this.actions, 0];
       const changed = new Promise((wake) => { this.#news.addEventListener('change', wake, { once: true }); });
-      const [news, last] = [this.actions.slice(given), this.over];
+      const [news, last] = [list.slice(given), this.over];
       given += news.length;
       yield news;
       if (last) return;
@@ -117,81 +126,108 @@ export class Table extends EventTarget {
   }
 
   /**
-   * Takes a seat. Sit again to play several.
-   * @param {T.Seat} seat
+   * Takes a seat, and resolves to it. Sit again to play several.
+   * @param {Seat} [seat] By default any that is free, unless we have one already.
    * @param {string} [name]
-   * @param {string} [token] In a rematch, that of the last table's ticket.
+   * @returns {Promise<Seat>}
    */
-  async sit(seat, name, token) {
-    const path = `games/${this.id}/seats/${encodeURIComponent(checkText('seat', seat))}`;
-    const proof = this.ticket ? {} : await this.#host.receipts?.create() ?? { seats: [] };
-    // Until it has a seat, a ticket may change its token, as after one that was refused.
-    const known = { id: this.id, token: newToken(), ...proof, ...this.ticket };
-    if (token !== undefined && token !== known.token && this.mine.length > 0) throw badArgument('token', 'this table already has a token');
-    const ticket = this.#kept.keep({ ...known, token: token === undefined ? known.token : checkText('token', token) });
-    /** @type {{ seat: T.Seat }} */
-    const taken = await this.#host.request(path, { body: { name, token: ticket.token, commitment: ticket.commitment } }).catch((error) => {
-      if (error.code === 'bad-request') this.#kept.keep(known);
-      throw error;
-    });
-    if (this.ticket?.seats) this.#kept.keep({ ...ticket, seats: [...this.ticket.seats, taken.seat] });
-    this.#take(await this.#host.request(`games/${this.id}`));
+  async sit(seat, name) {
+    const path = this.#path(seat === undefined ? '/seats' : `/seats/${encodeURIComponent(checkText('seat', seat))}`);
+    const proof = await this.#host.receipts?.create();
+    if (proof && !this.#kept.ticket.receipt) this.#kept.keep(proof);
+    /** @type {{ seat: Seat }} */
+    const taken = await this.#host.request(path, { body: { name, commitment: this.#kept.ticket.commitment }, token: this.#token });
+    await this.#ask('');
+    return taken.seat;
   }
 
-  /** Starts the game. Bots take the seats that are empty. */
-  start() {
-    return this.send('start');
+  /**
+   * @param {Seat} to
+   * @param {Seat} [from] Needed only if we have several.
+   */
+  changeSeat(to, from) {
+    return this.#ask('/change-seat', { to, from });
   }
 
-  roll() {
-    return this.#act({ kind: 'roll' });
+  /**
+   * @param {string} name
+   * @param {Seat} [seat] By default, all of ours.
+   */
+  rename(name, seat) {
+    return this.#ask('/rename', { name, seat });
   }
 
-  /** @param {T.Move} move One of the view's. */
-  async move(move) {
-    return this.#act({ kind: 'move', move: checkText('move', move) });
+  /**
+   * Frees someone's seat before the start. Only the owner may.
+   * @param {Seat} seat
+   */
+  unseat(seat) {
+    return this.#ask('/unseat', { seat });
   }
 
-  /** @param {T.Seat} [seat] Needed only if we have several. */
+  /**
+   * Starts the game. By default only the owner may, and bots take the seats that are empty.
+   * @param {{ noBots?: boolean }} [options]
+   */
+  async start(options) {
+    return this.#ask('/start', checkOptions(options, ['noBots']));
+  }
+
+  /** Calls the table off before the start. By default only the owner may. */
+  cancel() {
+    return this.#ask('/cancel', {});
+  }
+
+  /** @param {number} [number] The action's number, if the choice was made on an older view than `status`. */
+  roll(number) {
+    return this.#act({ number: number ?? this.status.view.number + 1, kind: 'roll' });
+  }
+
+  /**
+   * @param {Move} move One of the view's.
+   * @param {number} [number] As for `roll`.
+   */
+  async move(move, number) {
+    return this.#act({ number: number ?? this.status.view.number + 1, kind: 'move', move: checkText('move', move) });
+  }
+
+  /** @param {Seat} [seat] Needed only if we have several. */
   resign(seat) {
-    return this.#act({ kind: 'resign', seat });
+    return this.#act({ number: this.#played + 1, kind: 'resign', seat: seat ?? (this.mine.length === 1 ? this.mine[0] : undefined) });
   }
 
-  /** Gets up from the table. In a game, a bot plays our seats until we come back. */
+  /** Stands up. In a game, a bot plays our seats until we come back. */
   leave() {
-    return this.send('leave');
+    if (this.status.stage !== 'open') this.#kept.keep({ leaves: [this.#played] });
+    return this.#ask('/leave', {});
   }
 
   comeBack() {
-    return this.send('return');
-  }
-
-  /** @param {Partial<T.ActionRequest>} action */
-  #act(action) {
-    return this.send('actions', { number: this.status.view.number + 1, ...action });
+    return this.#ask('/return', {});
   }
 
   /**
-   * Asks for any change whose answer is this table's status.
-   * @param {'start' | 'seed' | 'actions' | 'leave' | 'return'} route
-   * @param {object} [body]
+   * Sends a short message, such as an emoji, to all who follow the table now.
+   * @param {string} text
    */
-  async send(route, body) {
-    this.#take(await this.#host.request(`games/${this.id}/${route}`, { body: body ?? {}, token: this.ticket?.token }));
+  async say(text) {
+    await this.#host.fetch(this.#path('/messages'), { body: { text }, token: this.#token });
   }
 
   /**
-   * Offers a rematch, or accepts one, and resolves to its status. Join it by
-   * its id, and sit down with this table's token.
+   * Offers a rematch, or accepts one, and resolves to its status. Join it by its id, and sit down.
    * @returns {Promise<T.Status>}
    */
-  rematch() {
-    return this.#host.request(`games/${this.id}/rematch`, { body: {}, token: this.ticket?.token });
+  async rematch() {
+    /** @type {T.Status} */
+    const next = await this.#host.request(this.#path('/rematch'), { body: {}, token: this.#token });
+    if (this.#token) new Keepsakes(this.#host.storage, next.id).keep({ token: this.#token });
+    return next;
   }
 
   /** The public record, for `homeward.loadGame`. */
   async record() {
-    return (await this.#host.fetch(`games/${this.id}/record`)).text().catch(unreachable);
+    return (await this.#host.fetch(this.#path('/record'))).text().catch(unreachable);
   }
 
   /**
@@ -204,18 +240,18 @@ export class Table extends EventTarget {
   }
 
   async #reveal() {
-    const { ticket, status } = this;
-    if (!ticket?.receipt || !this.#sealed()) return;
-    let receipt;
+    if (!this.#sealed()) return;
+    let { receipt } = this.#kept.ticket;
+    if (!receipt) return;
     try {
-      receipt = await this.#receipts().reveal(ticket.receipt, status);
+      receipt = await this.#receipts().reveal(receipt, this.status);
     } catch (error) {
       this.#distrust = error;
       throw error;
     }
     // The receipt is stored before the seed leaves, so that what it binds cannot be swapped.
-    this.#kept.keep({ ...ticket, receipt });
-    await this.send('seed', { seed: receipt.seed });
+    this.#kept.keep({ receipt, revealed: true });
+    await this.#ask('/seed', { seed: receipt.seed });
   }
 
   #sealed() {
@@ -223,12 +259,13 @@ export class Table extends EventTarget {
   }
 
   /**
-   * Checks the dice of a game that has ended, against all that we were shown.
+   * Checks a game that has ended, against all that we asked for and were shown.
    * @returns {Promise<T.Verdict>}
    */
   async verify() {
     const [receipts, record] = [this.#receipts(), await this.record()];
-    return receipts.verify({ receipt: this.ticket?.receipt, status: this.status, record, actions: [...this.#kept.shown, ...this.actions] });
+    const { receipt, requests, leaves } = this.#kept.ticket;
+    return receipts.verify({ receipt: receipt && { ...receipt, requests, leaves }, status: this.status, record, actions: [...this.#kept.shown, ...this.actions] });
   }
 
   #receipts() {
@@ -238,90 +275,73 @@ export class Table extends EventTarget {
 
   /** Drops the connection and makes another, as when a phone wakes. */
   reconnect() {
-    this.#line.abort();
-    this.#line = new AbortController();
-    if (!this.#closed) this.#follow(this.#line.signal);
+    this.#feed.reconnect();
   }
 
   /** Stops following the table. Our seats stay ours. Until then, it keeps Node.js running. */
   close() {
-    this.#line.abort();
+    this.#feed.close();
     this.#closed = true;
     this.#news.dispatchEvent(new Event('change'));
   }
 
+  get #played() {
+    return Math.max(this.status.view.number, this.actions.length);
+  }
+
+  /** @param {string} rest */
+  #path(rest) {
+    return `games/${this.id}${rest}`;
+  }
+
+  /** @param {T.OwnRequest} request */
+  #act(request) {
+    // It is noted before it leaves, as the host may play it though its answer is lost.
+    this.#kept.keep({ requests: [request] });
+    return this.#ask('/actions', request);
+  }
+
+  /**
+   * Makes a request whose answer is this table's status.
+   * @param {string} route
+   * @param {object} [body]
+   */
+  async #ask(route, body) {
+    if (body) this.#feed.prefer();
+    this.#sending++;
+    try {
+      this.#feed.take(await this.#host.request(this.#path(route), { body, token: this.#token }));
+    } finally {
+      this.#sending--;
+      this.#catchUp();
+    }
+  }
+
+  /** A stream leaves it to our own answers to tell of our choices. Another tab may have had those, or nobody. */
+  #catchUp() {
+    const last = this.actions.at(-1);
+    if (this.#sending > 0 || this.lostAt !== null) return;
+    if (last?.by === 'person' && last.number > this.status.view.number && this.mine.includes(last.seat)) this.#feed.reconnect();
+  }
+
   #changed() {
     if (this.#closed) return;
+    const { shown } = this.#kept;
+    const news = this.actions.slice(shown.length);
+    for (const action of news) this.#kept.note(action);
+    if (news.length > 0 && this.mine.length > 0) this.#kept.keepShown();
+    if (this.over || this.gone) this.#kept.retire();
+    // If the seed does not arrive, the next change tries again.
+    if (this.#sealed() && !this.#distrust && !this.#revealing) this.reveal().catch(() => this.#failedToReveal());
+    this.#catchUp();
     this.#news.dispatchEvent(new Event('change'));
     this.dispatchEvent(new Event('change'));
   }
 
-  /** @param {T.Action} action */
-  #add(action) {
-    if (action.number === this.actions.length + 1) this.actions.push(action);
-    this.#kept.note(action);
-  }
-
-  /** @param {T.Status} status */
-  #take({ actions = [], ...status }) {
-    for (const action of actions) this.#add(action);
-    if (status.revision >= this.status.revision) {
-      this.status = status;
-      this.#offset = Date.parse(status.now) - performance.now();
-    }
-    if (status.started) this.#kept.keepShown();
-    // If the seed does not arrive, the next status tries again.
-    if (this.#sealed() && !this.#distrust) this.reveal().catch(() => this.#changed());
-    this.#changed();
-  }
-
-  /** @param {AbortSignal} signal */
-  async #follow(signal) {
-    // Once there is a rematch, nothing more can happen.
-    while (!signal.aborted && !this.gone && !(this.status.rematch && this.over)) {
-      const wait = await this.#listen(signal).catch((error) => {
-        if (signal.aborted) return 0;
-        this.lostAt ??= performance.now();
-        this.gone = error.code === 'no-game';
-        this.#changed();
-        return RETRY_MS;
-      });
-      await pause(wait, signal);
-    }
-  }
-
-  /**
-   * Reads one stream to its end, and resolves to how long to wait before the next.
-   * @param {AbortSignal} signal
-   */
-  async #listen(signal) {
-    const stream = new AbortController();
-    const end = () => stream.abort();
-    let [silence, wait] = [setTimeout(end, SILENCE_MS), RETRY_MS];
-    signal.addEventListener('abort', end);
-    try {
-      const { body } = await this.#host.fetch(`games/${this.id}/events?whole&since=${this.actions.length}`, { signal: stream.signal });
-      for await (const { event, data = '', retry } of body ? eventsOf(body) : []) {
-        clearTimeout(silence);
-        silence = setTimeout(end, SILENCE_MS);
-        wait = Number(retry) || wait;
-        if (event === 'action') this.#add(JSON.parse(data));
-        if (event === 'status') this.#hear(JSON.parse(data));
-      }
-      return wait;
-    } finally {
-      clearTimeout(silence);
-      signal.removeEventListener('abort', end);
-      end();
-    }
-  }
-
-  /** @param {T.Status} status */
-  #hear(status) {
-    const { lostAt } = this;
-    this.lostAt = null;
-    this.#take(status);
-    if (lostAt !== null && performance.now() - lostAt > RETRY_MS) this.dispatchEvent(new Event('reconnect'));
+  /** Whoever waits hears of our distrust. After any other fault, a new stream has us try again. */
+  #failedToReveal() {
+    if (this.#distrust) this.#changed();
+    else setTimeout(() => this.#feed.reconnect(), 1000);
   }
 }
 

@@ -28,10 +28,11 @@ for (const text of ['ludo', 'aeroplane join=on', 'ludo/points', 'yut', 'chowka',
   game.endOnScore({ code: 'enough', text: 'that will do' });
   show('PlayedAction[]', game.history());
 }
-const table = await homeward.connect(argv[2]).open({ rules: 'ludo', turnSeconds: 600, gameSeconds: 600 });
+const host = homeward.connect(argv[2]);
+const table = await host.open({ rules: 'ludo', turnSeconds: 600, gameSeconds: 600 });
 await table.sit('red');
 await table.start();
 await table.reveal();
 show('Status', table.status);
-show('Ticket', table.ticket);
+show('TablePage', await host.myTables());
 table.close();
