@@ -27,7 +27,7 @@ let setup;
 let dropSetupLayer = null;
 
 const onScreen = (name) => document.body.dataset.screen === name;
-const canResume = () => game.view && (!game.driver.online || online.seating);
+const canResume = () => online.inLobby || (game.view && (!game.driver.online || online.seating));
 
 function showScreen(name, focus) {
   const first = onScreen('loading');
@@ -54,16 +54,17 @@ async function play(source, players, driver) {
 
 async function resume() {
   spendPress();
+  if (online.inLobby) return showScreen('lobby', '#lobby-heading');
   await game.resume();
-  showScreen('game', '#dice');
+  return showScreen('game', '#dice');
 }
 
-const mayReplace = () => !game.unfinished || ask({
+const mayReplace = async () => await online.mayLeave() && (!game.unfinished || ask({
   title: say('page.replace.title'),
   text: say('page.replace.text'),
   yes: say('page.replace.yes'),
   no: say('page.replace.no'),
-});
+}));
 
 /** Opens a record. It is checked first, so that a damaged one disturbs nothing. */
 async function open(record) {
@@ -119,8 +120,8 @@ function connect() {
       if (rules && !$('#question').open && await mayReplace()) await play({ rules }, settings.players);
     },
     async 'play-online'() {
-      const { rules } = await setup.verdict;
-      if (rules) await online.open(rules, settings.players);
+      const { rules, offered } = await setup.verdict;
+      if (rules) await online.open(rules, settings.players, offered.filter((seat) => settings.players[seat].plays));
     },
     async 'show-rules'() {
       const [rules, players] = onScreen('setup') ? [(await setup.verdict).rules, settings.players] : online.seating ?? [game.view.chosen, game.cast.players];

@@ -4,13 +4,13 @@
 
 import { explain, sentence } from './messages.js';
 import { notify } from './notice.js';
-import { Refusal } from './onlinetable.js';
+import { Refusal } from './onlinehost.js';
 
 /** @typedef {import('./driver.js').Update} Update */
 
 /**
  * Resolves to an error as a clause. The host refuses in English, so the engine words that anew.
- * @param {import('./onlinetable.js').Engine} engine
+ * @param {import('./onlinehost.js').Engine} engine
  * @param {unknown} error
  * @returns {Promise<string>}
  */
@@ -28,8 +28,8 @@ export class OnlineDriver {
   #players = {};
 
   /**
-   * @param {import('./onlinetable.js').Engine} engine
-   * @param {import('./onlinetable.js').OnlineTable} table
+   * @param {import('./onlinehost.js').Engine} engine
+   * @param {import('homeward').Table} table
    * @param {() => Promise<void>} rematch
    */
   constructor(engine, table, rematch) {
@@ -62,7 +62,7 @@ export class OnlineDriver {
       await new Promise((wake) => { this.#table.addEventListener('change', wake, { once: true }); });
     }
     if (call !== this.#calls) throw new Error('the screen has moved on');
-    const next = actions.slice(this.#given, this.#given + 1);
+    const next = this.#table.actions.slice(this.#given, this.#given + 1);
     this.#given += next.length;
     /** @type {Update} */
     const update = await this.#engine.call('online-play', { actions: next });
@@ -77,7 +77,7 @@ export class OnlineDriver {
    */
   async #send(kind, move) {
     try {
-      await this.#table.send('actions', { number: this.#given + 1, kind, move });
+      await (kind === 'roll' ? this.#table.roll(this.#given + 1) : this.#table.move(move ?? '', this.#given + 1));
     } catch (error) {
       if (error instanceof Refusal && error.code === 'stale') return true; // the clock was quicker
       notify(sentence(await explainOnline(this.#engine, error)));

@@ -1,40 +1,23 @@
 // @ts-check
-// The screens before an online game: the choice of clocks, and the table's seats.
+// The screen before an online game: its rules, its link and its seats.
 
-import { openDialog } from './dialogs.js';
-import { $, html, radios, refill } from './dom.js';
-import { list, say } from './messages.js';
+import { ask } from './dialogs.js';
+import { $, html, refill } from './dom.js';
+import { clauses, knows, languageTag, list, say, sentences } from './messages.js';
 import { notify } from './notice.js';
-import { seatNamed } from './settings.js';
+import { presetNamed, seatNamed } from './settings.js';
 
-/** @typedef {import('./onlinetable.js').Status} Status */
+/** @import { Seat, SeatStatus, Setting, Status, Table } from 'homeward' */
 
-const MISSES = 2;
-const clocks = { turn: '30', game: '0' };
+/** @typedef {{ preset: { name: string }, values: Record<string, string> }} TableRules As the host describes them. */
 
-/** @param {number} seconds */
-function duration(seconds) {
-  if (seconds === 0) return say('page.clocks.unlimited');
-  return seconds < 60 ? say('page.clocks.seconds', { n: seconds }) : say('page.clocks.minutes', { n: seconds / 60 });
-}
-
-/** Resolves to the clocks of a new table, or null if the player thinks better of it. */
-export async function chooseClocks() {
-  /** @type {[keyof clocks, string, number[]][]} */
-  const rows = [
-    ['turn', say('page.clocks.turn'), [15, 30, 60, 300]],
-    ['game', say('page.clocks.game'), [0, 300, 900, 1800]],
-  ];
-  refill($('#clock-choices'), rows.map(([key, label, options]) => [html('h3', {}, label), radios({
-    name: `clock-${key}`, label, value: clocks[key], onchange: (/** @type {string} */ value) => { clocks[key] = value; },
-    options: options.map((seconds) => ({ value: String(seconds), label: duration(seconds) })),
-  })]));
-  const dialog = $('#clocks');
-  dialog.returnValue = '';
-  $('#open-table').onclick = () => dialog.close('open');
-  await openDialog(dialog);
-  return dialog.returnValue ? { turnSeconds: Number(clocks.turn), gameSeconds: Number(clocks.game), misses: MISSES, onlyMove: true } : null;
-}
+/**
+ * @typedef {object} Lobby
+ * @property {TableRules} rules
+ * @property {(seat: Seat) => Element} portrait
+ * @property {(seat: Seat) => unknown} sit
+ * @property {(seat: Seat) => unknown} move
+ */
 
 /**
  * @param {Status} status
@@ -50,24 +33,83 @@ export const typedName = (status, seat) => status.view.seats.find((each) => each
  */
 export const nameAt = (status, seat) => typedName(status, seat) || seatNamed(seat).title;
 
+/**
+ * @param {Status} status
+ * @param {SeatStatus[]} seats
+ */
+const naming = (status, seats) => ({ names: list(seats.map(({ seat }) => nameAt(status, seat))), n: seats.length });
+
+/**
+ * Words a time in the largest unit that measures it whole.
+ * @param {number} seconds
+ */
+function spokenTime(seconds) {
+  const [unit, size] = Object.entries({ day: 86400, hour: 3600, minute: 60 }).find(([, each]) => seconds % each === 0) ?? ['second', 1];
+  return (seconds / size).toLocaleString(languageTag(), { style: 'unit', unit, unitDisplay: 'long' });
+}
+
 /** @param {Status['setup']} setup */
 function describeClocks({ turnSeconds, gameSeconds }) {
   return [
-    turnSeconds ? say('page.lobby.turn-clock', { n: turnSeconds }) : say('page.lobby.no-clock'),
-    gameSeconds && say('page.lobby.game-clock', { n: Math.round(gameSeconds / 60) }),
+    turnSeconds ? say('page.lobby.each-turn', { time: spokenTime(turnSeconds) }) : say('page.lobby.no-clock'),
+    gameSeconds && say('page.lobby.in-all', { time: spokenTime(gameSeconds) }),
   ].filter(Boolean).join(' · ');
 }
 
 /**
- * @param {Status} status
- * @param {boolean} seated
+ * Returns a line for each option that is not as its preset has it.
+ * @param {TableRules} rules
  */
-function describeStage(status, seated) {
-  const names = status.seats.filter(({ sealed }) => sealed).map(({ seat }) => nameAt(status, seat));
-  const awaited = { names: list(names), n: names.length };
+function describeRules({ preset, values }) {
+  const settings = /** @type {(Setting & { labels?: Record<string, string> })[]} */ (presetNamed(preset.name).groups.flat());
+  const lines = settings.filter((setting) => values[setting.key] !== setting.default).map(({ key, kind, title, labels }) => {
+    const items = values[key].split(',').map((item) => labels?.[item] ?? item);
+    const switched = say(values[key] === 'on' ? 'page.lobby.rule-on' : 'page.lobby.rule-off');
+    return say('page.lobby.rule', { title, value: kind === 'switch' ? switched : clauses(items) });
+  });
+  return lines.length > 0 ? lines : [say('page.lobby.usual-rules')];
+}
+
+/** @param {Table} table */
+const mayStart = ({ status, mine }) => Boolean(status.you?.owner || (status.setup.anyoneStarts && mine.length > 0));
+
+/** @param {Table} table */
+function describeStage(table) {
+  const { status, mine } = table;
+  const awaited = naming(status, status.seats.filter(({ sealed }) => sealed));
   if (status.stage === 'revealing') return say('page.lobby.starting', awaited);
-  if (status.stage === 'cancelled') return say('page.lobby.cancelled', awaited);
-  return say(seated ? 'page.lobby.seated' : 'page.lobby.standing');
+  if (status.stage === 'cancelled') return say(status.ending?.code === 'seed-withheld' ? 'page.lobby.cancelled' : 'page.lobby.called-off', awaited);
+  if (mayStart(table)) return say('page.lobby.seated');
+  if (mine.length === 0) return say('page.lobby.standing');
+  const owner = status.seats.find((each) => each.owner);
+  return owner ? say('page.lobby.await-owner', { name: nameAt(status, owner.seat) }) : say('page.lobby.await-start');
+}
+
+/**
+ * @param {SeatStatus} held
+ * @param {boolean} own
+ */
+function describeHolder({ person, connected, owner, bot, kept }, own) {
+  if (own) return say('page.lobby.you');
+  if (person && !connected) return say('page.lobby.closed');
+  if (person) return say(owner ? 'page.lobby.owner' : 'page.lobby.ready');
+  if (kept) return say('page.lobby.kept');
+  return bot ? say('page.lobby.bot', { level: knows(`page.level.${bot}`) ? say(`page.level.${bot}`) : bot }) : say('page.lobby.empty');
+}
+
+/**
+ * @param {Table} table
+ * @param {SeatStatus} held
+ * @param {Lobby} lobby
+ */
+function seatButtons({ status, mine }, { seat, person, bot, kept }, { sit, move }) {
+  const free = status.stage === 'open' && !person && (kept ? status.you?.kept?.includes(seat) : !bot || status.setup.takeOver);
+  if (!free) return [];
+  if (mine.length === 0) return [html('button', { id: `sit-${seat}`, onclick: () => sit(seat) }, say('page.lobby.sit'))];
+  return [
+    mine.length === 1 && html('button', { id: `move-${seat}`, onclick: () => move(seat) }, say('page.lobby.move')),
+    html('button', { id: `sit-too-${seat}`, class: 'link', onclick: () => sit(seat) }, say('page.lobby.sit-too')),
+  ];
 }
 
 async function copyLink() {
@@ -77,27 +119,58 @@ async function copyLink() {
   notify(say(copied ? 'page.lobby.copied' : 'page.lobby.selected'));
 }
 
+/** What the seats show. A button that is replaced between a press and its release gets no click. */
+let shown = '';
+
 /**
- * @param {import('./onlinetable.js').OnlineTable} table
- * @param {{ title: string, portrait: (seat: string) => Element, sit: (seat: string) => void }} page
+ * @param {Table} table
+ * @param {Lobby} lobby
  */
-export function showLobby({ status, mine, id }, { title, portrait, sit }) {
+export function showLobby(table, lobby) {
+  const { status, mine, id } = table;
   const open = status.stage === 'open';
-  const seated = mine.length > 0;
-  $('#lobby-heading').textContent = title;
+  $('#lobby-heading').textContent = presetNamed(lobby.rules.preset.name).title;
   $('#lobby-clocks').textContent = describeClocks(status.setup);
+  refill($('#lobby-rules'), describeRules(lobby.rules).map((line) => html('li', {}, line)));
   $('#lobby-link').value = new URL(`?table=${id}`, location.href).href;
   $('#lobby-local').hidden = !['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
   $('#copy-link').onclick = copyLink;
-  refill($('#lobby-seats'), status.seats.map(({ seat, person, bot, kept }) => {
-    const vacancy = kept ? 'page.lobby.kept' : 'page.lobby.empty';
-    const holder = person ? (mine.includes(seat) && 'page.lobby.you') || 'page.lobby.ready' : (bot && 'page.lobby.computer') || vacancy;
-    return html('li', { 'data-colour': seat }, portrait(seat),
-      html('div', {}, html('b', {}, nameAt(status, seat)), html('small', {}, say(holder))),
-      open && !person && !bot && !kept && html('button', { id: `sit-${seat}`, onclick: () => sit(seat) }, say(seated ? 'page.lobby.sit-too' : 'page.lobby.sit')));
-  }));
-  $('#lobby-stage').textContent = describeStage(status, seated);
-  $('#lobby-you').hidden = !open || seated;
-  $('#start-table').hidden = !open || !seated;
-  $('#retry-table').hidden = status.stage !== 'cancelled' || !(seated || status.rematch);
+  const showing = JSON.stringify([id, open, status.seats, status.view.seats, status.you, languageTag()]);
+  if (showing !== shown) {
+    refill($('#lobby-seats'), status.seats.map((held) => {
+      const { seat } = held;
+      const own = mine.includes(seat);
+      return html('li', { 'data-colour': seat }, lobby.portrait(seat),
+        html('div', {}, html('b', {}, nameAt(status, seat)), html('small', { class: held.person && !held.connected && !own && 'absent' }, describeHolder(held, own))),
+        html('div', { class: 'choices' }, seatButtons(table, held, lobby)));
+    }));
+  }
+  shown = showing;
+  $('#lobby-stage').textContent = describeStage(table);
+  $('#lobby-you').hidden = !open;
+  $('#start-table').hidden = !open || !mayStart(table);
+  $('#retry-table').hidden = status.stage !== 'cancelled' || !(mine.length > 0 || status.rematch);
+}
+
+/**
+ * Starts the game, but asks first if that would leave someone out.
+ * @param {Table} table
+ */
+export async function startTable(table) {
+  // The game cannot begin without a word from each player's page.
+  const unconnected = () => table.status.seats.filter(({ seat, person, connected }) => person && !connected && !table.mine.includes(seat));
+  const { status, mine } = table;
+  const [absent, kept] = [unconnected(), status.seats.filter((each) => each.kept && !each.person)];
+  const standing = (status.watchers ?? 0) - (mine.length === 0 ? 1 : 0);
+  const missing = [
+    kept.length > 0 && say('page.lobby.early.kept', naming(status, kept)),
+    absent.length > 0 && say('page.lobby.early.closed', naming(status, absent)),
+    standing > 0 && status.seats.some(({ person }) => !person) && say('page.lobby.early.standing', { n: standing }),
+  ];
+  if (missing.some(Boolean)) {
+    const text = sentences([...missing, say('page.lobby.early.text')]);
+    if (!await ask({ title: say('page.lobby.early.title'), text, yes: say('page.lobby.start'), no: say('page.lobby.early.no') })) return;
+  }
+  for (const { seat } of unconnected()) await table.unseat(seat);
+  await table.start();
 }

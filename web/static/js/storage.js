@@ -18,7 +18,8 @@ export function recall(key) {
 
 export function remember(key, value) {
   try {
-    localStorage.setItem(prefix + key, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(prefix + key);
+    else localStorage.setItem(prefix + key, JSON.stringify(value));
   } catch {
     if (!warned) notify(say('page.notice.no-storage'));
     warned = true;

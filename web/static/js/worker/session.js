@@ -49,8 +49,9 @@ export class Session {
    * @param {Context} context
    * @param {Request} request
    */
-  static online(context, { status: { setup: { rules, onlyMove } }, actions, players, mine }) {
-    const game = context.homeward.newGame(rules, { onlyMove });
+  static online(context, { status: { setup: { rules, onlyMove }, view }, actions, players, mine }) {
+    // The setup names the preset that was chosen, but a table may start with fewer seats.
+    const game = context.homeward.newGame(context.homeward.rules(rules).text === view.rules ? rules : view.rules, { onlyMove });
     seatPlayers(game, players);
     for (const action of actions) apply(game, action);
     return new Session(context, game, mine);
