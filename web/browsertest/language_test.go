@@ -125,6 +125,21 @@ func TestALanguageThatRunsFromTheRight(t *testing.T) {
 	assert.Equal(t, "ltr", eval[string](tb, `document.dir`))
 }
 
+func TestLanguagesAreMatchedAndCountedAsInTheLibrary(t *testing.T) {
+	tb := newTab(t, desktop)
+	tb.hurry(t)
+	tb.edit(t, "words/languages.json", "[", `[{"tag": "pl", "name": "Polski"}, {"tag": "zh-Hant", "name": "繁體中文"},`)
+	tb.replaced.Store("words/zh-Hant.json", `{"language": "zh-Hant", "name": "繁體中文", "messages": {"page.settings": "設定"}}`)
+	tb.replaced.Store("words/pl.json", `{"language": "pl", "name": "Polski",
+		"messages": {"page.setup.against": "{names} i {n} komputerów", "page.setup.against.few": "{names} i {n} komputery"}}`)
+	tb.speak("zh-TW")
+	tb.load()
+	assert.Equal(t, "設定", tb.text("#show-menu"))
+	tb.speak("pl")
+	tb.load()
+	assert.Contains(t, tb.text("#setup-summary"), "Red i 3 komputery")
+}
+
 func TestALanguageIsOneFile(t *testing.T) {
 	tb := newTab(t, desktop)
 	tb.hurry(t)

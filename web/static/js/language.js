@@ -30,11 +30,24 @@ async function fetchWords(name) {
 }
 
 /**
- * Returns the first of the wanted languages that the page has. "de-AT" is served by "de".
+ * Returns the tags that may serve a language, the closest first: for "zh-TW", itself, "zh-Hant" and "zh".
+ * @param {string} tag
+ */
+function tagsFor(tag) {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return [tag, `${language}-${script}`, language];
+  } catch {
+    return []; // what was stored is no tag
+  }
+}
+
+/**
+ * Returns the first of the wanted languages that the page has.
  * @param {unknown[]} wanted
  */
 function match(wanted) {
-  const tags = wanted.map((tag) => String(tag).toLowerCase()).flatMap((tag) => [tag, tag.split('-')[0]]);
+  const tags = wanted.flatMap((tag) => tagsFor(String(tag))).map((tag) => tag.toLowerCase());
   return tags.map((each) => languages.find(({ tag }) => tag.toLowerCase() === each)?.tag).find(Boolean) ?? ENGLISH;
 }
 

@@ -16,7 +16,7 @@
 
 /** @typedef {Record<string, string | number | undefined>} Args */
 
-/** @type {Catalogue[]} The language in use, then English. */
+/** @type {(Catalogue & { plurals: Intl.PluralRules })[]} The language in use, then English. */
 let catalogues = [];
 let numbers = new Intl.NumberFormat();
 
@@ -28,7 +28,7 @@ export const languageTag = () => catalogues[0].messages['page.tag'] ?? catalogue
  * @param {Catalogue} english
  */
 export function useCatalogues(chosen, english) {
-  catalogues = [chosen, english];
+  catalogues = [chosen, english].map((catalogue) => ({ ...catalogue, plurals: new Intl.PluralRules(catalogue.language) }));
   numbers = new Intl.NumberFormat(languageTag());
 }
 
@@ -38,9 +38,12 @@ export function useCatalogues(chosen, english) {
  * @param {Preset} [preset]
  */
 function lookUp(key, args, preset) {
-  const keys = [args.case, args.n].filter((form) => form !== undefined).map((form) => `${key}.${form}`).concat(key);
-  const scopes = catalogues.flatMap(({ messages, games }) => (preset ? [games?.[preset.name], games?.[preset.variant], messages] : [messages]));
-  return scopes.flatMap((scope) => keys.map((each) => scope?.[each])).find((message) => message !== undefined);
+  return catalogues.flatMap(({ messages, games, plurals }) => {
+    const forms = [args.case, args.n, typeof args.n === 'number' ? plurals.select(args.n) : undefined];
+    const keys = forms.filter((form) => form !== undefined).map((form) => `${key}.${form}`).concat(key);
+    const scopes = preset ? [games?.[preset.name], games?.[preset.variant], messages] : [messages];
+    return scopes.flatMap((scope) => keys.map((each) => scope?.[each]));
+  }).find((message) => message !== undefined);
 }
 
 /** @param {string} key */
