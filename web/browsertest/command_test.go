@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -50,15 +51,16 @@ func TestAStrangersMainOffersItsGameHereAndOnline(t *testing.T) {
 	require.NoError(t, err)
 	address := strings.TrimSpace(strings.TrimPrefix(line, "Play at "))
 
-	for _, buttons := range [][]string{{"#play"}, {"#play-online", "#open-table", "#start-table"}} {
-		t.Run(buttons[0][1:], func(t *testing.T) {
-			tb := newTab(t, desktop)
-			tb.navigate(func() { require.NoError(t, tb.page.Navigate(address)) })
-			for _, button := range buttons {
-				tb.click(button)
-			}
-			tb.until(`$('#game').dataset.waiting === 'roll'`)
-			assert.Equal(t, 14, tb.count("#table .token"), "Ur has seven for each of two seats")
-		})
+	tb := newTab(t, desktop)
+	tb.navigate(func() { require.NoError(t, tb.page.Navigate(address)) })
+	for _, buttons := range [][]string{{"#play"}, {"#new-game", "#play-online", "#open-table", "#start-table"}} {
+		for _, button := range buttons {
+			// Buttons that follow each other may be in one place, and these are no double taps.
+			time.Sleep(500 * time.Millisecond)
+			tb.click(button)
+		}
+		tb.until(`$('#game').checkVisibility() && $('#game').dataset.waiting === 'roll'`)
+		assert.Equal(t, 14, tb.count("#table .token"), "Ur has seven for each of two seats")
 	}
+	assert.Equal(t, "You play Red", tb.text("#online-role"))
 }

@@ -90,6 +90,27 @@ func TestNamesStayText(t *testing.T) {
 	tb.checkFit("review")
 }
 
+// The golden file is a browser's whole storage, with settings of version 2 and a game under way.
+func TestStorageOfAnEarlierReleaseOpens(t *testing.T) {
+	golden, err := os.ReadFile("testdata/storage-v2.json")
+	require.NoError(t, err)
+	tb := hurried(t, desktop)
+	eval[any](tb, fmt.Sprintf(`Object.entries(%s).map(([key, value]) => localStorage.setItem('homeward:%s:' + key, JSON.stringify(value)))`, golden, tb.path))
+	tb.load()
+	require.Equal(t, "roll", tb.waiting())
+	g := tb.game()
+	_, bot := g.HeldBy(board.Blue)
+	assert.Equal(t, []any{"aeroplane tokens=3", 29, "Player 1", "hard"}, []any{g.Rules().String(), g.Rolls(), g.Name(board.Red), bot})
+	assert.Equal(t, []string{"de", "wood"}, eval[[]string](tb, `[document.documentElement.lang, document.documentElement.dataset.theme]`))
+	assert.Equal(t, 3, tb.count("#table .piece.ufo"))
+	tb.roll()
+	assert.Greater(t, tb.game().Rolls(), g.Rolls())
+
+	tb.click("#new-game")
+	tb.centre("#play")
+	assert.Equal(t, []string{"Player 1", "ufo", "hard", "3"}, eval[[]string](tb, `['#name-red', '#plane-red', '#level-blue', '#rule-tokens'].map((s) => $(s).value)`))
+}
+
 func TestStorageThatFails(t *testing.T) {
 	for name, script := range map[string]string{
 		"blocked": `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })`,

@@ -130,6 +130,13 @@ func TestPointsAndTiesAreExplained(t *testing.T) {
 	tb.checkFit("tie")
 }
 
+func TestYutNamesItsThrows(t *testing.T) {
+	tb := hurried(t, phone)
+	tb.stage("yut players=2", "red=2,-,-,- blue=-,-,-,- turn=red", dice.Of(3))
+	tb.roll()
+	assert.Contains(t, tb.text("#log"), "Red throws geol (3).")
+}
+
 func TestTokensLookLikeTheirGames(t *testing.T) {
 	tb := hurried(t, phone)
 	// Places 3 and 79 are one cell, on the way out and on the way home.

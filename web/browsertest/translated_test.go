@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/proto"
@@ -227,6 +228,33 @@ func TestTranslatedMishaps(t *testing.T) {
 		tb.until(`$('#overtaken').open`)
 		tb.checkTranslated("overtaken")
 	})
+}
+
+func TestADamagedRecordIsExplainedInChinese(t *testing.T) {
+	tb := hurriedIn(t, "zh", desktop)
+	tb.open(played(t, "ludo/classic players=2", 20))
+	tb.waiting()
+	kept := tb.record()
+	// What is quoted from the record, or names a part of it, stays as it is.
+	quoted := regexp.MustCompile(`game\.txt|"[^"]*"|“[^”]*”|\b(JSON|UTF|Homeward)\b`)
+	for _, damaged := range []string{
+		"", "\x89PNG\r\n\x1a\n\xff", `{"homeward": `, kept[:strings.LastIndex(kept, "end")],
+		strings.Replace(kept, "1 red roll", "1 blue roll", 1),
+		strings.Replace(kept, "1 red roll", "1 red jump", 1),
+		strings.Replace(kept, "1 red roll", "7 red roll", 1),
+		strings.Replace(kept, "1 red roll ", "1 red roll 9", 1),
+		strings.Replace(kept, "ludo/classic", "chess", 1),
+		strings.Replace(kept, "players=2", "players=9", 1),
+		strings.Replace(kept, "homeward record ", "homeward record 9", 1),
+		strings.Replace(kept, "\ndice ", "\ndice loaded ", 1),
+	} {
+		tb.offer(damaged)
+		fault := tb.text("#record-fault")
+		require.NotEmpty(t, fault, damaged)
+		t.Log(fault)
+		assert.NotRegexp(t, `[a-z]+ [a-z]+`, quoted.ReplaceAllString(fault, ""))
+		tb.click("#menu .close")
+	}
 }
 
 func TestTranslatedOnlinePlay(t *testing.T) {
