@@ -51,7 +51,7 @@ func (s *server) flags() *flag.FlagSet {
 	flags.StringVar(&s.config.Dir, "dir", "games", "the `folder` that holds the games")
 	flags.StringVar(&s.db, "db", "", "the `URL` of a PostgreSQL database that holds the games, in place of -dir")
 	flags.StringVar(&s.bot, "bot", s.bot, "the `bot` that plays the empty seats")
-	flags.IntVar(&s.config.MaxTables, "games", 1000, "the most games to hold")
+	flags.IntVar(&s.config.MaxTables, "games", 1000, "the most unfinished games")
 	flags.StringVar(&s.origins, "origins", "", "the `sites` whose pages may call the server, as https://a.example,https://b.example or *")
 	flags.IntVar(&s.options.Rate, "client-rate", 500, "the most requests from one client in a second")
 	flags.IntVar(&s.options.InFlight, "client-open", 500, "the most requests and streams that one client has open")
