@@ -56,11 +56,6 @@ func folderOf(path string) (folder string) {
 	return folder
 }
 
-// isProgram allows for a library in C, whose main takes its games from a package of their own.
-func isProgram(p goPackage) bool {
-	return p.Name == "main" || strings.HasSuffix(p.ImportPath, "/internal/variants")
-}
-
 func TestTheLayout(t *testing.T) {
 	all := goList(t, nil, "-deps", "./...")
 	standard := map[string]bool{}
@@ -80,7 +75,7 @@ func TestTheLayout(t *testing.T) {
 			case other == "":
 				assert.NotContains(t, core, own, "the core needs only the standard library, but %s imports %s", p.ImportPath, path)
 			case slices.Contains(games, other):
-				assert.True(t, isProgram(p) || own == "examples", "only a program imports a game, but %s imports %s", p.ImportPath, path)
+				assert.True(t, p.Name == "main" || own == "examples", "only a program imports a game, but %s imports %s", p.ImportPath, path)
 			default:
 				assert.Less(t, slices.Index(layout, other), slices.Index(layout, own), "imports point one way, but %s imports %s", p.ImportPath, path)
 			}

@@ -3,6 +3,7 @@ package call
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"strconv"
 
 	"github.com/homeward-go/homeward/board"
@@ -28,8 +29,9 @@ const (
 // A codedError gives an error the code that the caller sees.
 type codedError struct {
 	error
-	code string
-	args variant.Args
+	code  string
+	args  variant.Args
+	stack string
 }
 
 func (e codedError) Unwrap() error { return e.error }
@@ -45,12 +47,13 @@ func Coded(code string, err error) error {
 // BadArgument returns the error of a call whose argument is wrong.
 func BadArgument(name string, err error) error {
 	name = words.Cut(name)
-	return codedError{fmt.Errorf("%s: %w", name, err), CodeArgument, variant.ArgsOf("name", name)}
+	return codedError{error: fmt.Errorf("%s: %w", name, err), code: CodeArgument, args: variant.ArgsOf("name", name)}
 }
 
 // Panicked returns the error of a call that has panicked, as in a rule's hook.
+// Only a deferred function knows where.
 func Panicked(name string, cause any) error {
-	return Coded(codePanic, fmt.Errorf("the engine panicked in %s: %v", name, cause))
+	return codedError{error: fmt.Errorf("the engine panicked in %s: %v", name, cause), code: codePanic, stack: string(debug.Stack())}
 }
 
 // A Fault is an error as the caller has it: all that package locale needs to word it.
@@ -58,6 +61,8 @@ type Fault struct {
 	part
 	// Faults has the parts of an error that is not one reason.
 	Faults []part `json:"faults,omitempty"`
+	// Stack says where a panic began.
+	Stack string `json:"stack,omitempty"`
 }
 
 // A part is one thing that is wrong.
@@ -77,7 +82,7 @@ func faultOf(err error) Fault {
 		f.Text = err.Error()
 		return Fault{part: f}
 	}
-	f := Fault{part{Code: own.code, Text: err.Error(), Args: own.args}, partsOf(own.error, own.code)}
+	f := Fault{part{Code: own.code, Text: err.Error(), Args: own.args}, partsOf(own.error, own.code), own.stack}
 	if place := (*variant.RecordError)(nil); errors.As(err, &place) {
 		f.Args = variant.ArgsOf("line", strconv.Itoa(place.Line))
 	}

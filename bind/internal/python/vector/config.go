@@ -8,25 +8,44 @@ import (
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/internal/words"
+	"github.com/homeward-go/homeward/variant"
 )
 
 // A Config describes a [Vector]. Errors name its fields as Python does.
 type Config struct {
-	Rules string `json:"rules"`
-	Games int    `json:"num_envs"`
+	Rules variant.Rules
+	Games int
 	// Seats names the seats that the agent plays. Alone, "first" is the first in
 	// play, "random" is one drawn for each episode, and "all" is self-play.
-	Seats []string `json:"seat"`
-	// Opponents has one text of [ai.Parse] for all other seats, or one for each,
-	// clockwise from the agent's first seat.
-	Opponents []string `json:"opponents"`
-	// MaxRolls truncates an episode.
-	MaxRolls int `json:"max_rolls"`
+	Seats []string
+	// Opponents has one bot for all other seats, or one for each, clockwise from
+	// the agent's first seat.
+	Opponents []ai.Bot
+	// Starts has where episodes begin: one position for all games, one for each,
+	// or none for that of the rules.
+	Starts []variant.State
+	// MaxRolls truncates an episode. So does MaxSteps, unless it is 0.
+	MaxRolls, MaxSteps int
 	// Canonical sorts each seat's tokens before the agent sees them.
-	Canonical bool `json:"canonical"`
+	Canonical bool
 	// Strict refuses an action that the mask bars. Otherwise a random move
 	// replaces it.
-	Strict bool `json:"strict"`
+	Strict bool
+}
+
+func (c Config) checkStarts(starts []variant.State) error {
+	if len(starts) > 1 && len(starts) != c.Games {
+		return fmt.Errorf("%w: got %d for %d games", ErrStarts, len(starts), c.Games)
+	}
+	return nil
+}
+
+// start returns where game i begins: by starts, if it has any.
+func (c Config) start(starts []variant.State, i int) variant.State {
+	if len(starts) == 0 {
+		starts = c.Starts
+	}
+	return starts[i%len(starts)]
 }
 
 // A lineUp says who plays each seat.
@@ -40,12 +59,7 @@ func (c Config) lineUp(seats []board.Seat) (lineUp, error) {
 	if err != nil {
 		return lineUp{}, fmt.Errorf("seat: %w", err)
 	}
-	opponents := make([]ai.Bot, len(c.Opponents))
-	for i, text := range c.Opponents {
-		if opponents[i], err = ai.Parse(text); err != nil {
-			return lineUp{}, fmt.Errorf("opponents[%d]: %w", i, err)
-		}
-	}
+	opponents := c.Opponents
 	if others := len(seats) - len(own); len(opponents) != 1 && len(opponents) != others {
 		return lineUp{}, fmt.Errorf("opponents: got %d bots for %d other seats; give one for each, or one for all", len(opponents), others)
 	}

@@ -20,7 +20,7 @@ type game struct {
 	nextSeed uint64   // of the next episode, which so does not depend on this one's moves
 	rotation int      // of the line-up
 
-	rolls, movesInRoll int
+	steps, rolls, movesInRoll int
 
 	seat      board.Seat // the agent's that has to act, or else that acted last
 	truncated bool
@@ -45,8 +45,9 @@ type referee struct {
 
 // begin starts an episode. It may be over before the agent has had a choice:
 // dealing again would skew the win rate, so the next step reports that result.
-func (r *referee) begin(ctx context.Context, seed uint64) error {
-	r.game = game{state: r.rules.Start(), dice: dice.Seeded(seed), random: *rand.NewPCG(seed, seed)}
+func (r *referee) begin(ctx context.Context, start variant.State) error {
+	seed := r.nextSeed
+	r.game = game{state: start, dice: dice.Seeded(seed), random: *rand.NewPCG(seed, seed)}
 	r.nextSeed = r.rand.Uint64()
 	if r.lineUp.rotates {
 		r.rotation = r.rand.IntN(len(r.seats))
@@ -61,9 +62,6 @@ func (r *referee) bot(seat board.Seat) ai.Bot {
 
 // step takes the agent's action, which counts only if it has a move to choose.
 func (r *referee) step(ctx context.Context, action int64) error {
-	if r.ended {
-		return r.begin(ctx, r.nextSeed)
-	}
 	if r.waits() {
 		m, err := r.decode(action)
 		if err != nil {
@@ -74,9 +72,14 @@ func (r *referee) step(ctx context.Context, action int64) error {
 			return err
 		}
 	}
-	r.ended = !r.waits()
+	r.steps++
+	r.ended = !r.waits() || r.outOfSteps()
 	return nil
 }
+
+// outOfSteps is as Gymnasium's TimeLimit has it: the mask stays as it is, and a
+// game that ends on the last step is truncated too.
+func (r *referee) outOfSteps() bool { return r.config.MaxSteps > 0 && r.steps >= r.config.MaxSteps }
 
 func (r *referee) decode(action int64) (variant.Move, error) {
 	if actions := r.encoding.Actions(); action < 0 || action >= int64(actions) {
@@ -121,7 +124,7 @@ func (r *referee) playOn(ctx context.Context) (err error) {
 }
 
 func (r *referee) roll(ctx context.Context) error {
-	roll, err := r.dice.Roll(r.rules.Dice(), r.rolls)
+	roll, err := r.dice.Roll(r.rules.DiceAt(r.state), r.rolls)
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
+	_ "github.com/homeward-go/homeward/examples/ur" // a game with words of its own
 	"github.com/homeward-go/homeward/variant"
 )
 

@@ -64,5 +64,5 @@ func (r *referee) report(b *Batch, shape Shape, i int) {
 	}
 	seat := slices.Index(r.seats, r.seat)
 	b.Seats[i], b.Rewards[i], b.Replaced[i] = int64(seat), rewards[seat], r.replaced
-	b.Terminated[i], b.Truncated[i] = r.ended && r.state.Phase() == variant.Over, r.ended && r.truncated
+	b.Terminated[i], b.Truncated[i] = r.ended && r.state.Phase() == variant.Over, r.ended && (r.truncated || r.outOfSteps())
 }

@@ -1,16 +1,21 @@
-// Loop is the Go side of benchmark.py. It steps a vector by the first legal
+// Loop is the Go side of python/benchmark.py. It steps a vector by the first legal
 // action of each game, and prints how many episodes the acting seat has won.
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
 	"slices"
 
-	_ "github.com/homeward-go/homeward/python/internal/variants"
-	"github.com/homeward-go/homeward/python/internal/vector"
+	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/bind/internal/python/vector"
+	_ "github.com/homeward-go/homeward/family"
+	_ "github.com/homeward-go/homeward/ludo"
+	"github.com/homeward-go/homeward/variant"
 )
 
 func main() {
@@ -20,8 +25,13 @@ func main() {
 	opponents := flag.String("opponents", "random", "the bot of the other seats")
 	steps := flag.Int("steps", 1000, "how many steps to take")
 	flag.Parse()
+	r, badRules := variant.Parse(*rules)
+	bot, badBot := ai.Parse(*opponents)
+	if err := errors.Join(badRules, badBot); err != nil {
+		log.Fatal(err)
+	}
 	wins, err := loop(vector.Config{
-		Rules: *rules, Games: *games, Seats: []string{*seat}, Opponents: []string{*opponents}, MaxRolls: 10_000, Strict: true,
+		Rules: r, Games: *games, Seats: []string{*seat}, Opponents: []ai.Bot{bot}, MaxRolls: 10_000, Strict: true,
 	}, *steps)
 	if err != nil {
 		log.Fatal(err)
@@ -36,7 +46,7 @@ func loop(c vector.Config, steps int) (wins int, err error) {
 	}
 	ctx, shape := context.Background(), v.Shape()
 	batch, actions := vector.NewBatch(shape), make([]int64, shape.Games)
-	err = v.Reset(ctx, new(uint64), &batch)
+	err = cmp.Or(v.Reset(ctx, new(uint64), nil), v.Look(&batch))
 	for step := 0; step < steps && err == nil; step++ {
 		for i := range actions {
 			actions[i] = int64(slices.Index(batch.Masks[i*shape.Actions:], true))

@@ -1,5 +1,5 @@
 // Package vector plays many games in step for a learning agent, in the terms of
-// [ai.Encoding]. It is all of the Python module that knows about games.
+// [ai.Encoding].
 package vector
 
 import (
@@ -16,6 +16,7 @@ import (
 var (
 	ErrIllegal  = errors.New("illegal action")
 	ErrNotReset = errors.New("call reset first")
+	ErrStarts   = errors.New("position: give one for each game, or one for all")
 )
 
 // maxFeatures bounds the observations of one batch to 512 MiB.
@@ -34,10 +35,7 @@ type Vector struct {
 
 // New returns a vector that is yet to be reset.
 func New(c Config) (*Vector, error) {
-	rules, err := variant.Parse(c.Rules)
-	if err != nil {
-		return nil, fmt.Errorf("rules: %w", err)
-	}
+	rules := c.Rules
 	seats, encoding := rules.Seats(), ai.NewEncoding(rules)
 	lineUp, err := c.lineUp(seats)
 	if err != nil {
@@ -48,6 +46,12 @@ func New(c Config) (*Vector, error) {
 	}
 	if c.MaxRolls < 1 {
 		return nil, fmt.Errorf("max_rolls must be at least 1, not %d", c.MaxRolls)
+	}
+	if err := c.checkStarts(c.Starts); err != nil {
+		return nil, err
+	}
+	if len(c.Starts) == 0 {
+		c.Starts = []variant.State{rules.Start()}
 	}
 	v := &Vector{
 		referee: referee{config: c, rules: rules, seats: seats, lineUp: lineUp, encoding: encoding},
@@ -82,12 +86,16 @@ func (v *Vector) States() ([]variant.State, error) {
 
 // Reset begins the next episode of every game. With a seed, game i gets the
 // dice of dice.Seeded(seed+i), and its bots and later episodes follow from that.
-func (v *Vector) Reset(ctx context.Context, seed *uint64, out *Batch) error {
-	return v.each(out, func(i int) error {
+// Any starts take the place of the config's, for this episode.
+func (v *Vector) Reset(ctx context.Context, seed *uint64, starts []variant.State) error {
+	if err := v.referee.config.checkStarts(starts); err != nil {
+		return err
+	}
+	return v.each(nil, func(i int) error {
 		if seed != nil {
 			v.referee.nextSeed = *seed + uint64(i)
 		}
-		return v.referee.begin(ctx, v.referee.nextSeed)
+		return v.referee.begin(ctx, v.referee.config.start(starts, i))
 	})
 }
 
@@ -97,10 +105,15 @@ func (v *Vector) Step(ctx context.Context, actions []int64, out *Batch) error {
 	if !v.begun {
 		return ErrNotReset
 	}
-	return v.each(out, func(i int) error { return v.referee.step(ctx, actions[i]) })
+	return v.each(out, func(i int) error {
+		if v.referee.ended {
+			return v.referee.begin(ctx, v.referee.config.start(nil, i))
+		}
+		return v.referee.step(ctx, actions[i])
+	})
 }
 
-// Look reports again what the last reset or step did.
+// Look reports what the last reset or step did.
 func (v *Vector) Look(out *Batch) error {
 	if !v.begun {
 		return ErrNotReset
@@ -117,7 +130,9 @@ func (v *Vector) each(out *Batch, play func(i int) error) error {
 			}
 			return err
 		}
-		v.referee.report(out, v.shape, i)
+		if out != nil {
+			v.referee.report(out, v.shape, i)
+		}
 		v.next[i] = v.referee.game
 	}
 	v.games, v.next, v.begun = v.next, v.games, true

@@ -9,12 +9,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	_ "github.com/homeward-go/homeward/aeroplane"
 	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/bind/internal/python/vector"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
+	_ "github.com/homeward-go/homeward/family"
 	"github.com/homeward-go/homeward/ludo"
-	_ "github.com/homeward-go/homeward/python/internal/variants"
-	"github.com/homeward-go/homeward/python/internal/vector"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -27,8 +28,10 @@ var _ = ludo.Register("ludo/endless", "Endless", ludo.Classic, ludo.Finish(varia
 	},
 }))
 
-func config(rules string, games int, seats ...string) vector.Config {
-	return vector.Config{Rules: rules, Games: games, Seats: seats, Opponents: []string{"heuristic"}, MaxRolls: 10_000, Strict: true}
+func config(t *testing.T, text string, games int, seats ...string) vector.Config {
+	rules, err := variant.Parse(text)
+	require.NoError(t, err)
+	return vector.Config{Rules: rules, Games: games, Seats: seats, Opponents: []ai.Bot{ai.Heuristic{}}, MaxRolls: 10_000, Strict: true}
 }
 
 // A run is a vector and its last batch.
@@ -42,8 +45,13 @@ func begin(t *testing.T, c vector.Config, seed uint64) *run {
 	v, err := vector.New(c)
 	require.NoError(t, err)
 	r := &run{v, vector.NewBatch(v.Shape()), t}
-	require.NoError(t, v.Reset(context.Background(), &seed, &r.Batch))
+	r.reset(&seed)
 	return r
+}
+
+func (r *run) reset(seed *uint64) {
+	require.NoError(r.t, r.Reset(context.Background(), seed, nil))
+	require.NoError(r.t, r.Look(&r.Batch))
 }
 
 // firsts returns each game's first action that is legal, or illegal.
@@ -87,7 +95,7 @@ func TestAnEpisodeIsTheGameThatPlayPlays(t *testing.T) {
 	for _, text := range texts {
 		for _, seat := range []string{"first", "all"} {
 			for seed := range uint64(3) {
-				t.Run(text+" "+seat, func(t *testing.T) { compareWithPlay(t, begin(t, config(text, 1, seat), seed), seed, seat == "all") })
+				t.Run(text+" "+seat, func(t *testing.T) { compareWithPlay(t, begin(t, config(t, text, 1, seat), seed), seed, seat == "all") })
 			}
 		}
 	}
@@ -132,16 +140,16 @@ func compareWithPlay(t *testing.T, r *run, seed uint64, selfPlay bool) {
 }
 
 func TestEndlessBonusesAreTruncated(t *testing.T) {
-	r := begin(t, config("ludo/endless tokens=1 enter=1,2,3,4,5,6 head-start=on", 1, "all"), 0)
+	r := begin(t, config(t, "ludo/endless tokens=1 enter=1,2,3,4,5,6 head-start=on", 1, "all"), 0)
 	for seed := uint64(0); !r.Truncated[0]; seed++ {
 		require.Less(t, seed, uint64(20), "no game was truncated")
-		require.NoError(t, r.Reset(context.Background(), &seed, &r.Batch))
+		r.reset(&seed)
 		assert.Less(t, r.finish(), 2*variant.MaxMovesInRoll)
 	}
 }
 
 func TestAnEpisodeWithNoChoiceTakesOneStep(t *testing.T) {
-	c := config("ludo/classic", 1, "green")
+	c := config(t, "ludo/classic", 1, "green")
 	c.MaxRolls = 1
 	r := begin(t, c, 0)
 	assert.False(t, r.ended())
@@ -152,19 +160,19 @@ func TestAnEpisodeWithNoChoiceTakesOneStep(t *testing.T) {
 }
 
 func TestTheStepAfterTheEndIsAReset(t *testing.T) {
-	c := config("ludo/classic tokens=1", 1, "random")
+	c := config(t, "ludo/classic tokens=1", 1, "random")
 	played, skipped := begin(t, c, 5), begin(t, c, 5)
 	first := slices.Clone(played.Observations)
 	played.finish()
 	played.step(-1)
-	require.NoError(t, skipped.Reset(context.Background(), nil, &skipped.Batch))
+	skipped.reset(nil)
 	assert.Equal(t, skipped.Batch, played.Batch)
 	assert.NotEqual(t, first, played.Observations)
 }
 
 func TestAFailedStepChangesNothing(t *testing.T) {
-	c := config("ludo/classic", 3, "first")
-	c.Opponents = []string{"random"}
+	c := config(t, "ludo/classic", 3, "first")
+	c.Opponents = []ai.Bot{ai.Random{}}
 	r, untouched := begin(t, c, 1), begin(t, c, 1)
 	stopped, stop := context.WithCancel(context.Background())
 	stop()
@@ -185,7 +193,7 @@ func TestAFailedStepChangesNothing(t *testing.T) {
 }
 
 func TestALenientVectorReplacesAnIllegalAction(t *testing.T) {
-	c := config("ludo/classic", 2, "first")
+	c := config(t, "ludo/classic", 2, "first")
 	c.Strict = false
 	r := begin(t, c, 1)
 	before := r.states()
@@ -203,7 +211,7 @@ func TestSeats(t *testing.T) {
 		{true, true, true, true}:   {"RANDOM"},
 	} {
 		var acted [4]bool
-		r := begin(t, config("ludo/classic", 20, names...), 1)
+		r := begin(t, config(t, "ludo/classic", 20, names...), 1)
 		for range 10 {
 			for _, seat := range r.Seats {
 				acted[seat] = true
@@ -215,8 +223,8 @@ func TestSeats(t *testing.T) {
 }
 
 func TestOpponentsSitClockwiseFromTheAgent(t *testing.T) {
-	c := config("ludo/classic", 200, "random")
-	c.Opponents = []string{"random", "random", "heuristic"}
+	c := config(t, "ludo/classic", 200, "random")
+	c.Opponents = []ai.Bot{ai.Random{}, ai.Random{}, ai.Heuristic{}}
 	r := begin(t, c, 1)
 	var wins [4]float32
 	for range 300 {
@@ -231,7 +239,7 @@ func TestOpponentsSitClockwiseFromTheAgent(t *testing.T) {
 }
 
 func TestCanonicalSortsTheTokens(t *testing.T) {
-	c := config("ludo/classic", 1, "all")
+	c := config(t, "ludo/classic", 1, "all")
 	c.Canonical = true
 	r := begin(t, c, 1)
 	for ; !r.ended(); r.step(r.firsts(true)...) {
@@ -241,7 +249,7 @@ func TestCanonicalSortsTheTokens(t *testing.T) {
 }
 
 func TestStepAllocatesOnlyForNewEpisodes(t *testing.T) {
-	r := begin(t, config("ludo/classic", 1, "all"), 1)
+	r := begin(t, config(t, "ludo/classic", 1, "all"), 1)
 	actions := []int64{0}
 	assert.Zero(t, testing.AllocsPerRun(100, func() {
 		actions[0] = int64(slices.Index(r.Masks, true))
@@ -251,7 +259,7 @@ func TestStepAllocatesOnlyForNewEpisodes(t *testing.T) {
 
 func TestNewNamesTheFault(t *testing.T) {
 	for want, spoil := range map[string]func(*vector.Config){
-		"rules: ":                           func(c *vector.Config) { c.Rules = "chess" },
+		"one for all: got 2 for 1 games":    func(c *vector.Config) { c.Starts = make([]variant.State, 2) },
 		"num_envs must be from 1 to ":       func(c *vector.Config) { c.Games = 1 << 30 },
 		"observations, not 0":               func(c *vector.Config) { c.Games = 0 },
 		"max_rolls must be at least 1":      func(c *vector.Config) { c.MaxRolls = 0 },
@@ -259,11 +267,10 @@ func TestNewNamesTheFault(t *testing.T) {
 		`seat in this game "purple"`:        func(c *vector.Config) { c.Seats = []string{"purple"} },
 		`seat in this game "all"`:           func(c *vector.Config) { c.Seats = []string{"red", "all"} },
 		"seat: red is given twice":          func(c *vector.Config) { c.Seats = []string{"red", "Red"} },
-		"opponents[1]: ":                    func(c *vector.Config) { c.Opponents = []string{"easy", "clever", "easy"} },
-		"got 2 bots for 3 other seats":      func(c *vector.Config) { c.Opponents = []string{"easy", "easy"} },
+		"got 2 bots for 3 other seats":      func(c *vector.Config) { c.Opponents = []ai.Bot{ai.Easy, ai.Easy} },
 		"opponents: got 0 bots for 3 other": func(c *vector.Config) { c.Opponents = nil },
 	} {
-		c := config("ludo/classic", 1, "first")
+		c := config(t, "ludo/classic", 1, "first")
 		spoil(&c)
 		_, err := vector.New(c)
 		assert.ErrorContains(t, err, want)
