@@ -1,9 +1,10 @@
-"""Compares the vector's speed with that of the same loop in Go, internal/loop. For Unix.
+"""Times a search's steps, and compares the vector's speed with that of the same loop in Go. For Unix.
 
 Both sides play the same games, in turns, and are timed by CPU time, so a busy
 machine matters little. Each ratio is the median of the rounds.
 """
 
+import random
 import resource
 import statistics
 import subprocess
@@ -69,12 +70,42 @@ def measure(loop: Callable[[Case, int], tuple[float, int]], case: Case) -> tuple
     return case.games * case.steps / (seconds - starting), wins
 
 
-def main() -> None:
+def walk(rules: homeward.Rules, steps: int) -> float:
+    """Return the steps a second of random play by State, with each roll drawn by its chance."""
+    rng, start = random.Random(1), rules.new_initial_state()
+    state, began = start, time.process_time()
+    for _ in range(steps):
+        if state.is_terminal():
+            state = start
+        if state.is_chance_node():
+            left = rng.random()
+            for action, chance in state.chance_outcomes():  # noqa: B007
+                if (left := left - chance) < 0:
+                    break
+        else:
+            action = rng.choice(state.legal_actions())
+        state = state.child(action)
+    return steps / (time.process_time() - began)
+
+
+def search() -> None:
+    """Print a line for each preset."""
+    print(f"{'rules':24}{'steps/s':>9}")
+    for variant in homeward.call("variants"):
+        for preset in variant["presets"]:
+            rules = homeward.Rules(preset["name"])
+            speed = statistics.median(walk(rules, 20_000) for _ in range(ROUNDS))
+            print(f"{preset['name']:24}{speed:9,.0f}", flush=True)
+
+
+def vectors() -> None:
     """Print a line for each case."""
     with tempfile.TemporaryDirectory() as scratch:
         program = Path(scratch, "loop")
         subprocess.run(
-            ["go", "build", "-o", program, "./internal/loop"], cwd=Path(__file__).parent, check=True
+            ["go", "build", "-o", program, "../bind/internal/python/loop"],
+            cwd=Path(__file__).parent,
+            check=True,
         )
         print(f"{'rules':14}{'games':>6}  {'against':10}{'Python/s':>11}{'Go/s':>11}  ratio (range)")
         for case in CASES:
@@ -97,4 +128,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    search()
+    vectors()

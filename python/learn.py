@@ -50,6 +50,11 @@ def main() -> None:
         )  # AdaGrad: a weight that is seldom used takes larger steps
     print("trained:", win_rate())
 
+    def trained(state: homeward.State) -> np.intp:
+        return np.where(state.legal_actions_mask(), state.observation_tensor() @ weights, -np.inf).argmax()
+
+    print(homeward.arena(envs, trained, "random"))
+
 
 if __name__ == "__main__":
     main()

@@ -86,6 +86,32 @@ def test_a_seed_settles_later_episodes_too() -> None:
     assert len({*ends(7), *ends(8), *ends(2**64 - 1), *ends(None), *ends(None)}) == 15
 
 
+def test_an_episode_begins_at_any_position() -> None:
+    near, other = "red=55 blue=3 turn=red", "red=20 blue=30 turn=red"
+    env = homeward.Env("ludo/classic players=2 tokens=1", position=near)
+    for options, places in (None, (55,)), ({"position": other}, (20,)), (None, (55,)):
+        env.reset(seed=1, options=options)
+        assert env.state().places()[0] == places
+    chosen = env.state()  # after its roll
+    env.reset(options={"position": chosen})
+    assert env.state() == chosen
+    env.reset(options={"position": chosen.playout(1)})
+    assert env.step(0)[2]
+
+
+def test_the_state_is_what_the_agent_sees() -> None:
+    env = homeward.Env(homeward.Rules("ludo/parcheesi teams=on", canonical=True), seat="all")
+    seen, info = env.reset(seed=1)
+    for _ in range(200):
+        state = env.state()
+        assert np.array_equal(state.observation_tensor(), seen)
+        assert np.array_equal(state.legal_actions_mask(), info["action_mask"])
+        assert state.current_player() == info["seat"]
+        seen, *_, info = env.step(state.legal_actions()[-1])
+    with pytest.raises(ValueError, match="canonical=False contradicts"):
+        homeward.Env(env.get_game(), canonical=False)
+
+
 def test_render() -> None:
     text, picture, neither = (homeward.Env(render_mode=mode) for mode in ("ansi", "svg", None))
     for env in text, picture, neither:
@@ -108,12 +134,17 @@ def test_rules_as_people_type_them() -> None:
         ({"rules": "ludo " * 10**6}, ValueError, "rules: "),
         ({"rules": b"ludo"}, TypeError, "rules must be of type str, not bytes"),
         ({"seat": "purple"}, ValueError, "seat: .*purple"),
-        ({"seat": 0}, TypeError, "seat must be a str or a list"),
+        ({"seat": 0}, TypeError, "seat must be of type str"),
         ({"opponents": ["easy", "clever", "easy"]}, ValueError, r"opponents\[1\]: .*clever"),
         ({"opponents": ["easy", None]}, TypeError, r"opponents\[1\] must be of type str"),
         ({"opponent": "easy"}, TypeError, "unknown option 'opponent'.* opponents"),
         ({"max_rolls": 10**30}, ValueError, "max_rolls must be from 1"),
         ({"max_rolls": 1.5}, TypeError, "max_rolls must be an integer"),
+        ({"position": "red=99"}, ValueError, "position: "),
+        ({"position": 1}, TypeError, "position must be a str or a State"),
+        ({"position": []}, ValueError, "position: the list is empty"),
+        ({"opponents": "weights:missing.weights"}, ValueError, r"opponents\[0\]: .*missing.weights"),
+        ({"max_episode_steps": 0}, ValueError, "max_episode_steps must be from 1"),
         ({"strict": "no"}, TypeError, "strict must be of type bool"),
         ({"render_mode": "human"}, ValueError, "render_mode must be"),
     ],
@@ -142,6 +173,12 @@ def test_bad_arguments(arguments: dict[str, Any], error: type[Exception], messag
         (lambda env: env.reset(seed=-1), ValueError, "seed must be from 0"),
         (lambda env: env.reset(seed="1"), TypeError, "seed must be of type int"),
         (lambda env: env.reset(seed=2, options={"seat": "red"}), ValueError, "no options"),
+        (lambda env: env.reset(seed=2, options={"position": "red=99"}), ValueError, "position: "),
+        (
+            lambda env: env.reset(options={"position": homeward.State(homeward.Rules("ludo"))}),
+            ValueError,
+            "state of",
+        ),
         (copy.deepcopy, TypeError, "cannot be copied"),
     ],
 )

@@ -1,4 +1,4 @@
-"""Needs a module that was built with testdata/sprint, and with examples/straighthome."""
+"""Needs a module that was built with bind/testdata/stranger/sprint, and with examples/straighthome."""
 
 import os
 
@@ -29,7 +29,9 @@ def test_a_panic_is_an_exception_that_changes_nothing() -> None:
             positions.append(env.position())
             env.step(env.action_masks().argmax())
 
-    with pytest.raises(RuntimeError, match=r"(?s)panic in Go: too far.*sprint\.go"):
+    with pytest.raises(RuntimeError, match=r"(?s)panicked in step: too far.*sprint\.go"):
         play()
     assert env.position() == positions[-1]
     env.reset()
+    with pytest.raises(RuntimeError, match="too far"):
+        homeward.State(env.get_game()).playout(1)

@@ -32,6 +32,20 @@ def test_ctrl_c_undoes_a_slow_step(bot: str) -> None:
     assert output == "True\nTrue\n"
 
 
+def test_ctrl_c_stops_a_match() -> None:
+    output = run("""
+        import signal
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        for entrant in "mcts playouts=1000000", lambda state: state.legal_actions()[0]:
+            signal.setitimer(signal.ITIMER_REAL, 0.5)
+            try:
+                homeward.arena(homeward.Rules(), entrant, "random", games=10**6)
+            except KeyboardInterrupt:
+                print("stopped")
+    """)
+    assert output == "stopped\nstopped\n"
+
+
 def test_a_second_thread_is_refused() -> None:
     assert "in use by another thread" in run("""
         import threading
@@ -73,8 +87,9 @@ def test_a_forked_process_is_refused() -> None:
         import os, warnings
         warnings.simplefilter("ignore", DeprecationWarning)  # Python's own, about forking with threads
         env = homeward.Env()
+        start = homeward.State(env.get_game())
         if os.fork() == 0:
-            for call in env.reset, homeward.Env:
+            for call in env.reset, homeward.Env, lambda: start.child(6):
                 try:
                     call()
                 except RuntimeError as error:
@@ -83,7 +98,7 @@ def test_a_forked_process_is_refused() -> None:
         else:
             print("status", os.wait()[1], env.reset()[0].shape)
     """)
-    assert output.count("context='spawn'") == 2
+    assert output.count("context='spawn'") == 3
     assert output.endswith("status 0 (1042,)\n")
 
 

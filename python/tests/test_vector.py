@@ -12,7 +12,9 @@ import homeward
 SHORT = "ludo/classic tokens=2 rounds=15"
 
 
-@pytest.mark.parametrize("options", [{}, {"seat": "all"}, {"seat": "random", "max_rolls": 40}])
+@pytest.mark.parametrize(
+    "options", [{}, {"seat": "all"}, {"seat": "random", "max_rolls": 40}, {"max_episode_steps": 10}]
+)
 def test_it_plays_as_gymnasiums_vector_of_envs_does(options: dict[str, Any]) -> None:
     ours = gymnasium.make_vec("Homeward-v0", 5, rules=SHORT, **options)
     theirs = gymnasium.make_vec("Homeward-v0", 5, "sync", rules=SHORT, **options)
@@ -56,6 +58,17 @@ def test_self_play_says_whose_turn_it_is_and_who_won() -> None:
         for position, seat, ended in zip(envs.positions(), info["seat"], terminated, strict=True):
             assert ended or f"turn={envs.seats[seat]}" in position
     assert outcomes == {(1, 0, 1, 0), (0, 1, 0, 1)}
+
+
+def test_each_game_has_its_own_start() -> None:
+    starts = ["red=10 blue=3 turn=red", "red=20 blue=3 turn=red"]
+    envs = homeward.VectorEnv("ludo/classic players=2 tokens=1", 2, position=starts, max_episode_steps=1)
+    envs.reset(seed=1)
+    assert envs.step(envs.action_masks().argmax(axis=1))[3].all()
+    envs.step([0, 0])
+    assert [state.places()[0] for state in envs.states()] == [(10,), (20,)]
+    with pytest.raises(ValueError, match="got 4 for 2 games"):
+        envs.reset(options={"position": starts * 2})
 
 
 def test_arrays_are_the_callers_to_keep() -> None:

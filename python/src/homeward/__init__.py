@@ -1,17 +1,35 @@
-"""Ludo-family games for learning agents, played by the Go library Homeward.
+"""Ludo-family games for search and learning, played by the Go library Homeward.
 
-Env is one game, and VectorEnv many. Importing the module also registers them
-with Gymnasium as "Homeward-v0". See docs/python.md.
+Rules and State are for search. Env is one game for a learning agent, and
+VectorEnv many; importing the module registers them with Gymnasium as
+"Homeward-v0". arena measures a policy. See docs/python.md.
 """
 
 import gymnasium
 
+from homeward._arena import ArenaResult, Score, arena
 from homeward._env import Env
 from homeward._games import Options
-from homeward._library import IllegalActionError
+from homeward._library import HomewardError, IllegalActionError, call
+from homeward._rules import CHANCE, TERMINAL, Policy, Rules, State
 from homeward._vector import VectorEnv
 
-__all__ = ["Env", "IllegalActionError", "Options", "VectorEnv"]
+__all__ = [
+    "CHANCE",
+    "TERMINAL",
+    "ArenaResult",
+    "Env",
+    "HomewardError",
+    "IllegalActionError",
+    "Options",
+    "Policy",
+    "Rules",
+    "Score",
+    "State",
+    "VectorEnv",
+    "arena",
+    "call",
+]
 
 # Code that is written for any environment, such as check_env, takes actions
 # from the whole space without a look at the mask.

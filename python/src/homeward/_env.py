@@ -9,6 +9,7 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from homeward._games import RENDER_MODES, Batch, Games, Options
+from homeward._rules import Rules, State
 
 
 class Env(gymnasium.Env[NDArray[np.float32], int | np.integer[Any]]):
@@ -29,19 +30,30 @@ class Env(gymnasium.Env[NDArray[np.float32], int | np.integer[Any]]):
     action_space: "spaces.Discrete[np.int64]"
 
     def __init__(
-        self, rules: str = "ludo/classic", *, render_mode: str | None = None, **options: Unpack[Options]
+        self,
+        rules: str | Rules = "ludo/classic",
+        *,
+        render_mode: str | None = None,
+        **options: Unpack[Options],
     ) -> None:
         """Make an environment from a rule text, such as "aeroplane players=2", and Options."""
         self._games = Games(rules, 1, render_mode, options)
         self._ended = False
-        self.rules, self.seats, self.render_mode = self._games.rules, self._games.seats, render_mode
+        self.rules, self.seats, self.render_mode = (
+            self._games.rules.text,
+            self._games.rules.seats,
+            render_mode,
+        )
         self.observation_space = self._games.observation_space()
         self.action_space = self._games.action_space()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.float32], dict[str, Any]]:
-        """Begin an episode. A seed settles the dice and the bots of this one and all later ones."""
+        """Begin an episode, at options["position"] if that is given.
+
+        A seed settles the dice and the bots of this one and all later ones.
+        """
         batch = self._games.reset(seed, options)
         super().reset(seed=seed)
         self._ended = False
@@ -62,13 +74,21 @@ class Env(gymnasium.Env[NDArray[np.float32], int | np.integer[Any]]):
         """Return whether each action is legal."""
         return self._games.masks().reshape(-1)
 
+    def get_game(self) -> Rules:
+        """Return the rules, which number actions as this environment does."""
+        return self._games.rules
+
+    def state(self) -> State:
+        """Return the position, to search from."""
+        return self._games.states()[0]
+
     def position(self) -> str:
         """Return the position as a text, which Go's variant.ParseState reads."""
-        return self._games.show("position")[0]
+        return str(self.state())
 
     def render(self) -> Any:
         """Return the board as a str, of plain text or SVG; None without a render_mode."""
-        return self._games.show(self.render_mode)[0] if self.render_mode else None
+        return self._games.render(self.render_mode)[0] if self.render_mode else None
 
     def close(self) -> None:
         """Free the game. Closing again does nothing."""

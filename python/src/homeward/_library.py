@@ -4,108 +4,123 @@ import ctypes
 import functools
 import json
 import os
-import threading
-from collections.abc import Callable, Iterator
-from ctypes import c_bool, c_char_p, c_uint64, c_void_p
+from ctypes import c_char_p, c_int64, c_void_p
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
-from gymnasium.error import ClosedEnvironmentError, ResetNeeded
+from gymnasium.error import ResetNeeded
+
+_PROTOCOL = 201  # as in bind/internal/python
 
 
-class IllegalActionError(ValueError):
-    """An action is outside the action space, or the mask bars it. No game has changed."""
+class HomewardError(ValueError):
+    """Go has refused a call, and nothing has changed.
+
+    Attributes:
+        code: Why, as one of the codes of docs/bind.md. It is stable, unlike the message.
+        fault: The whole error, as that page describes it.
+    """
+
+    def __init__(self, fault: dict[str, Any]) -> None:
+        super().__init__(fault)
+        self.code: str = fault["code"]
+        self.fault = fault
+
+    def __str__(self) -> str:
+        return str(self.fault["text"])
+
+
+class IllegalActionError(HomewardError):
+    """An action is not legal. No game has changed."""
+
+
+class StoppedError(Exception):
+    """Go has given up a call, as the Python code that it called has raised an exception."""
 
 
 _ERRORS: dict[str, type[Exception]] = {
-    "value": ValueError,
-    "illegal": IllegalActionError,
-    "reset": ResetNeeded,
-    "closed": ClosedEnvironmentError,
-    "runtime": RuntimeError,
+    "not-reset": ResetNeeded,
+    "busy": RuntimeError,
+    "panic": RuntimeError,
+    "stopped": StoppedError,
 }
 
-# The functions of export.go: the type of the result, then those of the arguments.
+# The functions of bind/c and of bind/internal/python: the type of the result, then of the arguments.
 _SIGNATURES: dict[str, tuple[Any, ...]] = {
-    "homewardOpen": (c_void_p, c_char_p),
-    "homewardClose": (None, c_uint64),
-    "homewardReset": (c_void_p, c_uint64, c_void_p, c_void_p, c_void_p),
-    "homewardStep": (c_void_p, c_uint64, c_void_p, c_void_p, c_void_p),
-    "homewardLook": (c_void_p, c_uint64, c_void_p),
-    "homewardShow": (c_void_p, c_uint64, c_char_p),
-    "homewardFree": (None, c_void_p),
+    "homeward_call": (c_void_p, c_char_p, c_char_p),
+    "homeward_free": (None, c_void_p),
+    "homeward_py_call": (c_void_p, c_char_p, c_char_p, c_void_p),
+    "homeward_py_apply": (c_int64, c_int64, c_char_p, c_int64, c_char_p, c_int64),
+    "homeward_py_observe": (c_void_p, c_int64, c_char_p, c_int64, c_void_p),
+    "homeward_py_standing": (c_void_p, c_int64, c_char_p, c_char_p, c_int64),
+    "homeward_py_step": (c_void_p, c_int64, c_void_p, c_void_p, c_void_p),
 }
 
 
-class _Watch:
-    """Lets Python handle signals, such as Ctrl-C, during a long call of Go."""
+class _Forked:
+    """Stands for the library in a process that has only its memory, and none of its threads."""
 
-    def __init__(self) -> None:
-        self.raised: BaseException | None = None
-        poll = self._poll()
-        next(poll)
-        self.callback = ctypes.CFUNCTYPE(c_bool)(poll.__next__)
-
-    def _poll(self) -> Iterator[bool]:
-        # A handler runs as soon as Python code does. In a function that would be
-        # before any try, and ctypes would drop the exception; this resumes within one.
-        while True:
-            try:
-                while True:
-                    yield self.raised is not None
-            except GeneratorExit:
-                return
-            except BaseException as error:
-                self.raised = error
+    def __getattr__(self, name: str) -> NoReturn:
+        raise RuntimeError(
+            "this process was forked after homeward had been used, and Go does not survive a fork; "
+            "start it with 'spawn', as in AsyncVectorEnv(..., context='spawn')"
+        )
 
 
 class Library:
-    """The Go library, which a process loads once."""
+    """The Go library, which a process loads once.
+
+    Attributes:
+        go: Its C functions.
+    """
 
     def __init__(self) -> None:
-        self._process = os.getpid()
-        self._watch = _Watch()
-        self._go = ctypes.CDLL(str(Path(__file__).with_name("libhomeward.bin")))
+        path = Path(os.environ.get("HOMEWARD_LIBRARY") or Path(__file__).with_name("libhomeward.bin"))
+        self.go: Any = ctypes.CDLL(str(path.resolve()))
+        if hasattr(os, "register_at_fork"):
+            os.register_at_fork(after_in_child=lambda: setattr(self, "go", _Forked()))
         for name, (result, *arguments) in _SIGNATURES.items():
-            function = getattr(self._go, name)
+            if not hasattr(self.go, name):
+                raise OSError(f"{path} lacks {name}; its main must import bind/c, and have the bots")
+            function = getattr(self.go, name)
             function.restype, function.argtypes = result, arguments
+        if self.call("protocol") != _PROTOCOL:
+            raise OSError(f"{path} was built from another version of Homeward than this module")
 
-    def call(self, name: str, *arguments: object) -> dict[str, Any]:
-        """Call a function, and return its reply or raise its error."""
-        if os.getpid() != self._process:
-            raise RuntimeError(
-                "this process was forked after homeward had made an environment, and Go does not survive "
-                "a fork; start it with 'spawn', as in AsyncVectorEnv(..., context='spawn')"
-            )
-        function: Callable[..., int | None] = getattr(self._go, name)
-        answer = function(*arguments)
+    def call(self, name: str, callback: object = None, /, **arguments: object) -> Any:
+        """Make one of the calls of bind/internal/python."""
+        return self.read(self.go.homeward_py_call(name.encode(), json.dumps(arguments).encode(), callback))
+
+    def read(self, answer: int | None) -> Any:
+        """Free an answer, and return its result or raise its error."""
         if not answer:
-            return {}
-        reply: dict[str, Any] = json.loads(ctypes.string_at(answer))
-        self._go.homewardFree(answer)
-        if "error" in reply:
-            raise _ERRORS[reply["kind"]](reply["error"])
-        return reply
-
-    def play(self, name: str, *arguments: object) -> None:
-        """Call a function that may take long. An exception from a signal's handler undoes it."""
-        if threading.current_thread() is not threading.main_thread():  # which alone handles signals
-            self.call(name, *arguments, None)
-            return
+            return None
         try:
-            self.call(name, *arguments, self._watch.callback)
+            reply = json.loads(ctypes.string_at(answer))
         finally:
-            raised, self._watch.raised = self._watch.raised, None
-            if raised is not None:
-                raise raised from None
+            self.go.homeward_free(answer)
+        if "error" not in reply:
+            return reply["result"]
+        fault = reply["error"]
+        if fault["code"] in _ERRORS:
+            raise _ERRORS[fault["code"]](f"{fault['text']}\n{fault.get('stack', '')}".strip())
+        raise (IllegalActionError if fault["code"] == "illegal-action" else HomewardError)(fault)
 
-    def close(self, handle: int) -> None:
-        """Free a vector, except in a forked process, which has no Go to call."""
-        if os.getpid() == self._process:
-            self._go.homewardClose(handle)
+    def free(self, kind: str, handle: int) -> None:
+        """Free "rules" or an "env", except in a forked process, which has no Go to call."""
+        if not isinstance(self.go, _Forked):
+            self.call(f"{kind}.free", **{kind: handle})
 
 
 @functools.cache
 def load() -> Library:
     """Return the library. It loads late, so that a process may import homeward and then fork."""
     return Library()
+
+
+def call(name: str, /, **arguments: object) -> Any:
+    """Make one of the calls of docs/bind.md, such as "game.roll" with game=1, and return its result."""
+    library = load()
+    # A NUL would end the name early.
+    text = name.replace("\0", "\\0").encode()
+    return library.read(library.go.homeward_call(text, json.dumps(arguments).encode()))

@@ -10,6 +10,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from homeward._games import RENDER_MODES, Batch, Games, Options
+from homeward._rules import Rules, State
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[NDArray[np.float32], ArrayLike, NDArray[Any]]):
@@ -27,7 +28,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[NDArray[np.float32], ArrayLike, NDArr
 
     def __init__(
         self,
-        rules: str = "ludo/classic",
+        rules: str | Rules = "ludo/classic",
         num_envs: int = 1,
         *,
         render_mode: str | None = None,
@@ -35,7 +36,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[NDArray[np.float32], ArrayLike, NDArr
     ) -> None:
         """Make num_envs games from a rule text, such as "aeroplane players=2", and Options."""
         self._games = Games(rules, num_envs, render_mode, options)
-        self.rules, self.seats, self.render_mode = self._games.rules, self._games.seats, render_mode
+        self.rules, self.seats, self.render_mode = (
+            self._games.rules.text,
+            self._games.rules.seats,
+            render_mode,
+        )
         self.metadata = {"render_modes": list(RENDER_MODES), "autoreset_mode": AutoresetMode.NEXT_STEP}
         self.num_envs = self._games.count
         self.single_observation_space = self._games.observation_space()
@@ -66,13 +71,21 @@ class VectorEnv(gymnasium.vector.VectorEnv[NDArray[np.float32], ArrayLike, NDArr
         """Return whether each action is legal, with a row for each game."""
         return self._games.masks()
 
+    def get_game(self) -> Rules:
+        """Return the rules, which number actions as this environment does."""
+        return self._games.rules
+
+    def states(self) -> tuple[State, ...]:
+        """Return each position, to search from."""
+        return self._games.states()
+
     def positions(self) -> tuple[str, ...]:
         """Return each position as a text, which Go's variant.ParseState reads."""
-        return self._games.show("position")
+        return tuple(map(str, self.states()))
 
     def render(self) -> tuple[Any, ...] | None:
         """Return each board as a str, of plain text or SVG; None without a render_mode."""
-        return self._games.show(self.render_mode) if self.render_mode else None
+        return self._games.render(self.render_mode) if self.render_mode else None
 
     def close_extras(self, **kwargs: Any) -> None:
         """Free the games, for close."""
