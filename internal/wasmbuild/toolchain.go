@@ -16,6 +16,7 @@ import (
 type Go struct {
 	Dir string   // where it runs
 	Env []string // added to the user's environment
+	Tags []string // the build tags of an engine
 }
 
 // Run returns what the command prints, trimmed.

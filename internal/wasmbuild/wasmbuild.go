@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Inlining takes a twelfth of the download, so it is kept only where the bots spend their time.
@@ -47,7 +48,11 @@ func (g Go) Build(ctx context.Context, pkg string) (map[string][]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	target := filepath.Join(scratch, "engine.wasm")
-	if _, err := g.Run(ctx, append(append([]string{"build"}, buildFlags...), "-o", target, pkg)...); err != nil {
+	args := append([]string{"build", "-o", target}, buildFlags...)
+	if len(g.Tags) > 0 { // which would override those of GOFLAGS
+		args = append(args, "-tags="+strings.Join(g.Tags, ","))
+	}
+	if _, err := g.Run(ctx, append(args, pkg)...); err != nil {
 		return nil, err
 	}
 	engine, err := os.ReadFile(target)

@@ -10,6 +10,10 @@ import { Rules, textOf } from './rules.js';
 /** @import { Call } from './bridge.js' */
 /** @import * as T from './types.js' */
 
+// As an address this is ../engine.wasm. Vite's dev server runs a copy of this module from
+// elsewhere, where that is no file; it then reads the path as an export of the package.
+const packagedWasm = () => new URL('homeward/../../engine.wasm', import.meta.url);
+
 /**
  * Loads an engine. All that it offers is then synchronous. Each call loads
  * another, which shares nothing with the first.
@@ -17,7 +21,8 @@ import { Rules, textOf } from './rules.js';
  * @returns {Promise<Homeward>}
  */
 export async function load(options) {
-  const { engine = await import('../engine.js'), wasm = engine?.wasm } = checkOptions(options, ['engine', 'wasm']);
+  const { engine: own, wasm = own ? own.wasm : packagedWasm() } = checkOptions(options, ['engine', 'wasm']);
+  const engine = own === undefined ? await import('../engine.js') : own;
   if (typeof engine?.defineGo !== 'function') throw badArgument('options.engine', 'it must be the module engine.js that js/cmd/build writes');
   return new Homeward(await start(engine, wasm));
 }

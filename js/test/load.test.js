@@ -8,7 +8,7 @@ import { test } from 'node:test';
 import { load } from 'homeward';
 import { coded, playOut, untyped } from './common.js';
 
-// .ci/npm builds it from testdata/stranger, in a module of its own.
+// .ci/npm builds it from bind/testdata/stranger, in a module of its own.
 const STRANGER = new URL('../../stranger/engine/engine.js', import.meta.url).href;
 
 test('loading sets no global', async () => {
@@ -55,4 +55,13 @@ test('a panic changes nothing, and only the end of the program stops the engine'
   game.roll(3);
   assert.throws(() => game.move('red1:1-4/3'), coded('no-engine'));
   assert.throws(() => homeward.variants(), coded('no-engine'));
+});
+
+test('an engine with rules alone plays, and says what it lacks', async () => {
+  const homeward = await load({ engine: await import(new URL('../../small/engine.js', STRANGER).href) });
+  const game = playOut(homeward.newGame('ludo/quick players=2'));
+  assert.equal(homeward.loadGame(game.save()).view().winner, game.winner);
+  for (const call of [() => game.draw(), () => game.step(), () => homeward.languages(), () => game.set({ bots: { red: 'easy' } })]) {
+    assert.throws(call, coded('unknown-call', /built without bots, pictures, receipts, words/));
+  }
 });
