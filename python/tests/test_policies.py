@@ -67,12 +67,12 @@ def test_in_the_arena_a_policy_has_the_numbers_that_it_was_trained_on(canonical:
 
 
 def test_weights_play_as_an_opponent() -> None:
-    file = Path(os.environ.get("HOMEWARD_CHECKOUT", Path(__file__).parents[2]), "ai/testdata/v2.weights")
+    file = Path(os.environ.get("HOMEWARD_CHECKOUT", Path(__file__).parents[2]), "ai/testdata/v1.weights")
     ends = set()
     for opponent in f"weights:{file}", "expert":
-        envs = homeward.VectorEnv("ludo/points players=2", 4, opponents=opponent)
+        envs = homeward.VectorEnv("ludo/classic players=2", 4, opponents=opponent)
         envs.reset(seed=1)
-        for _ in range(10):
+        for _ in range(25):
             envs.step(envs.action_masks().argmax(axis=1))
         ends.add(envs.states())
     assert len(ends) == 2
