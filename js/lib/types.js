@@ -126,7 +126,7 @@ export * from './types-words.js';
  * @property {(Fact & { value: number, seats?: Seat[] })[]} [facts]
  * @property {boolean} canUndo
  * @property {boolean} canRedo
- * @property {{ commitment: string, seeds: string[] | null }} [pledge] Of verifiable dice.
+ * @property {{ commitment: string, seeds: string[] | null, perSeat?: boolean }} [pledge] Of verifiable dice.
  */
 
 /**
