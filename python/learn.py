@@ -1,5 +1,10 @@
 """Learns to beat the bot `random` at two-seat Ludo, by REINFORCE with a linear policy."""
 
+import os
+
+# The matrices are small, and on a busy machine NumPy's threads spin for each other.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 import numpy as np
 from numpy.typing import NDArray
 
