@@ -14,8 +14,8 @@ import (
 
 // A Go is the go command, set up for WebAssembly.
 type Go struct {
-	Dir string   // where it runs
-	Env []string // added to the user's environment
+	Dir  string   // where it runs
+	Env  []string // added to the user's environment
 	Tags []string // the build tags of an engine
 }
 
