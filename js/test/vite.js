@@ -23,10 +23,12 @@ await writeFile('page.js', `
 
 const reports = new EventEmitter();
 /** @param {{ middlewares: { use(path: string, handle: import('node:http').RequestListener): void } }} server */
-const listen = ({ middlewares }) => middlewares.use('/report', ({ url = '' }, response) => {
-  response.end();
-  reports.emit('report', decodeURIComponent(url.split('?')[1]));
-});
+function listen({ middlewares }) {
+  middlewares.use('/report', ({ url = '' }, response) => {
+    response.end();
+    reports.emit('report', decodeURIComponent(url.split('?')[1]));
+  });
+}
 const address = { host: '127.0.0.1', port: 0 };
 const config = { logLevel: 'warn', server: address, preview: address, plugins: [{ name: 'report', configureServer: listen, configurePreviewServer: listen }] };
 
