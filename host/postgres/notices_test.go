@@ -96,7 +96,7 @@ func TestAQuietListenerStays(t *testing.T) {
 	store := open(t, pgtest.Address(t)+" connect_timeout=2")
 	heard := subscribe(t, store)
 	time.Sleep(3 * time.Second)
-	require.NoError(t, store.Save(t.Context(), firstWrite("a")))
+	require.NoError(t, store.Save(t.Context(), firstWrite()))
 	store.Publish([]byte("1"))
 	assert.Equal(t, "1", <-heard, "and a write sends no notice of its own")
 }

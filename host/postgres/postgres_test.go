@@ -24,8 +24,8 @@ func open(tb testing.TB, address string) *postgres.Store {
 	return store
 }
 
-func firstWrite(id string) host.Write {
-	return host.Write{ID: id, Changes: [][]byte{[]byte("{}")}, Index: map[string]int64{"all": 0}}
+func firstWrite() host.Write {
+	return host.Write{ID: "a", Changes: [][]byte{[]byte("{}")}, Index: map[string]int64{"all": 0}}
 }
 
 // restore returns the address of a schema with a golden dump in it.
@@ -65,14 +65,14 @@ func TestASerializationFailureIsAConflict(t *testing.T) {
 	pgtest.Exec(t, address, `
 		CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE serialization_failure; END';
 		CREATE TRIGGER fail BEFORE INSERT ON homeward_changes EXECUTE FUNCTION fail()`)
-	assert.ErrorIs(t, store.Save(t.Context(), firstWrite("a")), host.ErrConflict)
+	assert.ErrorIs(t, store.Save(t.Context(), firstWrite()), host.ErrConflict)
 }
 
 func TestATenantHasItsOwnTables(t *testing.T) {
 	public, tenant := pgtest.Schema(t), pgtest.Schema(t)
 	path := func(schemas string) string { return pgtest.Database(t) + " search_path='" + schemas + "'" }
 	shared := open(t, path(`"$user", `+public))
-	require.NoError(t, shared.Save(t.Context(), firstWrite("a")))
+	require.NoError(t, shared.Save(t.Context(), firstWrite()))
 	own := open(t, path(tenant+", "+public))
 	_, _, err := own.Read(t.Context(), "a", 0)
 	require.ErrorIs(t, err, host.ErrNoTable)
@@ -96,7 +96,7 @@ func TestARoleThatMayNotCreateTablesUsesThoseThatExist(t *testing.T) {
 	require.ErrorContains(t, err, "setting up the SQL tables in the schema "+schema+": ERROR: permission denied")
 	open(t, address)
 	pgtest.Exec(t, address, fmt.Sprintf("GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA %s TO %[1]s", schema))
-	assert.NoError(t, open(t, address+" role="+schema).Save(t.Context(), firstWrite("a")))
+	assert.NoError(t, open(t, address+" role="+schema).Save(t.Context(), firstWrite()))
 }
 
 func TestVersion1TablesAreUpgradedWholeOrNotAtAll(t *testing.T) {

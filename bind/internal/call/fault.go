@@ -127,7 +127,7 @@ func partOf(err error, code string) part {
 // Err returns an error that package locale words as it would the original.
 func (f Fault) Err() error {
 	if len(f.Faults) == 0 {
-		return f.part.err()
+		return f.err()
 	}
 	whole := wholeError{text: f.Text}
 	for _, p := range f.Faults {
