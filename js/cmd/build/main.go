@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"github.com/homeward-go/homeward/internal/wasmbuild"
+	"github.com/homeward-go/homeward/internal/wholefile"
 	"github.com/homeward-go/homeward/internal/words"
 )
 
@@ -90,7 +91,7 @@ func write(folder string, files map[string][]byte) error {
 		files["package.json"] = []byte(`{ "type": "module" }` + "\n")
 	}
 	for name, data := range files {
-		if err := os.WriteFile(filepath.Join(folder, name), data, 0o644); err != nil {
+		if err := wholefile.Write(filepath.Join(folder, name), data, 0o644); err != nil {
 			return err
 		}
 	}
