@@ -39,7 +39,7 @@ func main() {
 	}
 }
 
-const side, panel, row = 640, 300, 18 // the board, the list beside it and a line of that, in pixels
+const side, panel, row = 640, 400, 18 // the board, the list beside it and a line of that, in pixels
 
 var colours = svg.Night.Palette()
 
