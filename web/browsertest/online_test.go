@@ -52,6 +52,8 @@ func TestTwoBrowsersPlayOnline(t *testing.T) {
 	owner.sees(".seat[data-colour=blue] .seat-note", "Away")
 	owner.showsTable(v.status(id))
 	owner.checkFit("online away")
+	v.playTurn(id, owner, board.Red)
+	owner.sees("#log", "A computer played this for "+name+".")
 	friend.cut.Store(false)
 	owner.until(`!$('.seat-note.away')`)
 	v.playTurn(id, owner, board.Red)

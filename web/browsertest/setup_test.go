@@ -13,7 +13,7 @@ import (
 
 func TestEveryPresetStartsWithAllItsOptions(t *testing.T) {
 	tb := hurried(t, desktop)
-	assert.Equal(t, []string{"Aeroplane Chess", "Ludo", "More games"}, tb.texts("#setup-presets h3"))
+	assert.Equal(t, []string{"Aeroplane Chess and its variants", "Ludo with two dice and its variants", "More games"}, tb.texts("#setup-presets h3"))
 	for _, v := range variant.Variants() {
 		for _, preset := range v.Presets() {
 			tb.click(fmt.Sprintf(`[id="preset-%s"]`, preset.Name))

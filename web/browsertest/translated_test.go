@@ -38,9 +38,9 @@ func (tb *tab) clipped() []string {
 	tb.Helper()
 	return eval[[]string](tb, `$$('body *').filter((e) => e instanceof HTMLElement && e.checkVisibility({ opacityProperty: true })).flatMap((e) => {
 		const style = getComputedStyle(e);
-		if (e.matches('select')) {
+		if (e.matches('select, [placeholder]')) {
 			const pen = Object.assign(document.createElement('canvas').getContext('2d'), { font: style.fontWeight + ' ' + style.fontSize + ' ' + style.fontFamily });
-			const { text } = e.selectedOptions[0];
+			const text = e.placeholder ?? e.selectedOptions[0].text;
 			const room = e.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
 			return style.color !== 'rgba(0, 0, 0, 0)' && pen.measureText(text).width > room + 1 ? text : [];
 		}
@@ -103,7 +103,10 @@ func (tb *tab) scrollTo(selector string) {
 func TestTranslatedSetUpAndRules(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, language string, d device) {
 		tb := hurriedIn(t, language, d)
-		tb.checkTranslated("setup")
+		for _, screen := range []device{desktop, {name: "tablet", width: 1100, height: 800}, {name: "small tablet", width: 920, height: 600}, d} {
+			tb.use(screen)
+			tb.checkTranslated("setup")
+		}
 		tb.scrollTo("#setup-players")
 		tb.checkTranslated("players")
 		for _, v := range variant.Variants() {

@@ -6,6 +6,8 @@ import { say, sentences } from './messages.js';
 import { tell } from './words.js';
 
 const KEPT_ENTRIES = 200;
+/** What is said of an action that a person did not choose, by who did. */
+const STAND_INS = { clock: 'page.log.by-clock', bot: 'page.log.by-bot' };
 
 /** Returns a text with the first mention of a name in bold. */
 function stress(text, name) {
@@ -30,9 +32,10 @@ export function write(event, cast) {
     if (!log.firstChild) log.append(html('li', {}, html('p'))); // a record may start in the middle of a roll
     add(tell(event, cast));
   }
-  if (event.actor === 'clock' && log.firstChild && !log.firstChild.classList.contains('late')) {
-    log.firstChild.classList.add('late');
-    add(say('page.log.by-clock', { seat: cast.name(event.seat) }));
+  const standIn = STAND_INS[event.actor];
+  if (standIn && cast.isPerson(event.seat) && log.firstChild && !log.firstChild.classList.contains('stood-in')) {
+    log.firstChild.classList.add('stood-in');
+    add(say(standIn, { seat: cast.name(event.seat) }));
   }
 }
 

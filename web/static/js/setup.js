@@ -13,7 +13,7 @@ import { themeTiles, thumbnail } from './theme.js';
 /** Returns the presets of each game that has several under its title, and then the rest together. */
 function presetGroups() {
   const games = groupBy(catalogue.presets, ({ variant }) => variant);
-  const groups = games.filter(({ length }) => length > 1).map((presets) => ({ label: presets[0].title, presets }));
+  const groups = games.filter(({ length }) => length > 1).map((presets) => ({ label: say('page.setup.variants', { title: presets[0].title }), presets }));
   const rest = games.filter(({ length }) => length === 1).flat();
   return rest.length > 0 ? [...groups, { label: say(groups.length > 0 ? 'page.setup.more-games' : 'page.game'), presets: rest }] : groups;
 }
