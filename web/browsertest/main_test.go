@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/launcher"
@@ -19,6 +20,7 @@ var (
 
 func TestMain(m *testing.M) {
 	flag.StringVar(&siteDir, "site", "", "test the game in this `folder`, rather than build it")
+	flag.DurationVar(&patience, "patience", 2*time.Minute, "the longest `time` to wait for any one thing")
 	flag.Parse()
 	code, err := withBrowser(m.Run)
 	if err != nil {

@@ -69,7 +69,7 @@ func TestAForkShowsBothWays(t *testing.T) {
 		assert.Equal(t, c.to, tb.place(board.Red, 0))
 	}
 
-	tb.stage("wahoo players=2", "red=5,19,33,- blue=-,-,-,- turn=red", dice.Of(3))
+	tb.stage("wahoo players=2", "red=5,24,38,49 blue=-,-,-,- turn=red", dice.Of(4))
 	tb.roll()
 	buttons := tb.texts(".choice > b")
 	require.Greater(t, len(buttons), 6)

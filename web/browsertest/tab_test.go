@@ -22,7 +22,7 @@ import (
 )
 
 // patience is how long any one thing may take on a busy machine.
-const patience = 2 * time.Minute
+var patience time.Duration
 
 // A device is a screen, and how it is used.
 type device struct {
@@ -106,11 +106,15 @@ func (s *site) tab(t *testing.T, d device) *tab {
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, tb.page.Close()) })
 	tb.watchConsole()
+	tb.prepare(d)
+	return tb
+}
+
+func (tb *tab) prepare(d device) {
 	// This comes ahead of the page's listeners, which may drop a click.
 	tb.before(`addEventListener('click', () => { window.tapped = true; }, { capture: true })`)
 	tb.use(d)
 	tb.prefer("reduce")
-	return tb
 }
 
 // hurried opens the game in a new tab that waits for nothing.

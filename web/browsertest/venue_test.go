@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"regexp"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -108,8 +107,7 @@ func (who *visitor) openWindow(b *rod.Browser, d device) {
 		assert.Empty(who, eval[[]string](who.tab, `window.faults ?? []`))
 		assert.NoError(who, who.page.Close())
 	})
-	who.use(d)
-	who.prefer("reduce")
+	who.prepare(d)
 	// A cut line fills the console, so only the page's own faults are kept.
 	who.before(`window.faults = []; for (const kind of ['error', 'unhandledrejection']) addEventListener(kind, (e) => faults.push(String(e.reason ?? e.message)))`)
 }
@@ -167,10 +165,14 @@ func (v *venue) begin(choices ...string) (id string, red, blue *visitor) {
 // eventually waits for something of a table, and moves the clock on by a step meanwhile.
 func (v *venue) eventually(id string, step time.Duration, holds func(host.Status) bool) {
 	v.Helper()
-	require.Eventually(v, func() bool {
+	for end := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
 		v.clock.Advance(step)
-		return holds(v.status(id))
-	}, patience, 10*time.Millisecond)
+		s := v.status(id)
+		if holds(s) {
+			return
+		}
+		require.True(v, time.Now().Before(end), "it never holds of %+v", s)
+	}
 }
 
 func (who *visitor) follow(id string) {
@@ -196,8 +198,13 @@ func (v *venue) status(id string) host.Status {
 	require.NoError(v, err)
 	for s, err := range table.Watch(ctx, 0) {
 		require.NoError(v, err)
-		deserted := s.Seats[0].Away && s.View.Seats[len(s.Seats)-1].Resigned
-		if seat := s.Seats[slices.IndexFunc(s.Seats, func(each host.SeatStatus) bool { return each.Seat == s.View.Turn })]; s.Stage != host.Playing || seat.Person && !seat.Away || deserted {
+		attended, awaited := false, false
+		for i, seat := range s.Seats {
+			present := seat.Person && !seat.Away && s.View.Seats[i].Rank == 0
+			attended, awaited = attended || present, awaited || present && seat.Seat == s.View.Turn
+		}
+		// A game that nobody attends goes on only as the clock does.
+		if s.Stage != host.Playing || awaited || !attended {
 			return s
 		}
 	}
@@ -223,10 +230,12 @@ func (who *visitor) showsTable(s host.Status) {
 	}
 }
 
-// playTurn plays by clicking, for as long as it is the seat's turn.
+// playTurn plays by clicking, until another seat has the turn or has had it.
 func (v *venue) playTurn(id string, who *visitor, seat board.Seat) {
 	v.Helper()
-	for s := v.status(id); s.View.Turn == seat; s = v.status(id) {
+	othersRolls := func(s host.Status) int { return s.View.Rolls - s.View.Seats[seat].Rolls }
+	before := othersRolls(v.status(id))
+	for s := v.status(id); s.View.Turn == seat && othersRolls(s) == before; s = v.status(id) {
 		who.showsTable(s)
 		want, control := "roll", "#dice"
 		if s.View.Phase == variant.Moving {
@@ -237,6 +246,6 @@ func (v *venue) playTurn(id string, who *visitor, seat board.Seat) {
 		if want == "move" && who.device.touch && eval[bool](who.tab, `$('#game').dataset.waiting === 'move'`) && v.status(id).Revision == s.Revision {
 			who.click(control) // the first tap only showed the move
 		}
-		require.Eventually(v, func() bool { return v.status(id).Revision > s.Revision }, patience, 10*time.Millisecond)
+		v.eventually(id, 0, func(next host.Status) bool { return next.Revision > s.Revision })
 	}
 }
