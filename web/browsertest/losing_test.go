@@ -104,8 +104,11 @@ func TestAnOnlineGameDoesNotHideAnUnfinishedOne(t *testing.T) {
 	}
 	who.until(`$('#game.online') && location.search`)
 	who.reload() // which goes straight to the table
-	for _, control := range []string{"#new-game", "#play", "#answer-yes"} {
-		who.click(control)
+	who.click("#new-game")
+	who.click("#play")
+	for _, question := range []string{"Leave the online game?", "Replace your game?"} {
+		who.sees("#question", question)
+		who.click("#answer-yes")
 	}
 	who.until(`$('#game:not(.online)')`)
 	require.Equal(t, "roll", who.waiting())

@@ -71,11 +71,15 @@ func TestAForkShowsBothWays(t *testing.T) {
 
 	tb.stage("wahoo players=2", "red=5,24,38,49 blue=-,-,-,- turn=red", dice.Of(4))
 	tb.roll()
-	buttons := tb.texts(".choice > b")
-	require.Greater(t, len(buttons), 6)
-	assert.Equal(t, len(buttons), tb.count("#table .trail"))
-	assert.ElementsMatch(t, buttons, strings.Fields(strings.Join(tb.texts(".target"), " ")), "each button has a mark of its name")
+	require.Len(t, tb.game().Moves(), 7)
+	ways := []string{"1A", "1B", "1C", "1D"}
+	assert.Equal(t, len(ways), tb.count("#table .trail"))
+	assert.ElementsMatch(t, ways, tb.texts(".target"))
 	tb.checkFit("many forks")
+	tb.click(token("red", 0))
+	assert.Equal(t, ways, tb.texts(".choice > b"))
+	assert.ElementsMatch(t, []string{"+4A", "+4B", "+4C", "+4D"}, tb.texts(".target"))
+	tb.checkFit("many forks picked")
 }
 
 func TestLapsAndStacksInMotion(t *testing.T) {

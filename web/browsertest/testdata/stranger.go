@@ -17,6 +17,7 @@ var _ = variant.Register(variant.Definition{
 	Defaults: []variant.Option{variant.Set("tokens", "2"), variant.Set("finish", "bounce")},
 	Build: func(variant.Config) (variant.Spec, error) {
 		b, err := board.Cross{Arms: 3, Arm: 9, Exit: 25, Column: 3}.Board()
-		return variant.Spec{Board: b, Dice: dice.Set{N: 1, Low: 1, High: 8}, Enter: []int{7, 8}}, err
+		stated := variant.Rule{Sentences: []variant.Sentence{{Code: "enter", Group: variant.GroupEntering, Text: "A token comes out with a count of 7 or 8."}}}
+		return variant.Spec{Board: b, Dice: dice.Set{N: 1, Low: 1, High: 8}, Enter: []int{7, 8}, Rules: []variant.Rule{stated}}, err
 	},
 })

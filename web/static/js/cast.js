@@ -6,7 +6,12 @@ import { PERSON, presetNamed, seatNamed } from './settings.js';
 
 /** @typedef {ReturnType<typeof castOf>} Cast */
 
-/** Partners and dice are the engine's, and are needed only to tell of play. Words are those of the moment's language. */
+/**
+ * Words are those of the moment's language.
+ * @param {string} preset
+ * @param {any} players
+ * @param {{ partners?: Record<string, string>, dice?: any }} [game] The engine's, and needed only to tell of play.
+ */
 export function castOf(preset, players, { partners = {}, dice } = {}) {
   const { piece } = presetNamed(preset);
   const flies = piece === 'plane';

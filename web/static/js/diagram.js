@@ -7,7 +7,7 @@ import { bar, sights, trail } from './marks.js';
 import { clauses, sentence } from './messages.js';
 import { Table } from './table.js';
 
-/** @import { GameEvent } from './driver.js' */
+/** @import { GameEvent } from 'homeward' */
 
 /**
  * What a diagram needs of cast.js.

@@ -27,7 +27,7 @@ export const figure = (source, title, text) => html('figure', {}, thumbnail(sour
 
 /**
  * @param {Throw} each
- * @param {object} dice
+ * @param {{ look: string, shows: object }} dice
  */
 const throwCard = ({ face, chance, counts, again, name }, dice) => html('li', {},
   die(face, dice), name && html('span', {}, capital(name)), html('b', {}, capital(spokenCounts(counts)) || say('page.guide.no-move')),

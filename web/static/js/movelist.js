@@ -41,7 +41,7 @@ function foldings(moves, setting) {
  * @param {Setting} setting
  */
 const wordsOf = ({ key, steps }, { cast }) => cast.pieces(key, { steps: new Text(steps) })
-  .map((piece, i) => (piece instanceof Text ? piece : html('span', { class: 'verb' }, i === 0 ? capital(piece) : piece)));
+  .map((piece, i) => (typeof piece === 'string' ? html('span', { class: 'verb' }, i === 0 ? capital(piece) : piece) : piece));
 
 /**
  * @param {Move} move

@@ -9,6 +9,7 @@ export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 
 /** The engine's presets, themes, seats and levels. */
 export const catalogue = {};
+/** @type {Record<string, any>} */
 export const settings = {};
 
 const oneOf = (value, allowed, fallback = allowed[0]) => (allowed.includes(value) ? value : fallback);

@@ -6,7 +6,7 @@ import { say, sentence } from './messages.js';
 export const byDice = ({ dice }) => ({ case: dice.look, n: dice.n });
 
 /** Returns a token's name, with its owner's if that might be in doubt. */
-export const tokenName = ({ seat, token }, cast, withOwner) =>
+export const tokenName = ({ seat, token = 0 }, cast, withOwner) =>
   cast.say(withOwner ? 'page.token-of' : 'page.token', { seat: cast.name(seat), number: token + 1 });
 
 /** Returns an event as a sentence, or "" if it needs none. A name keeps its spelling. */
