@@ -73,6 +73,29 @@ func TestSimulatedIntervalsCover(t *testing.T) {
 	}
 }
 
+// A large gain is decided within a few dozen pairs, where no normal
+// approximation holds.
+func TestSimulatedLargeGainsKeepTheirErrorRates(t *testing.T) {
+	const runs = 10_000
+	test, random := Test{Gain: 0.3, Alpha: 0.01, Beta: 0.01}, rand.New(rand.NewPCG(5, 6))
+	for _, m := range []model{models[0], models[2], {name: "a middling judge", parted: 1, sight: 0.5, noise: 0.5}, {name: "half differ", parted: 0.6}} {
+		for i, wrong := range []Verdict{Better, NotBetter} {
+			difference, errors := float64(i)*test.Gain, 0
+			for range runs {
+				p, pairs := Paired{Test: test}, 0
+				for ; p.verdict(pairs) == Undecided; pairs++ {
+					p.count(m.draw(random, difference))
+				}
+				if p.verdict(pairs) == wrong {
+					errors++
+				}
+			}
+			t.Logf("%s: %d of %d wrongly %q", m.name, errors, runs, wrong)
+			assert.LessOrEqual(t, errors, runs/100, m.name)
+		}
+	}
+}
+
 func TestSimulatedTestsKeepTheirErrorRates(t *testing.T) {
 	test, random := Test{Gain: 0.02}, rand.New(rand.NewPCG(3, 4))
 	for _, m := range models {
@@ -91,7 +114,7 @@ func TestSimulatedTestsKeepTheirErrorRates(t *testing.T) {
 				}
 			}
 			t.Logf("%s, difference %v: %.1f%% wrongly %q, after %.0f pairs", m.name, truth.difference, 100*wrong, truth.wrong, played)
-			assert.LessOrEqual(t, wrong, defaultErrorRate+slack(), m.name)
+			assert.LessOrEqual(t, wrong, defaultErrorRate, m.name)
 		}
 	}
 }

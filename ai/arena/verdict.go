@@ -12,9 +12,12 @@ const (
 )
 
 // A Test decides between a first entrant that is no better than the baseline,
-// and one that is better by Gain. It is Wald's sequential test, so it may be
+// and one that is better by Gain. It is a sequential test by betting, so it may be
 // looked at after every pair. A smaller gain than that may get either verdict.
 // The zero Test is none.
+//
+// With [Comparison.KeepLuck] its error rates are proven bounds. Taking out luck
+// fits a slope to the same pairs, and there they rest on simulations.
 type Test struct {
 	// Gain is a difference in win rate: 0.01 is one point.
 	Gain float64 `json:"gain"`
@@ -68,16 +71,32 @@ func (p *Paired) verdict(pairs int) Verdict {
 		return Undecided
 	}
 	t, e := p.Test.withDefaults(), p.estimate(pairs)
-	// Where bots seldom differ, gains that have not come yet would have spread
-	// the results too. Leaving them out would say "not better" too soon.
-	e.variance += min(max(t.Gain/2-e.mean, 0), t.Gain/2) / float64(pairs)
-	// The log of how much likelier a normal estimate is with the gain than
-	// without. Unlike Wald's own bounds, these hold however seldom one looks.
-	switch evidence := t.Gain * (e.mean - t.Gain/2) / e.variance; {
-	case evidence >= -math.Log(t.Alpha):
+	// The sum of the pairs' squared distances from a mean gain.
+	n := float64(pairs)
+	squares := func(mean float64) float64 { return n*n*e.variance + n*(e.mean-mean)*(e.mean-mean) }
+	switch {
+	case t.evidence(n*e.mean, squares(0)) >= 1/t.Alpha:
 		return Better
-	case evidence <= math.Log(t.Beta):
+	case t.evidence(n*(t.Gain-e.mean), squares(t.Gain)) >= 1/t.Beta:
 		return NotBetter
 	}
 	return Undecided
+}
+
+// evidence is what a gambler would have made of 1 by betting on some terms, of
+// which it takes the sum and the sum of squares. If the terms are at least -1 and
+// their true mean is at most 0, the bets are no better than fair, so by Ville's
+// inequality it ever reaches 1/p with a chance of at most p.
+//
+// A share λ staked on each term x makes the product of 1 + λx, which is at least
+// exp(λx + (log(1-λ) + λ)x²) (Fan, Grama and Liu, 2015). The best share depends on
+// the spread of the terms, so the money is divided among several.
+func (t Test) evidence(sum, squares float64) float64 {
+	const largestShare = 0.75
+	var money, shares float64
+	for share := largestShare; share >= t.Gain/2; share /= 2 {
+		money += math.Exp(share*sum + (math.Log1p(-share)+share)*squares)
+		shares++
+	}
+	return money / shares
 }
