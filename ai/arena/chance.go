@@ -30,8 +30,6 @@ func stream(seed uint64, p purpose, number int) *rand.Rand {
 
 // A chance is the dice of one game, and each seat's bot's random numbers.
 type chance struct {
-	set    dice.Set
-	ways   int
 	throws *rand.Rand
 	bots   [board.MaxSeats]*rand.Rand
 
@@ -43,7 +41,7 @@ type chance struct {
 }
 
 func newChance(m *Match, sides []side, number int) chance {
-	c := chance{set: m.Rules.Dice(), ways: m.Rules.Dice().Ways(), throws: stream(m.Seed, forDice, number), turn: board.NoSeat}
+	c := chance{throws: stream(m.Seed, forDice, number), turn: board.NoSeat}
 	seeds := stream(m.Seed, forBots, number)
 	for _, side := range sides {
 		for _, seat := range side {
@@ -56,7 +54,7 @@ func newChance(m *Match, sides []side, number int) chance {
 	return c
 }
 
-func (c *chance) roll(seat board.Seat) dice.Roll {
+func (c *chance) roll(seat board.Seat, set dice.Set) dice.Roll {
 	if c.turns != nil && seat != c.turn {
 		// A round draws for every seat, so one that is skipped shifts nothing.
 		if seat < c.turn || c.turn == board.NoSeat {
@@ -67,5 +65,5 @@ func (c *chance) roll(seat board.Seat) dice.Roll {
 		seeds := c.seeds[seat]
 		c.turn, c.throws, c.bots[seat] = seat, rand.New(rand.NewPCG(seeds[0], seeds[1])), rand.New(rand.NewPCG(seeds[2], uint64(seat)))
 	}
-	return c.set.Roll(c.throws.IntN(c.ways))
+	return set.Roll(c.throws.IntN(set.Ways()))
 }

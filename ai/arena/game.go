@@ -46,7 +46,7 @@ func (g *game) play(ctx context.Context) (completed bool) {
 		case g.Rules.Stuck(g.state):
 			g.state, g.result.Stuck = g.Rules.EndOnScore(g.state, nil), 1
 		case phase == variant.Rolling && g.outcome.Rolls < g.MaxRolls:
-			g.do(action{roll: g.chance.roll(g.state.Turn())})
+			g.do(action{roll: g.chance.roll(g.state.Turn(), g.Rules.DiceAt(g.state))})
 			g.outcome.Rolls++
 			movesInRoll = 0
 		case phase == variant.Moving && movesInRoll < variant.MaxMovesInRoll:

@@ -31,7 +31,7 @@ func (g *game) rollLuck(ctx context.Context, s variant.State, rolled dice.Roll, 
 	judge := g.Compare.judge()
 	x := search.Open(ctx, g.Rules, s, func(s variant.State) search.Chances { return judge.Evaluate(g.Rules, s) })
 	defer x.Close()
-	for _, o := range x.Outcomes() {
+	for _, o := range g.Rules.DiceAt(s).Outcomes() {
 		chance := min(max(x.Value(g.Rules.Roll(s, o.Roll, nil), 0)[seat], 0), 1)
 		if luck -= o.Chance * chance; faces(o.Roll) == faces(rolled) {
 			luck += chance

@@ -16,13 +16,12 @@ func (t *Table) check() error {
 		return nil
 	}
 	const games, positionsInGame = 16, 32
-	outcomes := t.rules.Dice().Outcomes()
 	for game := range uint64(games) {
 		s := t.examples[0]
 		for i := uint64(0); i < positionsInGame && s.Phase() != variant.Over; i++ {
 			if s.Phase() == variant.Rolling {
 				var own, other float64
-				for _, o := range outcomes {
+				for _, o := range t.rules.DiceAt(s).Outcomes() {
 					a, b := t.Bounds(t.rules.Roll(s, o.Roll, nil), s.Turn())
 					own, other = own+o.Chance*a, other+o.Chance*b
 				}

@@ -43,6 +43,7 @@ type expanded struct {
 	key  key
 	node node
 	end  uint32 // of its edges
+	dice uint32
 }
 
 // An expansion is the work on one batch.
@@ -84,7 +85,7 @@ func (e *explorer) expand(l *layer, x *expansion) error {
 	for i := range x.batch {
 		f := &x.batch[i]
 		e.walk.ends, e.rolls = e.walk.ends[:0], e.rolls[:0]
-		for _, o := range l.outcomes {
+		for _, o := range l.dice[f.dice].outcomes {
 			rolled := e.rules.Roll(f.state, o.Roll, nil)
 			if err := e.walk.from(&rolled); err != nil {
 				return err
@@ -95,17 +96,17 @@ func (e *explorer) expand(l *layer, x *expansion) error {
 		if err := errors.Join(reserve(l.budget, &x.edges, n+len(e.rolls)), reserve(l.budget, &x.unknown, n), reserve(l.budget, &x.positions, 1)); err != nil {
 			return err
 		}
-		e.aim(l)
+		e.findTargets(l)
 		e.addChoices(x, f.state.Turn())
-		x.positions = append(x.positions, expanded{f.key, f.node, uint32(len(x.edges))})
+		x.positions = append(x.positions, expanded{f.key, f.node, uint32(len(x.edges)), f.dice})
 	}
 	return nil
 }
 
-// aim works out the targets, and brings their slots into the cache together.
+// findTargets works out the targets, and brings their slots into the cache together.
 //
 //go:noinline
-func (e *explorer) aim(l *layer) (unused node) {
+func (e *explorer) findTargets(l *layer) (unused node) {
 	e.targets = e.targets[:0]
 	for i := range e.walk.ends {
 		var t target

@@ -19,18 +19,13 @@ const (
 // them below the truth, and rounding never lowers them.
 type iteration struct {
 	*layer
-	ways   []float64 // of each roll
-	perWay float64
 	values []float64
 	played []float64 // for one stage, the sums over the rolls that are no waits
 }
 
 // iterate solves a layer that has been explored, and moves it to the table.
 func (l *layer) iterate() (err error) {
-	it := iteration{layer: l, perWay: 1 / float64(l.Rules.Dice().Ways())}
-	for _, o := range l.outcomes {
-		it.ways = append(it.ways, float64(o.Ways))
-	}
+	it := iteration{layer: l}
 	if it.values, err = l.arrange(); err != nil {
 		return err
 	}
@@ -93,9 +88,9 @@ func (it *iteration) update(st *stage) error {
 	}
 	played, values := it.played[:2*len(st.keys)], it.values
 	if workers := workersFor(len(st.keys)); workers == 1 {
-		it.evaluate(played, st.edges)
+		it.evaluate(played, st, 0)
 	} else if err := parallel(workers, len(st.parts), func(_, part int) error {
-		it.evaluate(played[2*part*partSize:min(2*(part+1)*partSize, len(played))], st.edges[st.parts[part]:])
+		it.evaluate(played[2*part*partSize:min(2*(part+1)*partSize, len(played))], st, part)
 		return nil
 	}); err != nil {
 		return err
@@ -103,27 +98,27 @@ func (it *iteration) update(st *stage) error {
 	own := values[2*st.first:][:len(played)]
 	for range st.passes {
 		for i, w := range st.waits {
-			ways := float64(w.ways)
-			own[2*i], own[2*i+1] = (played[2*i]+float64(ways*values[w.to.value()]))*it.perWay,
-				(played[2*i+1]+float64(ways*values[w.to.value()^1]))*it.perWay
+			ways, perWay := float64(w.ways), it.diceOf(st, i).perWay
+			own[2*i], own[2*i+1] = (played[2*i]+float64(ways*values[w.to.value()]))*perWay,
+				(played[2*i+1]+float64(ways*values[w.to.value()^1]))*perWay
 		}
 	}
 	return nil
 }
 
-// evaluate adds up the best choice of each roll, for some positions. It is
+// evaluate adds up the best choice of each roll, for positions from the start of a part. It is
 // where the time goes. Chances order as their bits do, and integers find the
 // greater without a branch.
-func (it *iteration) evaluate(sums []float64, edges []edge) {
+func (it *iteration) evaluate(sums []float64, st *stage, part int) {
 	const ahead = 256
-	values, at, touched := it.values, 0, 0
+	values, edges, at, touched := it.values, st.edges[st.parts[part]:], 0, 0
 	for i := 0; i+1 < len(sums); i += 2 {
 		if at >= touched {
 			touched = min(at+ahead, len(edges))
 			touch(values, edges[at:touched])
 		}
 		var own, other float64
-		for _, ways := range it.ways {
+		for _, ways := range it.diceOf(st, part*partSize+i/2).ways {
 			e := edges[at]
 			at++
 			best, worst := math.Float64bits(values[e.value()]), math.Float64bits(values[e.value()^1])

@@ -40,6 +40,7 @@ type found struct {
 	state variant.State
 	key   key
 	node  node
+	dice  uint32
 }
 
 // explore finds the layer's positions, and writes down where each roll can
@@ -57,7 +58,7 @@ func (l *layer) explore(first variant.State) error {
 			return err
 		}
 		workers := 1 + positions/(2*batchSize)
-		if err := l.hire(workers); err != nil {
+		if err := l.addExplorers(workers); err != nil {
 			return err
 		}
 		if err := parallel(min(len(l.explorers), workers), len(round), func(worker, job int) error {
@@ -148,7 +149,11 @@ func (l *layer) visit(s *variant.State) (node, error) {
 	}
 	l.found++
 	l.progress.Positions++
-	return n, l.enqueue(st, found{l.Rules.Canonical(*s), at.key, n})
+	dice, err := l.diceAt(s)
+	if err != nil {
+		return 0, err
+	}
+	return n, l.enqueue(st, found{l.Rules.Canonical(*s), at.key, n, dice})
 }
 
 func (l *layer) enqueue(st *stage, f found) error {

@@ -46,10 +46,12 @@ type Progress struct {
 
 type solver struct {
 	Problem
-	ctx      context.Context
-	outcomes []dice.Outcome
-	budget   *budget
-	table    *Table
+	ctx context.Context
+	// dice holds each set that some position throws, and diceNumbers its index.
+	dice        []diceTable
+	diceNumbers map[dice.Set]uint32
+	budget      *budget
+	table       *Table
 	// layered is false if the whole game has to be one layer.
 	layered   bool
 	layers    [2*variant.MaxTokens + 1]*layer // by tokens home
@@ -61,11 +63,38 @@ type solver struct {
 	work, reportAt int
 }
 
+// A diceTable is a set of dice, listed for the sweeps.
+type diceTable struct {
+	set      dice.Set
+	outcomes []dice.Outcome
+	ways     []float64 // of each outcome
+	perWay   float64
+}
+
+// diceAt returns the index of the dice that a position throws.
+func (sv *solver) diceAt(s *variant.State) (uint32, error) {
+	set := sv.Rules.DiceAt(*s)
+	if len(sv.dice) > 0 && set == sv.dice[0].set {
+		return 0, nil
+	}
+	number, known := sv.diceNumbers[set]
+	if known {
+		return number, nil
+	}
+	table := diceTable{set: set, outcomes: set.Outcomes(), perWay: 1 / float64(set.Ways())}
+	for _, o := range table.outcomes {
+		table.ways = append(table.ways, float64(o.Ways))
+	}
+	number = uint32(len(sv.dice))
+	sv.dice, sv.diceNumbers[set] = append(sv.dice, table), number
+	return number, sv.budget.spend(bytesOf[diceTable](4) + bytesOf[dice.Outcome](4*len(table.outcomes)))
+}
+
 // Solve solves the problem on all cores. Their number does not change the result.
 func Solve(ctx context.Context, p Problem) (*Table, error) {
 	b := &budget{limit: p.Memory}
 	for layered := true; ; layered = false {
-		sv := &solver{Problem: p, ctx: ctx, outcomes: p.Rules.Dice().Outcomes(), budget: b, layered: layered}
+		sv := &solver{Problem: p, ctx: ctx, diceNumbers: map[dice.Set]uint32{}, budget: b, layered: layered}
 		sv.table = &Table{catalogue: newCatalogue(p.Rules, p.Mirrored), pages: map[key]*page{}}
 		switch err := sv.run(); {
 		case errors.Is(err, errLeavesHome):
@@ -83,7 +112,7 @@ func Solve(ctx context.Context, p Problem) (*Table, error) {
 
 func (sv *solver) run() error {
 	start := walker{rules: sv.Rules}
-	if err := cmp.Or(sv.ctx.Err(), start.from(&sv.Start), sv.hire(1)); err != nil {
+	if err := cmp.Or(sv.ctx.Err(), start.from(&sv.Start), sv.addExplorers(1)); err != nil {
 		return err
 	}
 	for _, s := range start.ends {
@@ -145,8 +174,8 @@ func (sv *solver) address(s *variant.State) (address, error) {
 	return at, err
 }
 
-// hire makes sure of n explorers, or of one for each core.
-func (sv *solver) hire(n int) error {
+// addExplorers makes sure of n explorers, or of one for each core.
+func (sv *solver) addExplorers(n int) error {
 	for len(sv.explorers) < n && len(sv.explorers) < runtime.GOMAXPROCS(0) {
 		if err := sv.budget.spend(bytesOf[explorer](1)); err != nil {
 			return err

@@ -23,6 +23,7 @@ type stage struct {
 	// While it is swept, with the positions in order of key.
 	first  node
 	keys   []key
+	dice   []uint32 // of each; empty while the game has shown only one set
 	edges  []edge
 	parts  []int // where the edges of every partSize positions begin
 	waits  []wait
@@ -110,6 +111,11 @@ func (l *layer) gather(st *stage, to []node) error {
 		allocate(l.budget, &st.edges, edges), allocate(l.budget, &st.parts, (n+partSize-1)/partSize)); err != nil {
 		return err
 	}
+	if len(l.dice) > 1 {
+		if err := allocate(l.budget, &st.dice, n); err != nil {
+			return err
+		}
+	}
 	sources = sources[:0]
 	for i, b := range st.blocks {
 		for j, p := range b.positions {
@@ -128,6 +134,9 @@ func (l *layer) gather(st *stage, to []node) error {
 		}
 		p := b.positions[from.index]
 		st.keys[i], to[p.node] = p.key, st.first+node(i)
+		if len(st.dice) > 0 {
+			st.dice[i] = p.dice
+		}
 		at += copy(st.edges[at:], b.edges[start:p.end])
 	}
 	for i := range st.blocks {
@@ -137,6 +146,14 @@ func (l *layer) gather(st *stage, to []node) error {
 	release(l.budget, &st.blocks)
 	release(l.budget, &sources)
 	return nil
+}
+
+// diceOf returns the dice of a stage's position.
+func (l *layer) diceOf(st *stage, position int) *diceTable {
+	if len(st.dice) == 0 {
+		return &l.dice[0]
+	}
+	return &l.dice[st.dice[position]]
 }
 
 // renumber gives a stage's edges their new nodes, and takes out the waits.
@@ -150,7 +167,7 @@ func (l *layer) renumber(st *stage, to []node) error {
 	at, waiting := 0, 0.0
 	for i := range st.waits {
 		w := &st.waits[i]
-		for _, o := range l.outcomes {
+		for _, o := range l.diceOf(st, i).outcomes {
 			e := st.edges[at]
 			if e&lastChoice != 0 && e.node()-st.first < node(len(st.keys)) && (w.ways == 0 || w.to == e) &&
 				uint64(w.ways)+uint64(o.Ways) <= math.MaxUint32 {
@@ -175,6 +192,7 @@ func (l *layer) renumber(st *stage, to []node) error {
 
 func (st *stage) release(b *budget) {
 	release(b, &st.keys)
+	release(b, &st.dice)
 	release(b, &st.edges)
 	release(b, &st.parts)
 	release(b, &st.waits)
