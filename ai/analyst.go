@@ -29,24 +29,45 @@ func (a Analyst) Chances(ctx context.Context, r variant.Rules, s variant.State) 
 	if err := a.check(ctx, r, s); err != nil {
 		return Chances{}, err
 	}
-	return a.chances(ctx, r, s)
+	return a.start(ctx, r).chances(s)
 }
 
-func (a Analyst) chances(ctx context.Context, r variant.Rules, s variant.State) (Chances, error) {
-	if r.Stuck(s) {
-		s = r.EndOnScore(s, nil)
+// An analysis is an Analyst at work on one game. Its evaluator is fetched once,
+// so that all its figures come from the same one, however far that has adapted.
+type analysis struct {
+	ctx      context.Context
+	rules    variant.Rules
+	evaluate search.Evaluator
+	rolls    int // to look at after the one being played
+}
+
+func (a Analyst) start(ctx context.Context, r variant.Rules) analysis {
+	if a.Evaluator == nil {
+		a.Evaluator = Expert{}
+	}
+	return analysis{ctx, r, bind(ctx, r, a.Evaluator), max(a.Depth-1, 0)}
+}
+
+func (a analysis) chances(s variant.State) (Chances, error) {
+	if a.rules.Stuck(s) {
+		s = a.rules.EndOnScore(s, nil)
 	}
 	if won, ok := winners(s); ok {
 		return won, nil
 	}
-	x := a.open(ctx, r, s)
-	defer x.Close()
-	// Counts that are kept belong to the roll being played.
-	chances := Chances(x.Value(s, max(a.rolls(), min(s.Kept().Len(), 1))))
-	if x.Err() != nil {
-		return Chances{}, x.Err()
+	return a.placeChances(s, s)
+}
+
+// placeChances returns the chances in s of taking the best rank that was left in
+// an earlier position.
+func (a analysis) placeChances(earlier, s variant.State) (Chances, error) {
+	if a.rules.Stuck(s) {
+		s = a.rules.EndOnScore(s, nil)
 	}
-	if err := chances.check(s); err != nil {
+	x := search.Open(a.ctx, a.rules, earlier, a.evaluate)
+	defer x.Close()
+	chances := Chances(x.Value(s, a.rolls))
+	if err := cmp.Or(x.Err(), chances.check(s)); err != nil {
 		return Chances{}, err
 	}
 	return chances, nil
@@ -75,11 +96,16 @@ func (a Analyst) Rank(ctx context.Context, r variant.Rules, s variant.State) ([]
 	if err := a.check(ctx, r, s); err != nil {
 		return nil, err
 	}
-	x := a.open(ctx, r, s)
+	return a.start(ctx, r).rank(s)
+}
+
+func (a analysis) rank(s variant.State) ([]RankedMove, error) {
+	r := a.rules
+	x := search.Open(a.ctx, r, s, a.evaluate)
 	defer x.Close()
 	var ranked []RankedMove
 	for _, m := range r.AppendMoves(nil, s) {
-		ranked = append(ranked, RankedMove{Move: m, Chances: x.Value(r.Move(s, m, nil), a.rolls())})
+		ranked = append(ranked, RankedMove{Move: m, Chances: x.Value(r.Move(s, m, nil), a.rolls)})
 	}
 	if x.Err() != nil {
 		return nil, x.Err()
@@ -100,16 +126,6 @@ func (a Analyst) Rank(ctx context.Context, r variant.Rules, s variant.State) ([]
 func (a Analyst) check(ctx context.Context, r variant.Rules, s variant.State) error {
 	return cmp.Or(checkState(r, s), checkRange("depth", a.Depth, maxDepth), checkEvaluator(a.Evaluator), search.Expired(ctx))
 }
-
-func (a Analyst) open(ctx context.Context, r variant.Rules, s variant.State) *search.Search {
-	if a.Evaluator == nil {
-		a.Evaluator = Expert{}
-	}
-	return openSearch(ctx, r, s, a.Evaluator)
-}
-
-// rolls returns how many rolls to look at after the one being played.
-func (a Analyst) rolls() int { return max(a.Depth-1, 0) }
 
 // winners gives 1 to the seats that have won, though others may be playing on.
 func winners(s variant.State) (won Chances, ok bool) {

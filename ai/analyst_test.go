@@ -67,7 +67,7 @@ func TestReviewAddsUp(t *testing.T) {
 
 func TestReviewOfUnusualGames(t *testing.T) {
 	ctx := context.Background()
-	g := gameOf(t, "aeroplane tokens=2 play-on=on", 1)
+	g := gameOf(t, "aeroplane play-on=on", 1)
 	review, err := ai.Analyst{}.Review(ctx, g)
 	require.NoError(t, err)
 	assert.Empty(t, review.Steps)
@@ -85,11 +85,40 @@ func TestReviewOfUnusualGames(t *testing.T) {
 		if step.Action.Before.Rank(winner) == 1 {
 			playedOn++
 			assert.Equal(t, 1.0, step.Chances[winner])
-			assert.Zero(t, step.Loss)
-			assert.Zero(t, step.Luck)
+			assert.Zero(t, step.Luck[winner])
 		}
 	}
 	assert.Positive(t, playedOn)
+}
+
+// Red takes second place at once with 66 by 5 and 70 by 1.
+func TestPlayGoesOnForTheBestPlaceLeft(t *testing.T) {
+	ctx, r := hurried{context.Background()}, rulesOf(t, "ludo/parcheesi players=3 play-on=on tokens=2")
+	start := stateOf(t, r, "red=66,70 yellow=71,68 blue=71,71 turn=red")
+	g, err := variant.NewGame(r, variant.WithStart(start))
+	require.NoError(t, err)
+	_, err = g.RollAs(dice.Of(1, 5))
+	require.NoError(t, err)
+	isBlunder := func(m variant.Move) bool { return m.From() == 66 && m.To() == 67 }
+	for _, bot := range thinkers {
+		m, err := bot.Choose(ctx, turnAt(r, g.State()))
+		require.NoError(t, err)
+		assert.False(t, isBlunder(m), bot)
+	}
+	ranked, err := ai.Analyst{}.Rank(ctx, r, g.State())
+	require.NoError(t, err)
+	worst := ranked[len(ranked)-1]
+	require.True(t, isBlunder(worst.Move))
+	assert.Greater(t, worst.Loss, 0.3)
+
+	_, err = g.Move(worst.Move)
+	require.NoError(t, err)
+	review, err := ai.Analyst{}.Review(ctx, g)
+	require.NoError(t, err)
+	assert.Positive(t, review.Steps[0].Luck[board.Red])
+	assert.Greater(t, review.Steps[1].Loss, 0.3)
+	assert.Equal(t, 1, review.Seats[0].Errors)
+	assert.Equal(t, ai.Chances{board.Blue: 1}, review.Steps[1].Chances)
 }
 
 func TestAnotherGamesStateIsRefused(t *testing.T) {
@@ -130,7 +159,7 @@ func TestAnotherGamesStateIsRefused(t *testing.T) {
 
 func TestReviewOfEveryKindOfGame(t *testing.T) {
 	ctx := context.Background()
-	for _, text := range []string{"yut players=2", "chowka players=2", "wahoo", "pachisi teams=on", "ludo/points", "ludo/quick", "aeroplane flight=optional join=on bank=on"} {
+	for _, text := range []string{"yut players=2", "chowka players=2", "wahoo", "pachisi", "ludo/points", "ludo/quick", "aeroplane players=2 tokens=1 flight=optional bank=on"} {
 		g := gameOf(t, text, 1)
 		require.ErrorIs(t, ai.Play(ctx, g, seeded(1), 30, ai.Expert{Depth: 1}), ai.ErrLimit, text)
 		_, err := g.Pass()

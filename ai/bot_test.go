@@ -13,6 +13,7 @@ import (
 
 	_ "github.com/homeward-go/homeward/aeroplane"
 	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	_ "github.com/homeward-go/homeward/examples/ur"
@@ -55,7 +56,7 @@ func choices(r variant.Rules, seed uint64, n int) (states []variant.State) {
 		case variant.Over:
 			s = r.Start()
 		case variant.Rolling:
-			s = r.Roll(s, r.Dice().Roll(rng.IntN(r.Dice().Ways())), nil)
+			s = search.Roll(r, s, rng)
 		default:
 			if len(moves) > 1 {
 				states = append(states, s)
@@ -81,7 +82,7 @@ func TestBotsFindPlainMoves(t *testing.T) {
 		for _, bot := range thinkers {
 			turn := turnAt(r, s)
 			require.Len(t, turn.Moves, 2, c.why)
-			m, err := bot.Choose(context.Background(), turn)
+			m, err := bot.Choose(hurried{context.Background()}, turn)
 			require.NoError(t, err)
 			assert.Equal(t, c.to, m.To(), "%v: %s", bot, c.why)
 		}
@@ -93,41 +94,74 @@ func TestBotsSpareTheirPartner(t *testing.T) {
 	r := rulesOf(t, "aeroplane teams=on tokens=2")
 	s := r.Roll(stateOf(t, r, "red=14,31 yellow=56,56 blue=52,56 green=47,56 turn=red"), dice.Of(3), nil)
 	for _, bot := range thinkers {
-		m, err := bot.Choose(context.Background(), turnAt(r, s))
+		m, err := bot.Choose(hurried{context.Background()}, turnAt(r, s))
 		require.NoError(t, err)
 		assert.Equal(t, board.Place(34), m.To(), bot)
 	}
 }
 
+// hurried always has a millisecond left. It never ends, but it keeps the bots
+// from spending seconds on adapting to each of many games.
+type hurried struct{ context.Context }
+
+func (hurried) Deadline() (time.Time, bool) { return time.Now().Add(time.Millisecond), true }
+
+// checkBots has every bot and the analyst judge some positions of a game.
+func checkBots(t require.TestingT, r variant.Rules, seed uint64) {
+	ctx := hurried{context.Background()}
+	states := choices(r, seed, 200)
+	for i := len(states) - 1; i >= 0; i -= 50 {
+		for _, bot := range quick {
+			turn := turnAt(r, states[i])
+			m, err := bot.Choose(ctx, turn)
+			require.NoError(t, err)
+			require.Contains(t, turn.Moves, m)
+		}
+		chances, err := ai.Analyst{}.Chances(ctx, r, states[i])
+		require.NoError(t, err)
+		total := 0.0
+		for seat, chance := range chances {
+			if _, teams := r.Partner(board.Seat(seat)); teams {
+				chance /= 2
+			}
+			require.GreaterOrEqual(t, chance, 0.0)
+			total += chance
+		}
+		require.InDelta(t, 1, total, 1e-9)
+	}
+}
+
 func TestBotsPlayAnyRules(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		if rapid.Uint64().Draw(t, "skip")*0x9e3779b97f4a7c15>>60 != 1 {
-			return // each new game has to be learnt; -rapid.checks tries more
+		if rapid.Uint64().Draw(t, "skip")*0x9e3779b97f4a7c15>>61 != 1 {
+			return // each new game has to be measured; -rapid.checks tries more
 		}
-		r := proptest.Rules(t)
-		states := choices(r, rapid.Uint64().Draw(t, "seed"), 200)
-		for i := len(states) - 1; i >= 0; i -= 50 {
-			for _, bot := range quick {
-				turn := turnAt(r, states[i])
-				m, err := bot.Choose(context.Background(), turn)
-				require.NoError(t, err)
-				require.Contains(t, turn.Moves, m)
-				again, _ := bot.Choose(context.Background(), turnAt(r, states[i]))
-				require.Equal(t, m, again, "%v does not repeat", bot)
-			}
-			chances, err := ai.Analyst{}.Chances(context.Background(), r, states[i])
-			require.NoError(t, err)
-			total := 0.0
-			for seat, chance := range chances {
-				if _, teams := r.Partner(board.Seat(seat)); teams {
-					chance /= 2
-				}
-				require.GreaterOrEqual(t, chance, 0.0)
-				total += chance
-			}
-			require.InDelta(t, 1, total, 1e-9)
-		}
+		checkBots(t, proptest.Rules(t), rapid.Uint64().Draw(t, "seed"))
 	})
+}
+
+func TestBotsPlayCountsThatGoBack(t *testing.T) {
+	r, err := ludo.New(ludo.Classic, ludo.With(variant.Rule{
+		Counts: func(_ variant.Rules, _ variant.State, roll dice.Roll, counts variant.Counts) variant.Counts {
+			if roll.Face(0) == 4 {
+				return variant.CountsOf(variant.Back(2))
+			}
+			return counts
+		},
+	}))
+	require.NoError(t, err)
+	checkBots(t, r, 1)
+}
+
+func TestBotsRepeat(t *testing.T) {
+	r := rulesOf(t, "ludo/parcheesi")
+	for _, s := range choices(r, 1, 60)[55:] {
+		for _, bot := range quick {
+			m, _ := bot.Choose(context.Background(), turnAt(r, s))
+			again, _ := bot.Choose(context.Background(), turnAt(r, s))
+			require.Equal(t, m, again, bot)
+		}
+	}
 }
 
 func TestBotsSurviveEndlessBonuses(t *testing.T) {
@@ -141,7 +175,7 @@ func TestBotsSurviveEndlessBonuses(t *testing.T) {
 	require.NoError(t, err)
 	turn := turnAt(r, r.Roll(stateOf(t, r, "red=1,3,5,55 blue=-,-,-,- turn=red"), dice.Of(2), nil))
 	for _, bot := range quick {
-		m, err := bot.Choose(context.Background(), turn)
+		m, err := bot.Choose(hurried{context.Background()}, turn)
 		require.NoError(t, err)
 		assert.Contains(t, turn.Moves, m)
 	}
@@ -219,7 +253,7 @@ func TestBotsRefuseBadTurns(t *testing.T) {
 }
 
 func TestBotsAreSafeToShare(t *testing.T) {
-	r := rulesOf(t, "aeroplane/cross tokens=3")
+	r := rulesOf(t, "aeroplane/cross players=3")
 	s := choices(r, 1, 20)[19]
 	for _, bot := range thinkers {
 		var moves [4]variant.Move

@@ -4,8 +4,8 @@ import (
 	"context"
 	"math"
 
+	"github.com/homeward-go/homeward/ai/internal/heuristic"
 	"github.com/homeward-go/homeward/ai/internal/search"
-	"github.com/homeward-go/homeward/ai/internal/thumb"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -52,11 +52,11 @@ func openSearch(ctx context.Context, r variant.Rules, s variant.State, e Evaluat
 func bind(ctx context.Context, r variant.Rules, e Evaluator) search.Evaluator {
 	switch e := e.(type) {
 	case Heuristic:
-		return thumb.For(ctx, r)
+		return heuristic.For(r)
 	case Expert:
-		return e.Weights.evaluator(ctx, r)
+		return e.Weights.fit(ctx, r).Evaluate
 	case *Weights:
-		return e.evaluator(ctx, r)
+		return e.fit(ctx, r).Evaluate
 	case Rollout:
 		return func(s variant.State) search.Chances { return e.playAll(ctx, r, s) }
 	}

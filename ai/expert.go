@@ -6,39 +6,33 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/variant"
 )
 
 // Expert is the strongest bot: a small neural network, trained by playing
-// itself, under a shallow search of the moves that look best. A game that no
-// network fits, since it is won in another way, it first learns as [Heuristic]
-// does, with a network's advice.
+// itself, under a shallow search of the moves that look best.
+//
+// Each preset has a network of its own. To any other rules it first adapts the
+// nearest network, by playing itself for up to two seconds, once for each set of
+// rules. Under a deadline it spends half of its time on that, moves with what it
+// knows, and goes on at its next move. In WebAssembly it does the same with no
+// deadline, a quarter of a second at a time.
 type Expert struct {
 	// Depth is how many rolls it looks at, counting the one being played,
-	// from 1 to 16. Zero suits the dice: 3 with one die, and 2 with two.
+	// from 1 to 16. With zero it looks as far as a few milliseconds of work allow.
 	Depth int
 	// Weights are from a [Trainer] or [LoadWeights]. Nil means the built-in ones.
 	Weights *Weights
 }
 
-// A focus keeps a search within about a millisecond. After each depth it drops
-// the moves that trail the best by more than a margin of winning chance, and all
-// but the best few.
-type focus struct {
-	depth, moves int
-	margin       float64
-}
-
-// focusFor suits dice with so many outcomes.
-func focusFor(outcomes int) focus {
-	switch {
-	case outcomes <= 8:
-		return focus{depth: 3, moves: 3, margin: 0.015}
-	case outcomes <= 24:
-		return focus{depth: 2, moves: 2, margin: 0.005}
-	}
-	return focus{depth: 1, moves: 2, margin: 0.005}
-}
+const (
+	// After each depth, the search keeps only so many moves, and drops those that
+	// trail the best by more than so many times the network's error.
+	keptMoves, errorMargin = 4, 3
+	// moveWork is the work that a move may take, in the units of Search.Work.
+	moveWork = 80_000
+)
 
 type candidate struct {
 	move   variant.Move
@@ -46,11 +40,11 @@ type candidate struct {
 }
 
 // narrow sorts the candidates, best first, and returns those worth a closer look.
-func (f focus) narrow(list []candidate) []candidate {
+func narrow(list []candidate, margin float64) []candidate {
 	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(b.chance, a.chance) })
 	// Equal chances are nearly always the same moves in another order.
 	list = slices.CompactFunc(list, func(a, b candidate) bool { return a.chance == b.chance })
-	for len(list) > f.moves || list[len(list)-1].chance < list[0].chance-f.margin {
+	for len(list) > keptMoves || list[len(list)-1].chance < list[0].chance-margin {
 		list = list[:len(list)-1]
 	}
 	return list
@@ -64,22 +58,28 @@ func (b Expert) Choose(ctx context.Context, t Turn) (variant.Move, error) {
 	if len(t.Moves) == 1 {
 		return t.Moves[0], nil
 	}
-	x := openSearch(ctx, t.Rules, t.State, b)
+	fit := b.Weights.fit(ctx, t.Rules)
+	x := search.Open(ctx, t.Rules, t.State, fit.Evaluate)
 	defer x.Close()
 	x.Narrow = true
-	f := focusFor(len(x.Outcomes()))
 	list := make([]candidate, len(t.Moves))
 	for i, m := range t.Moves {
 		list[i].move = m
 	}
-	for rolls := 0; rolls < cmp.Or(b.Depth, f.depth) && len(list) > 1; rolls++ {
+	// Each roll multiplies the work by about the number of outcomes.
+	growth := len(t.Rules.Dice().Outcomes())
+	for rolls := 0; rolls < cmp.Or(b.Depth, maxDepth) && len(list) > 1; rolls++ {
+		before := x.Work()
 		for i := range list {
 			list[i].chance = x.Value(t.Rules.Move(t.State, list[i].move, nil), rolls)[t.State.Turn()]
 		}
 		if x.Err() != nil && rolls > 0 {
 			break
 		}
-		list = f.narrow(list)
+		perMove := (x.Work() - before) / len(list)
+		if list = narrow(list, errorMargin*fit.Error); b.Depth == 0 && x.Work()+perMove*len(list)*growth > moveWork {
+			break
+		}
 	}
 	return list[0].move, nil
 }

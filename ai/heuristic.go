@@ -10,11 +10,10 @@ import (
 // progress against its risk of capture, for itself and for its rivals, and plays
 // the whole roll to come out best.
 //
-// In a race to bring every token home its weights are fixed. There it is the
-// yardstick for other bots, so its choices stay the same in every release. In a
-// game that is won in another way, or that keeps facts such as who has captured,
-// it first learns its weights by playing itself, once for each set of rules, in
-// some tenths of a second.
+// In a race to bring every token home it is the yardstick for other bots, so its
+// choices stay the same in every release. In a game that is won in another way it
+// counts only the progress, the facts and the score that winners of random games
+// turn out to need.
 type Heuristic struct{}
 
 // Choose returns the move that starts the best way to play the roll.

@@ -10,6 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
 )
 
 // The golden file has a line for each game: its rules, and then the token and
@@ -51,4 +53,17 @@ func TestBotsRankAgainstPerfectPlay(t *testing.T) {
 		losses = append(losses, loss)
 	}
 	require.IsIncreasing(t, losses)
+}
+
+func TestHeuristicInWahoo(t *testing.T) {
+	r := rulesOf(t, "wahoo players=2")
+	s := r.Roll(stateOf(t, r, "red=58,57,55,50 blue=20,-,-,- turn=red"), dice.Of(1), nil)
+	m, err := ai.Medium.Choose(context.Background(), turnAt(r, s))
+	require.NoError(t, err)
+	require.Equal(t, board.Place(56), m.To(), "make room for the last token")
+
+	chance := func(place int) float64 {
+		return ai.Heuristic{}.Evaluate(r, stateOf(t, r, fmt.Sprintf("red=%d,-,-,- blue=-,-,-,- turn=red", place)))[board.Red]
+	}
+	require.InDelta(t, chance(4), chance(7), 0.01, "to have missed the star is no loss")
 }

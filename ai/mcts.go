@@ -66,7 +66,6 @@ type tree struct {
 	search *search.Search
 	rolls  int // of a playout
 	nodes  map[variant.State]*node
-	cup    search.Cup
 	seed   *rand.PCG
 	dice   *rand.Rand
 	moves  []variant.Move
@@ -77,7 +76,7 @@ func newTree(ctx context.Context, t Turn) *tree {
 	return &tree{
 		rules: r, race: search.RaceAt(r, t.State), search: openSearch(ctx, r, t.State, Heuristic{}),
 		rolls: rollsPerSeat * len(r.Seats()), nodes: map[variant.State]*node{},
-		cup: search.CupOf(r), seed: seed, dice: rand.New(seed),
+		seed: seed, dice: rand.New(seed),
 	}
 }
 
@@ -103,7 +102,7 @@ func (tr *tree) newNode(s variant.State, moves []variant.Move) *node {
 // playAll gives each branch a playout with the same dice. If the time runs out
 // meanwhile it counts none of them, and reports false.
 func (tr *tree) playAll(s variant.State, list []branch, seed uint64) bool {
-	wins := make([]float64, 0, variant.MaxMoves)
+	wins := make([]float64, 0, len(list))
 	for _, br := range list {
 		tr.seed.Seed(seed, 0)
 		wins = append(wins, tr.descend(tr.rules.Move(s, br.move, nil), tr.rolls, 0)[s.Turn()])
@@ -125,7 +124,7 @@ func (tr *tree) descend(s variant.State, rolls, played int) Chances {
 		return tr.search.Value(s, 0)
 	}
 	if s.Phase() == variant.Rolling {
-		return tr.descend(tr.cup.Roll(s, tr.dice), rolls-1, 0)
+		return tr.descend(search.Roll(tr.rules, s, tr.dice), rolls-1, 0)
 	}
 	if tr.moves = r.AppendMoves(tr.moves[:0], s); len(tr.moves) == 1 {
 		return tr.descend(r.Move(s, tr.moves[0], nil), rolls, played+1)
@@ -152,7 +151,7 @@ func (tr *tree) playOut(s variant.State, rolls int) Chances {
 		if _, over := tr.race.Result(s); over || s.Phase() != variant.Rolling {
 			break
 		}
-		s = tr.cup.Roll(s, tr.dice)
+		s = search.Roll(tr.rules, s, tr.dice)
 	}
 	return tr.search.Value(s, 0)
 }

@@ -19,8 +19,8 @@ type Review struct {
 	Seats []SeatReview `json:"seats"`
 }
 
-// A Step is one action of a game, judged. Once a seat has won, nothing that
-// follows has any luck or loss.
+// A Step is one action of a game, judged. Where a game plays on after a seat has
+// won, Luck and Loss are in chances of taking the best rank that is left.
 type Step struct {
 	Action variant.Action `json:"action"`
 	// Chances holds the chances after the action.
@@ -61,7 +61,11 @@ func (a Analyst) Review(ctx context.Context, g *variant.Game) (*Review, error) {
 	if len(actions) > 0 {
 		start = actions[0].Before
 	}
-	chances, err := a.Chances(ctx, r, start)
+	if err := a.check(ctx, r, start); err != nil {
+		return nil, err
+	}
+	analysis := a.start(ctx, r)
+	chances, err := analysis.chances(start)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +74,7 @@ func (a Analyst) Review(ctx context.Context, g *variant.Game) (*Review, error) {
 	for i, action := range actions {
 		step := &review.Steps[i]
 		step.Action = action
-		if err := a.judge(ctx, r, step, &totals); err != nil {
+		if err := analysis.judge(step, &totals); err != nil {
 			return nil, err
 		}
 		for seat, luck := range step.Luck {
@@ -85,33 +89,38 @@ func (a Analyst) Review(ctx context.Context, g *variant.Game) (*Review, error) {
 }
 
 // judge fills in a step, and adds a move's loss to its seat's total.
-func (a Analyst) judge(ctx context.Context, r variant.Rules, step *Step, totals *[board.MaxSeats]SeatReview) (err error) {
-	before := step.Action.Before
+func (a analysis) judge(step *Step, totals *[board.MaxSeats]SeatReview) (err error) {
+	r, before := a.rules, step.Action.Before
 	step.Best = step.Action.Move
-	step.Chances, err = a.chances(ctx, r, step.Action.After)
-	if _, decided := winners(before); decided || err != nil {
+	if step.Chances, err = a.chances(step.Action.After); err != nil {
 		return err
+	}
+	after := step.Chances
+	if _, playsOn := winners(before); playsOn {
+		if after, err = a.placeChances(before, step.Action.After); err != nil {
+			return err
+		}
 	}
 	switch step.Action.Kind {
 	case variant.RollAction:
-		for _, o := range r.Dice().Outcomes() {
-			other, err := a.chances(ctx, r, r.Roll(before, o.Roll, nil))
+		for _, o := range r.DiceAt(before).Outcomes() {
+			other, err := a.placeChances(before, r.Roll(before, o.Roll, nil))
 			if err != nil {
 				return err
 			}
 			for seat := range other {
-				step.Luck[seat] += o.Chance * (step.Chances[seat] - other[seat])
+				step.Luck[seat] += o.Chance * (after[seat] - other[seat])
 			}
 		}
 	case variant.MoveAction:
-		ranked, err := a.Rank(ctx, r, before)
+		ranked, err := a.rank(before)
 		if len(ranked) < 2 {
 			return err
 		}
 		seat := before.Turn()
 		total := &totals[seat]
 		total.Choices++
-		if loss := ranked[0].Chances[seat] - step.Chances[seat]; loss > negligible {
+		if loss := ranked[0].Chances[seat] - after[seat]; loss > negligible {
 			step.Best, step.Loss = ranked[0].Move, loss
 			total.Loss += loss
 			total.Errors++

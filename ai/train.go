@@ -7,26 +7,32 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/homeward-go/homeward/ai/internal/neural"
+	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/ai/internal/selfplay"
 	"github.com/homeward-go/homeward/variant"
 )
 
-const maxEffort = 1e6
+const (
+	maxEffort = 1e6
+	// usualWork is the work of an effort of 1.
+	usualWork = 1e9
+)
 
 // A Trainer teaches a game to an [Expert], by letting a network play itself. The
-// zero Trainer is ready to use. It uses a few cores, and equal Trainers give equal
+// zero Trainer is ready to use. It uses one core, and equal Trainers give equal
 // weights on any machine.
 type Trainer struct {
 	// Effort is how long to train, up to a million. Zero means 1, which
-	// takes a few minutes of CPU time. A tenth of that often does well.
+	// takes about a minute.
 	Effort float64
 	// Seed settles all that is random.
 	Seed uint64
 	// From holds networks to keep beside the new one. Training starts from
-	// the network of the most similar other game: one of these, or else a
+	// the game's own network or else the nearest: one of these, or else a
 	// built-in one.
 	From *Weights
 	// Afresh starts from random weights instead.
@@ -45,41 +51,35 @@ type TrainProgress struct {
 }
 
 // Train returns weights with a network for a game, which may have any rules. The
-// network serves every number of players, and if the game is a preset, the
-// house rules that it fits. If ctx ends first, Train returns its error, wrapped.
+// network serves every number of players, and if the game is a preset, it is
+// what an Expert adapts to house rules. If ctx ends first, Train returns its error, wrapped.
 func (t Trainer) Train(ctx context.Context, r variant.Rules) (*Weights, error) {
 	if err := t.check(r); err != nil {
 		return nil, err
 	}
-	known := maps.Clone(builtInWeights().library)
-	if !t.From.empty() && t.From.library[neural.General] != nil {
-		clear(known) // so that the built-in weights do not depend on themselves
+	start := cmp.Or(t.kept().Own(r), t.kept().Nearest(r), builtInWeights().library.Own(r), builtInWeights().library.Nearest(r))
+	if t.Afresh {
+		start = t.randomNetwork()
 	}
-	maps.Copy(known, t.kept())
-	start := known.Nearest(r)
-	course := selfplay.For(r, t.effort(), start != nil && !t.Afresh)
-	rng := course.Random(t.Seed)
-	if start = cmp.Or(start, known[neural.General]); t.Afresh {
-		start = neural.Random(rng)
-	}
-	net := start.ForGame(r)
-	return t.finish(course, net, course.Run(ctx, net, rng, t.reporter()))
+	return t.run(ctx, neural.Key(r), start.ForGame(r), selfplay.EverySeating(r))
 }
 
-// TrainGeneral returns weights with a general network, which plays the races
-// that have none of their own. It always starts afresh, and learns from the given
-// games, of which one that is listed twice gets twice the work.
+// TrainGeneral returns weights with a general network, which an [Expert] adapts
+// to the games that have none of their own. It learns from the given games, of
+// which one that is listed twice gets twice the work.
 func (t Trainer) TrainGeneral(ctx context.Context, games ...variant.Rules) (*Weights, error) {
 	if err := t.check(games...); err != nil {
 		return nil, err
 	}
-	if i := slices.IndexFunc(games, func(r variant.Rules) bool { return !neural.GeneralFits(r) }); i >= 0 {
-		return nil, fmt.Errorf("ai: a general network learns only races to bring every token home by a way without forks, and %q is none", games[i])
+	start := cmp.Or(t.kept()[neural.General], builtInWeights().library[neural.General])
+	if t.Afresh {
+		start = t.randomNetwork()
 	}
-	course := selfplay.General(games, t.effort())
-	rng := course.Random(t.Seed)
-	net := neural.Random(rng)
-	return t.finish(course, net, course.Run(ctx, net, rng, t.reporter()))
+	return t.run(ctx, neural.General, start.Clone(), games)
+}
+
+func (t Trainer) randomNetwork() *neural.Network {
+	return neural.Random(rand.New(rand.NewPCG(t.Seed, 0)))
 }
 
 func (t Trainer) check(games ...variant.Rules) error {
@@ -94,8 +94,6 @@ func (t Trainer) check(games ...variant.Rules) error {
 	return nil
 }
 
-func (t Trainer) effort() float64 { return cmp.Or(t.Effort, 1) }
-
 // kept returns a new library with the networks of From.
 func (t Trainer) kept() neural.Library {
 	if t.From.empty() {
@@ -104,25 +102,22 @@ func (t Trainer) kept() neural.Library {
 	return maps.Clone(t.From.library)
 }
 
-// reporter sums up a course's rounds for each hundredth of it.
-func (t Trainer) reporter() func(done, distance float64) {
-	var shown int
-	var sum, rounds float64
-	return func(done, distance float64) {
-		sum, rounds = sum+distance, rounds+1
-		if percent := int(done * 100); percent > shown && t.Report != nil {
-			t.Report(TrainProgress{Done: done, Error: math.Sqrt(sum / rounds)})
-			shown, sum, rounds = percent, 0, 0
+// run trains a network, and returns it among those of From. It rounds the weights
+// as a file does, so that saving them changes nothing.
+func (t Trainer) run(ctx context.Context, key string, net *neural.Network, games []variant.Rules) (*Weights, error) {
+	training := selfplay.New(net, games, int64(usualWork*cmp.Or(t.Effort, 1)), t.Seed)
+	for shown := 0; shown < 100; {
+		if err := search.Expired(ctx); err != nil {
+			return nil, fmt.Errorf("ai: training stopped: %w", err)
+		}
+		training.Step()
+		if percent := int(training.Done() * 100); percent > shown {
+			if shown = percent; t.Report != nil {
+				t.Report(TrainProgress{Done: training.Done(), Error: math.Sqrt(training.Error())})
+			}
 		}
 	}
-}
-
-// finish rounds the weights as a file does, so that saving them changes nothing.
-func (t Trainer) finish(course *selfplay.Course, net *neural.Network, err error) (*Weights, error) {
-	if err != nil {
-		return nil, fmt.Errorf("ai: training stopped: %w", err)
-	}
 	library := t.kept()
-	library[course.Subject] = net
+	library[key] = net
 	return LoadWeights(library.Encode())
 }

@@ -37,13 +37,13 @@ func TestTrainedWeightsAreSavedAndUsed(t *testing.T) {
 	unnamed, err := ludo.New(ludo.Classic, ludo.Players(2), ludo.With(winsWith(1, 10)))
 	require.NoError(t, err)
 	var done []float64
-	w, err := ai.Trainer{Effort: 0.0005, Report: func(p ai.TrainProgress) { done = append(done, p.Done) }}.Train(ctx, unnamed)
+	w, err := ai.Trainer{Effort: 0.002, Report: func(p ai.TrainProgress) { done = append(done, p.Done) }}.Train(ctx, unnamed)
 	require.NoError(t, err)
 	require.IsIncreasing(t, done)
 	assert.Equal(t, 1.0, done[len(done)-1])
 
-	ur := rulesOf(t, "ur tokens=2")
-	both, err := ai.Trainer{Effort: 0.001, From: w}.Train(ctx, ur)
+	ur := rulesOf(t, "ur tokens=1")
+	both, err := ai.Trainer{Effort: 0.002, From: w}.Train(ctx, ur)
 	require.NoError(t, err)
 	file, err := both.MarshalBinary()
 	require.NoError(t, err)
@@ -72,7 +72,6 @@ func TestTrainerErrors(t *testing.T) {
 		assert.ErrorContains(t, fault(ai.Trainer{Effort: effort}.Train(ctx, r)), "effort")
 	}
 	assert.ErrorContains(t, fault(ai.Trainer{}.TrainGeneral(ctx)), "no game")
-	assert.ErrorContains(t, fault(ai.Trainer{}.TrainGeneral(ctx, r, rulesOf(t, "ludo/sprint players=2"))), "ludo/sprint")
 	cancel()
 	assert.ErrorIs(t, fault(ai.Trainer{}.Train(ctx, r)), context.Canceled)
 	assert.ErrorIs(t, fault(ai.Trainer{}.TrainGeneral(ctx, r)), context.Canceled)

@@ -8,8 +8,7 @@ import (
 	"sync"
 
 	"github.com/homeward-go/homeward/ai/internal/neural"
-	"github.com/homeward-go/homeward/ai/internal/search"
-	"github.com/homeward-go/homeward/ai/internal/thumb"
+	"github.com/homeward-go/homeward/ai/internal/selfplay"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -27,16 +26,16 @@ var builtInWeights = sync.OnceValue(func() *Weights {
 })
 
 // Weights are trained networks, for an [Expert] to play with. They are also an
-// [Evaluator], for [Expectimax] or an [Analyst]. A game that none of them fits
-// is judged as the zero Expert judges it, and so is every game by nil Weights.
+// [Evaluator], for [Expectimax] or an [Analyst]. For a game that has no network
+// of its own they adapt the nearest, as Expert says. A game that none is near is
+// judged as the zero Expert judges it, and so is every game by nil Weights.
 //
 // They never change, and are safe for concurrent use. What they work out for a
 // game stays in memory as long as its rules do, so load a file only once.
 type Weights struct {
 	library  neural.Library
 	checksum uint32
-	// evaluators gives nil for a game that no network fits.
-	evaluators func(variant.Rules) search.Evaluator
+	sources  func(variant.Rules) fitSource
 }
 
 // LoadWeights reads what [Weights.MarshalBinary] or the command train wrote,
@@ -46,16 +45,8 @@ func LoadWeights(data []byte) (*Weights, error) {
 	if err != nil {
 		return nil, fmt.Errorf("ai: %w", err)
 	}
-	return &Weights{library, neural.Checksum(data), variant.PerRules(library.Evaluator)}, nil
-}
-
-// LoadEvaluator is [LoadWeights] for a caller that needs only an [Evaluator].
-func LoadEvaluator(weights []byte) (Evaluator, error) {
-	w, err := LoadWeights(weights)
-	if err != nil {
-		return nil, err
-	}
-	return w, nil
+	sources := variant.PerRules(func(r variant.Rules) fitSource { return sourceFor(library, r) })
+	return &Weights{library, neural.Checksum(data), sources}, nil
 }
 
 // MarshalBinary returns the weights as a file, of some 25 KB for each network.
@@ -71,20 +62,26 @@ func (w *Weights) Evaluate(r variant.Rules, s variant.State) Chances { return ev
 
 func (w *Weights) empty() bool { return w == nil || w.library == nil }
 
-func (w *Weights) evaluator(ctx context.Context, r variant.Rules) search.Evaluator {
+func (w *Weights) fit(ctx context.Context, r variant.Rules) neural.Fit {
 	if !w.empty() {
-		if own := w.evaluators(r); own != nil {
-			return own
+		if source := w.sources(r); source != nil {
+			return source(ctx)
 		}
 	}
-	if builtIn := builtInWeights().evaluators(r); builtIn != nil {
-		return builtIn
-	}
-	return advisedPupils(r).Learn(ctx)
+	return builtInWeights().sources(r)(ctx)
 }
 
-// advisedPupils judge the games that no network fits. Much of a race's wisdom
-// holds in most of them, so they have the general network's advice.
-var advisedPupils = variant.PerRules(func(r variant.Rules) *thumb.Pupil {
-	return thumb.NewPupil(r, builtInWeights().library[neural.General].Scorer(r))
-})
+// A fitSource gives the network for one game, which it may have to adapt first.
+type fitSource func(context.Context) neural.Fit
+
+// sourceFor returns nil if the library has no network to start from.
+func sourceFor(library neural.Library, r variant.Rules) fitSource {
+	if own := library.Own(r); own != nil {
+		fit := own.Fit(r)
+		return func(context.Context) neural.Fit { return fit }
+	}
+	if nearest := library.Nearest(r); nearest != nil {
+		return selfplay.NewAdapter(r, nearest).Fit
+	}
+	return nil
+}

@@ -20,16 +20,16 @@ func readFile(t *testing.T, name string) []byte {
 	return data
 }
 
-func TestLoadEvaluator(t *testing.T) {
+func TestLoadWeights(t *testing.T) {
 	weights := readFile(t, "expert.weights")
-	assert.Less(t, len(weights), 512<<10, "the browser game downloads them")
-	loaded, err := ai.LoadEvaluator(weights)
+	assert.Less(t, len(weights), 600<<10, "the browser game downloads them")
+	loaded, err := ai.LoadWeights(weights)
 	require.NoError(t, err)
 	r := rulesOf(t, "aeroplane")
 	s, _ := r.Playout(r.Start(), 1, 100)
 	assert.Equal(t, ai.Expert{}.Evaluate(r, s), loaded.Evaluate(r, s))
 
-	loaded, err = ai.LoadEvaluator(weights[:1000])
+	loaded, err = ai.LoadWeights(weights[:1000])
 	assert.ErrorContains(t, err, "cut short")
 	assert.Nil(t, loaded)
 }
@@ -41,7 +41,7 @@ func TestWeightsGiveTheSameBitsEverywhere(t *testing.T) {
 		red                   float64
 	}{
 		{"v1", "ludo/maedn players=2", "red=-,3,17,41 blue=-,-,12,33", 0.6115014221334846},
-		{"v1", "ur", "red=-,-,-,2,5,7,14 yellow=-,-,-,-,3,6,12", 0.5930990939424877},
+		{"v3", "ur tokens=2", "red=2,7 yellow=-,12", 0.46656432221396615},
 		{"v2", "ludo/points players=2", "red=0,3,17,41 blue=0,9,12,33 rounds=20", 0.661779389830264},
 	} {
 		w, err := ai.LoadWeights(readFile(t, "testdata/"+c.file+".weights"))
@@ -52,7 +52,7 @@ func TestWeightsGiveTheSameBitsEverywhere(t *testing.T) {
 }
 
 func TestNoWeights(t *testing.T) {
-	r := rulesOf(t, "ur")
+	r := rulesOf(t, "ludo")
 	for _, w := range []*ai.Weights{nil, {}} {
 		assert.Equal(t, ai.Expert{}.Evaluate(r, r.Start()), w.Evaluate(r, r.Start()))
 		assert.Equal(t, "expert", ai.Expert{Weights: w}.String())

@@ -2,101 +2,75 @@ package neural
 
 import (
 	"context"
+	"math"
 	"strings"
 	"sync"
 
-	"github.com/homeward-go/homeward/ai/internal/chart"
+	"github.com/homeward-go/homeward/ai/internal/features"
 	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/variant"
 )
 
-// auditionWork is how many positions a network judges to show how well it fits.
-const auditionWork = 4000
+var activations = sync.Pool{New: func() any { return new(Activations) }}
 
-// Evaluator applies the best network to a game. It returns nil if none fits.
-func (l Library) Evaluator(r variant.Rules) search.Evaluator {
-	if n := l.For(r); n != nil {
-		return n.evaluator(r)
+// A Fit is a network applied to a game. It is safe for concurrent use.
+type Fit struct {
+	Evaluate search.Evaluator
+	// Error is how far its chances are from its own chances one roll later, as
+	// the root of the mean square. For the true chances that is 0.
+	Error float64
+}
+
+// Evaluator applies the network to a game. It is safe for concurrent use.
+func (n *Network) Evaluator(r variant.Rules) search.Evaluator {
+	model := n.For(GameOf(r))
+	return func(s variant.State) search.Chances {
+		a := activations.Get().(*Activations)
+		defer activations.Put(a)
+		return model.Evaluate(a, s)
+	}
+}
+
+// Fit applies the network to a game, and measures its error in positions of
+// random games. That takes about ten milliseconds.
+func (n *Network) Fit(r variant.Rules) Fit {
+	const work, mostPositions = 150_000, 1000
+	fit, race := Fit{Evaluate: n.Evaluator(r)}, search.RaceAt(r, r.Start())
+	x := search.Open(context.Background(), r, r.Start(), fit.Evaluate)
+	defer x.Close()
+	x.Exact = true
+	var sum float64
+	var positions uint64
+	for s := r.Start(); x.Work() < work && positions < mostPositions; positions++ {
+		s, _ = r.Playout(s, positions, 13)
+		if _, over := race.Result(s); over || s.Phase() != variant.Rolling {
+			s = r.Start()
+		}
+		miss := x.Value(s, 0)[s.Turn()] - x.Value(s, 1)[s.Turn()]
+		sum += float64(miss * miss)
+	}
+	fit.Error = math.Sqrt(sum / float64(positions))
+	return fit
+}
+
+// Own returns the network that was trained for a game, or nil.
+func (l Library) Own(r variant.Rules) *Network {
+	if n := l[Key(r)]; n != nil && n.knowsPlaces(r) {
+		return n
 	}
 	return nil
 }
 
-var passes = sync.Pool{New: func() any { return new(Pass) }}
-
-func (n *Network) evaluator(r variant.Rules) search.Evaluator {
-	judge := n.Judge(GameOf(r))
-	return func(s variant.State) search.Chances {
-		pass := passes.Get().(*Pass)
-		defer passes.Put(pass)
-		return judge.Evaluate(pass, s)
-	}
-}
-
-// Scorer returns a function that gives the scores behind a network's chances.
-func (n *Network) Scorer(r variant.Rules) func(variant.State) chart.Scores {
-	judge := n.Judge(GameOf(r))
-	return func(s variant.State) chart.Scores {
-		pass := passes.Get().(*Pass)
-		defer passes.Put(pass)
-		return judge.score(pass, s)
-	}
-}
-
-// For returns the best network for a game, or nil if none fits it.
-func (l Library) For(r variant.Rules) *Network {
-	if n := l[Subject(r)]; n != nil && n.knowsPlaces(r) {
-		return n
-	}
-	return l.Nearest(r)
-}
-
-// Nearest is For among the networks of other games: that of the game's preset,
-// and the general one.
+// Nearest returns the network to learn a game from: that of its preset, unless
+// the house rules change the board, the dice, the tokens or the way to win, and
+// otherwise the general one. It is nil if the library has neither.
 func (l Library) Nearest(r variant.Rules) *Network {
-	preset, general := l.presetOf(r), l[General]
-	if !GeneralFits(r) || general == nil {
-		return preset
-	}
-	if preset != nil && preset.unrest(r) < general.unrest(r) {
-		return preset
-	}
-	return general
-}
-
-// GeneralFits reports whether a game is of the kind that a general network learns.
-func GeneralFits(r variant.Rules) bool { return !r.Forks() && chart.EndingOf(r).IsRace() }
-
-// presetOf returns the network of the preset that a game adds house rules to,
-// unless they change the board, the dice or the way to win.
-func (l Library) presetOf(r variant.Rules) *Network {
-	name, _, hasMore := strings.Cut(Subject(r), " ")
-	n := l[name]
-	if n == nil || !hasMore || !n.knowsPlaces(r) {
-		return nil
-	}
-	preset, err := variant.Parse(name)
-	if err != nil || preset.Dice() != r.Dice() || chart.EndingOf(preset) != chart.EndingOf(r) {
-		return nil
-	}
-	return n
-}
-
-// unrest measures how far a network's chances are from its own chances one roll
-// later, in positions of random games. For the true chances it is 0.
-func (n *Network) unrest(r variant.Rules) (sum float64) {
-	x := search.Open(context.Background(), r, r.Start(), n.evaluator(r))
-	defer x.Close()
-	race := search.RaceAt(r, r.Start())
-	// The work does not depend on the network, so each sees the same positions.
-	for s, seed := r.Start(), uint64(0); x.Judged() < auditionWork && seed < auditionWork; seed++ {
-		s, _ = r.Playout(s, seed, 7)
-		if _, over := race.Result(s); over {
-			s = r.Start()
-		}
-		now, next := x.Value(s, 0), x.Value(s, 1)
-		for seat := range now {
-			sum += float64((now[seat] - next[seat]) * (now[seat] - next[seat]))
+	name, _, hasMore := strings.Cut(Key(r), " ")
+	if n := l[name]; n != nil && hasMore && n.knowsPlaces(r) {
+		preset, err := variant.Parse(name)
+		if err == nil && preset.Dice() == r.Dice() && preset.Tokens() == r.Tokens() && features.EndingOf(preset) == features.EndingOf(r) {
+			return n
 		}
 	}
-	return sum
+	return l[General]
 }

@@ -1,35 +1,41 @@
 package neural
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
-	"github.com/homeward-go/homeward/ai/internal/chart"
+	"github.com/homeward-go/homeward/ai/internal/features"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant"
 )
 
 const (
 	placeInputs = 20
-	ruleInputs  = 22
+	ruleInputs  = 28
 )
 
 // A Game holds the inputs that follow from the rules alone. No input names a
 // game: each is a measure that any board has, scaled to about 0 to 1.
 type Game struct {
 	source variant.Rules
-	chart  *chart.Chart
+	tables *features.Tables
 	// places is indexed by seat, and then by place.
 	places [board.MaxSeats][][placeInputs]float32
 	rules  [ruleInputs]float32
+	needed int // the tokens that a winner has home
 }
+
+// Rules returns the rules of the game.
+func (g *Game) Rules() variant.Rules { return g.source }
 
 // GameOf returns a game prepared for any network.
 var GameOf = variant.PerRules(newGame)
 
 func newGame(r variant.Rules) *Game {
-	c := chart.Of(r)
-	g := &Game{source: r, chart: c}
+	c := features.Of(r)
+	ending := features.EndingOf(r)
+	g := &Game{source: r, tables: c, needed: min(cmp.Or(ending.TokensNeeded(), c.Tokens), c.Tokens)}
 	for _, seat := range c.Seats {
 		g.places[seat] = describePlaces(c, &c.Routes[seat])
 		if first := g.places[c.Seats[0]]; slices.Equal(g.places[seat], first) {
@@ -37,11 +43,11 @@ func newGame(r variant.Rules) *Game {
 		}
 	}
 	tr, route := c.Traits, &c.Routes[c.Seats[0]]
-	yard := route.Spots()[0]
+	yard := route.Infos()[0]
 	third := variant.Penalty(r.Value("third"))
 	tries, _ := strconv.Atoi(r.Value("tries"))
 	var exposed float32
-	for _, spot := range route.Spots() {
+	for _, spot := range route.Infos() {
 		exposed += is(spot.Exposed)
 	}
 	g.rules = [...]float32{
@@ -60,19 +66,25 @@ func newGame(r variant.Rules) *Game {
 		min(tr.Counts-1, 2),
 		c.Chance(yard.Moves),
 		min(yard.Effort/20, 2),
-		exposed / float32(len(route.Spots())),
+		exposed / float32(len(route.Infos())),
 		float32(c.Tokens) / 4,
 		float32(tries-1) / 2,
 		is(third != variant.ThirdOff && third != variant.ThirdLoseTurn),
 		is(r.Value("finish") == string(variant.FinishBounce)),
-		is(route.Spots()[r.Board().Last()+1].Kind == board.Parking),
+		is(route.Infos()[r.Board().Last()+1].Kind == board.Parking),
 		is(route.Partner != c.Seats[0]),
+		1 - float32(g.needed)/float32(c.Tokens),
+		is(ending.Timed()),
+		is(c.Facts.HasOwn()),
+		is(cmp.Or(r.Value("bank"), "off") != "off"),
+		is(r.Forks()),
+		is(r.Start().Place(c.Seats[0], c.Tokens-1) != board.Yard),
 	}
 	return g
 }
 
-func describePlaces(c *chart.Chart, route *chart.Route) [][placeInputs]float32 {
-	yard, spots := route.Spots()[0], route.Spots()[1:]
+func describePlaces(c *features.Tables, route *features.Route) [][placeInputs]float32 {
+	yard, spots := route.Infos()[0], route.Infos()[1:]
 	inputs := make([][placeInputs]float32, len(spots))
 	var exposedAhead float32
 	for order, p := range slices.Backward(route.Places()[1:]) {

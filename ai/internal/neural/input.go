@@ -1,19 +1,16 @@
 package neural
 
 import (
-	"github.com/homeward-go/homeward/ai/internal/chart"
+	"math"
+
+	"github.com/homeward-go/homeward/ai/internal/features"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant"
 )
 
 const (
-	meetingInputs  = 28 + tokenFactInputs
-	standingInputs = 26 + seatFactInputs
-
-	// The last inputs of each are about facts and kept counts, and are 0
-	// in a game that has none.
-	tokenFactInputs = 3
-	seatFactInputs  = 5
+	tokenInputs   = 34
+	summaryInputs = 35
 )
 
 // nearness falls from 1 to 0 with a distance in places. No distance gives 0.
@@ -25,20 +22,23 @@ var nearness = func() (table [256]float32) {
 }()
 
 // describe fills in the inputs of the side that plays i-th, and of its tokens.
-func (p *Pass) describe(g *Game, s *variant.State, i int, tokens [][meetingInputs]float32) {
-	c, side := g.chart, &p.scene.Sides[i]
-	onTurn, rivals := is(i == 0), 1/float32(max(len(p.scene.Sides)-1, 1))
+func (p *Activations) describe(g *Game, s *variant.State, i int, tokens [][tokenInputs]float32) {
+	c, side := g.tables, &p.position.Sides[i]
+	onTurn, rivals := is(i == 0), 1/float32(max(len(p.position.Sides)-1, 1))
 	waiting, done := float32(side.Waiting), float32(side.Done)
 	own, clock := c.Facts.Own(s, side.Seat), c.Facts.Clock(s)
-	var free, spare, hits, leaps, homes, earns chart.Rolls
+	var free, spare, hits, leaps, homes, earns features.Rolls
 	var progress, effort, stake, sheltered, slowest float32
 	if side.Waiting > 0 {
 		free, hits = c.Free(side.Yard), side.Yard.Hits
 		slowest = side.Yard.Effort
 		effort = float32(waiting * slowest)
 	}
+	// toWin is the effort of the tokens that a winner needs.
+	toWin := float32(float32(max(g.needed-side.Done-len(side.Tokens), 0)) * side.Yard.Effort)
 	for j := range side.Tokens {
 		t := &side.Tokens[j]
+		toWin += float32(is(side.Done+j < g.needed) * t.Effort)
 		moves := c.Free(t)
 		spare |= free & moves
 		free |= moves
@@ -91,9 +91,12 @@ func (p *Pass) describe(g *Game, s *variant.State, i int, tokens [][meetingInput
 		m[28] = own
 		m[29] = own * t.Progress
 		m[30] = clock
+		m[31] = is(j == 0)
+		m[32] = is(side.Done+j >= g.needed)
+		m[33] = m[32] * t.Progress
 	}
 	entering, count := is(side.Waiting > 0), float32(c.Tokens)
-	m := (*[standingInputs]float32)(p.seatIn[i][tokenUnits:])
+	m := (*[summaryInputs]float32)(p.seatIn[i][tokenUnits:])
 	m[0] = 1
 	m[1] = onTurn
 	m[2] = float32(i) * rivals
@@ -128,17 +131,21 @@ func (p *Pass) describe(g *Game, s *variant.State, i int, tokens [][meetingInput
 		m[29] = m[28] / (9 - float32(8*clock)) * 4
 	}
 	m[30] = onTurn * c.Kept(s) * 4
+	m[31] = onTurn * float32(s.Kept().Len()) / 2
+	m[32] = onTurn * float32(s.Tries()%3) / 2
+	m[33] = float32(math.Sqrt(float64(toWin))) / 4
+	m[34] = 2 / (2 + toWin)
 }
 
 // findDoomed marks the tokens of the seat to play that one more repeating roll
 // would send back.
-func (p *Pass) findDoomed(g *Game, s *variant.State) {
+func (p *Activations) findDoomed(g *Game, s *variant.State) {
 	p.doomed = 0
-	if s.Run() < 2 || len(p.scene.Sides) == 0 {
+	if s.Run() < 2 || len(p.position.Sides) == 0 {
 		return
 	}
-	after, side := g.source.Roll(*s, g.chart.Repeating, nil), &p.scene.Sides[0]
-	for token := range g.chart.Tokens {
+	after, side := g.source.Roll(*s, g.tables.Repeating, nil), &p.position.Sides[0]
+	for token := range g.tables.Tokens {
 		if after.Place(side.Seat, token) == s.Place(side.Seat, token) {
 			continue
 		}

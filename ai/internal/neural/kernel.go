@@ -7,10 +7,10 @@ const width = 32
 
 type row = [width]float32
 
-// weighGo sets out to start plus the sum of x[i] × rows[i], but no less than
+// affineGo sets out to start plus the sum of x[i] × rows[i], but no less than
 // floor. It adds in the order that the assembly does, and never fuses a
 // multiplication with an addition, so that both give the same bits.
-func weighGo(out, start *row, rows []row, x []float32, floor float32) {
+func affineGo(out, start *row, rows []row, x []float32, floor float32) {
 	even, odd := *start, row{}
 	addEveryOther(&even, rows, x, 0)
 	addEveryOther(&odd, rows, x, 1)
@@ -50,8 +50,8 @@ func atLeast(x, floor float32) float32 {
 	return floor
 }
 
-// spreadGo adds x[i] × delta to each rows[i].
-func spreadGo(rows []row, x []float32, delta *row) {
+// addOuterGo adds x[i] × delta to each rows[i].
+func addOuterGo(rows []row, x []float32, delta *row) {
 	for i, v := range x {
 		r := &rows[i]
 		for j, d := range delta {

@@ -20,8 +20,8 @@ TEXT ·hasAVX(SB), NOSPLIT, $0-1
 done:
 	RET
 
-// WEIGH adds one input times its row to four sums.
-#define WEIGH(input, at, a, b, c, d) \
+// ACCUMULATE adds one input times its row to four sums.
+#define ACCUMULATE(input, at, a, b, c, d) \
 	VBROADCASTSS input(DX), Y8;   \
 	VMULPS (at+0)(SI), Y8, Y9;    \
 	VMULPS (at+32)(SI), Y8, Y10;  \
@@ -37,8 +37,8 @@ done:
 	VMAXPS  Y8, even, even;  \
 	VMOVUPS even, at(DI)
 
-// func weighAVX(out, start *row, rows []row, x []float32, floor float32)
-TEXT ·weighAVX(SB), NOSPLIT, $0-68
+// func affineAVX(out, start *row, rows []row, x []float32, floor float32)
+TEXT ·affineAVX(SB), NOSPLIT, $0-68
 	MOVQ    out+0(FP), DI
 	MOVQ    start+8(FP), AX
 	MOVQ    rows_base+16(FP), SI
@@ -56,8 +56,8 @@ TEXT ·weighAVX(SB), NOSPLIT, $0-68
 	JLT     last
 
 pair:
-	WEIGH(0, 0, Y0, Y1, Y2, Y3)
-	WEIGH(4, 128, Y4, Y5, Y6, Y7)
+	ACCUMULATE(0, 0, Y0, Y1, Y2, Y3)
+	ACCUMULATE(4, 128, Y4, Y5, Y6, Y7)
 	ADDQ $256, SI
 	ADDQ $8, DX
 	SUBQ $2, CX
@@ -66,7 +66,7 @@ pair:
 last:
 	TESTQ $1, CX
 	JEQ   done
-	WEIGH(0, 0, Y0, Y1, Y2, Y3)
+	ACCUMULATE(0, 0, Y0, Y1, Y2, Y3)
 
 done:
 	VBROADCASTSS floor+64(FP), Y8
@@ -77,13 +77,13 @@ done:
 	VZEROUPPER
 	RET
 
-#define SPREAD(delta, at) \
+#define ADD_OUTER(delta, at) \
 	VMULPS  delta, Y8, Y9;  \
 	VADDPS  at(SI), Y9, Y9; \
 	VMOVUPS Y9, at(SI)
 
-// func spreadAVX(rows []row, x []float32, delta *row)
-TEXT ·spreadAVX(SB), NOSPLIT, $0-56
+// func addOuterAVX(rows []row, x []float32, delta *row)
+TEXT ·addOuterAVX(SB), NOSPLIT, $0-56
 	MOVQ    rows_base+0(FP), SI
 	MOVQ    x_base+24(FP), DX
 	MOVQ    x_len+32(FP), CX
@@ -96,10 +96,10 @@ TEXT ·spreadAVX(SB), NOSPLIT, $0-56
 
 next:
 	VBROADCASTSS (DX), Y8
-	SPREAD(Y0, 0)
-	SPREAD(Y1, 32)
-	SPREAD(Y2, 64)
-	SPREAD(Y3, 96)
+	ADD_OUTER(Y0, 0)
+	ADD_OUTER(Y1, 32)
+	ADD_OUTER(Y2, 64)
+	ADD_OUTER(Y3, 96)
 	ADDQ $128, SI
 	ADDQ $4, DX
 

@@ -20,16 +20,16 @@
 	op(d+6, n+6, m+6*stride); \
 	op(d+7, n+7, m+7*stride)
 
-// WEIGH adds the next input times its row to the sums that start at a register.
-#define WEIGH(sums) \
+// ACCUMULATE adds the next input times its row to the sums that start at a register.
+#define ACCUMULATE(sums) \
 	VLD1R.P 4(R2), [V24.S4];                          \
 	VLD1.P  64(R1), [V16.S4, V17.S4, V18.S4, V19.S4]; \
 	VLD1.P  64(R1), [V20.S4, V21.S4, V22.S4, V23.S4]; \
 	EACH(MUL, 16, 16, 24, 0);                         \
 	EACH(SUM, sums, sums, 16, 1)
 
-// func weighNEON(out, start *row, rows []row, x []float32, floor float32)
-TEXT ·weighNEON(SB), NOSPLIT, $0-68
+// func affineNEON(out, start *row, rows []row, x []float32, floor float32)
+TEXT ·affineNEON(SB), NOSPLIT, $0-68
 	MOVD   out+0(FP), R0
 	MOVD   start+8(FP), R4
 	MOVD   rows_base+16(FP), R1
@@ -49,14 +49,14 @@ TEXT ·weighNEON(SB), NOSPLIT, $0-68
 	BLT    last
 
 pair:
-	WEIGH(0)
-	WEIGH(8)
+	ACCUMULATE(0)
+	ACCUMULATE(8)
 	SUBS $2, R3
 	BGE  pair
 
 last:
 	TBZ $0, R3, done
-	WEIGH(0)
+	ACCUMULATE(0)
 
 done:
 	FMOVS  floor+64(FP), F24
@@ -67,8 +67,8 @@ done:
 	VST1   [V4.S4, V5.S4, V6.S4, V7.S4], (R0)
 	RET
 
-// func spreadNEON(rows []row, x []float32, delta *row)
-TEXT ·spreadNEON(SB), NOSPLIT, $0-56
+// func addOuterNEON(rows []row, x []float32, delta *row)
+TEXT ·addOuterNEON(SB), NOSPLIT, $0-56
 	MOVD   rows_base+0(FP), R1
 	MOVD   x_base+24(FP), R2
 	MOVD   x_len+32(FP), R3

@@ -2,8 +2,8 @@
 
 package neural
 
-func weigh(out, start *row, rows []row, x []float32, floor float32) {
-	weighGo(out, start, rows, x, floor)
+func affine(out, start *row, rows []row, x []float32, floor float32) {
+	affineGo(out, start, rows, x, floor)
 }
 
-func spread(rows []row, x []float32, delta *row) { spreadGo(rows, x, delta) }
+func addOuter(rows []row, x []float32, delta *row) { addOuterGo(rows, x, delta) }

@@ -32,7 +32,7 @@
 	step(F4, 16); step(F5, 20); step(F6, 24); step(F7, 28)
 
 #define START(sum, at) AT(R1); F32Load $(at); Set sum
-#define WEIGH(sum, at) Get sum; Get F8; AT(R4); F32Load $(at); F32Mul; F32Add; Set sum
+#define ACCUMULATE(sum, at) Get sum; Get F8; AT(R4); F32Load $(at); F32Mul; F32Add; Set sum
 #define PARK(sum, at) AT(R0); Get sum; F32Store $(at); F32Const $(0.0); Set sum
 #define FINISH(sum, at) \
 	AT(R0); AT(R0); F32Load $(at); Get sum; F32Add; Tee sum; \
@@ -45,12 +45,12 @@
 	Get R5; Get end; I64GeU; BrIf $1;              \
 	AT(R5); I64Load32U $0; Get R6; I64Add; Set R4; \
 	AT(R5); F32Load $4; Set F8;                    \
-	EIGHT(WEIGH);                                  \
+	EIGHT(ACCUMULATE);                                  \
 	BUMP(R5, 8);                                   \
 	Br $0; End; End
 
-// func weighWasm(out, start *row, rows []row, x []float32, floor float32)
-TEXT ·weighWasm(SB), 0, $1280-68
+// func affineWasm(out, start *row, rows []row, x []float32, floor float32)
+TEXT ·affineWasm(SB), 0, $1280-68
 	MOVD out+0(FP), R0
 	MOVD start+8(FP), R1
 	F32Load floor+64(FP); Set F9

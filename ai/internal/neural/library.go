@@ -13,29 +13,28 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-// A Library holds networks by the [Subject] that each was trained for.
+// A Library holds networks by the [Key] that each was trained for.
 type Library map[string]*Network
 
-// General is the subject of the network for all other games.
+// General is the key of the network for all other games.
 const General = ""
 
-// Subject returns the text of the rules without the options that one network
-// covers: who plays, and whether they play on.
-func Subject(r variant.Rules) string {
+// Key returns the text of the rules without the options that one network
+// covers: who plays, who begins, and whether they play on.
+func Key(r variant.Rules) string {
 	return strings.Join(slices.DeleteFunc(strings.Fields(r.String()), func(field string) bool {
 		key, _, _ := strings.Cut(field, "=")
-		return key == "players" || key == "seats" || key == "play-on"
+		return key == "players" || key == "seats" || key == "play-on" || key == "roll-off"
 	}), " ")
 }
 
-// A file is the header; for each network its subject, a line end, the number of
+// A file is the header; for each network its key, a line end, the number of
 // its rows in 2 bytes and its weights in 2 bytes each; and a CRC-32 of all that.
 // Numbers are little-endian. The version stands for the inputs and layers too:
-// version 1 lacks the rows that read facts, and always has a general network.
+// see inputsOfVersion.
 const (
-	magic   = "homeward weights "
-	header  = magic + "2\n"
-	header1 = magic + "1\n"
+	magic  = "homeward weights "
+	header = magic + "3\n"
 	// unit is the weight that is stored as 1.
 	unit = 1.0 / 2048
 )
@@ -43,9 +42,9 @@ const (
 // Encode returns the library as a file, with its weights rounded.
 func (l Library) Encode() []byte {
 	data := []byte(header)
-	for _, subject := range slices.Sorted(maps.Keys(l)) {
-		weights := l[subject].weights
-		data = binary.LittleEndian.AppendUint16(append(data, subject+"\n"...), uint16(len(weights)))
+	for _, key := range slices.Sorted(maps.Keys(l)) {
+		weights := l[key].weights
+		data = binary.LittleEndian.AppendUint16(append(data, key+"\n"...), uint16(len(weights)))
 		for i := range weights {
 			for _, w := range &weights[i] {
 				stored := max(math.MinInt16, min(math.Round(float64(w)/unit), math.MaxInt16))
@@ -66,8 +65,9 @@ func Decode(data string) (Library, error) {
 	if !strings.HasPrefix(data, magic) {
 		return nil, fmt.Errorf("not a file of weights: it does not start with %q", magic)
 	}
-	version1 := strings.HasPrefix(data, header1)
-	if !version1 && !strings.HasPrefix(data, header) {
+	number, _, _ := strings.Cut(data[len(magic):], "\n")
+	version := slices.Index([]string{"1", "2", "3"}, number) + 1
+	if version == 0 {
 		return nil, errors.New("the weights are of a version that this release cannot read")
 	}
 	end := len(data) - crc32.Size
@@ -76,8 +76,8 @@ func Decode(data string) (Library, error) {
 	}
 	l := Library{}
 	for rest := data[len(header):end]; rest != ""; {
-		var subject string
-		if subject, rest, _ = strings.Cut(rest, "\n"); len(rest) < 2 {
+		var key string
+		if key, rest, _ = strings.Cut(rest, "\n"); len(rest) < 2 {
 			return nil, errDamaged
 		}
 		next := func() uint16 {
@@ -91,7 +91,7 @@ func Decode(data string) (Library, error) {
 		}
 		var weights []row
 		for range rows {
-			for version1 && readsFacts(len(weights)) {
+			for lacks(version, len(weights)) {
 				weights = append(weights, row{})
 			}
 			var read row
@@ -103,7 +103,7 @@ func Decode(data string) (Library, error) {
 		if len(weights) < placesAt {
 			return nil, errDamaged
 		}
-		l[subject] = &Network{slices.Clone(weights)}
+		l[key] = &Network{slices.Clone(weights)}
 	}
 	if len(l) == 0 {
 		return nil, errDamaged

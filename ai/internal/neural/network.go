@@ -6,7 +6,7 @@
 // The third reads a seat beside the mean of its rivals, and gives it a score.
 // The scores become chances by softmax.
 //
-// Every processor gets the same bits from it; see package chart.
+// Every processor gets the same bits from it; see package features.
 package neural
 
 import (
@@ -22,7 +22,7 @@ const (
 	tokenUnits  = tokenBlocks * width
 	seatUnits   = seatBlocks * width
 
-	seatInputs = tokenUnits + standingInputs
+	seatInputs = tokenUnits + summaryInputs
 	topInputs  = 2*seatUnits + 1
 
 	maxTokens = board.MaxSeats * variant.MaxTokens
@@ -37,7 +37,7 @@ func (l layer) of(weights []row, block int) []row { return weights[l.at+block*l.
 // first layer for each place, which fits the network to one board.
 const (
 	tokenAt  = tokenBlocks * placeInputs
-	seatAt   = tokenAt + tokenBlocks*meetingInputs
+	seatAt   = tokenAt + tokenBlocks*tokenInputs
 	ruleAt   = seatAt + seatBlocks*seatInputs
 	topAt    = ruleAt + seatBlocks*ruleInputs
 	scoreAt  = topAt + topInputs
@@ -46,20 +46,26 @@ const (
 
 var (
 	placeLayer = layer{0, placeInputs}
-	tokenLayer = layer{tokenAt, meetingInputs}
+	tokenLayer = layer{tokenAt, tokenInputs}
 	seatLayer  = layer{seatAt, seatInputs}
 	ruleLayer  = layer{ruleAt, ruleInputs}
 	topLayer   = layer{topAt, topInputs}
 )
 
-// readsFacts reports whether a row of weights is for an input about facts. Such
-// a row is 0 until a game with facts has been learnt.
-func readsFacts(at int) bool {
+// inputsOfVersion holds how many inputs of each layer a file has, by its version
+// from 1. A later version only adds inputs at the end.
+var inputsOfVersion = [...]struct{ token, summary, rules int }{{28, 26, 22}, {31, 31, 22}, {tokenInputs, summaryInputs, ruleInputs}}
+
+// lacks reports whether a version of the file has no weights for a row.
+func lacks(version, at int) bool {
+	has := inputsOfVersion[version-1]
 	switch {
 	case tokenAt <= at && at < seatAt:
-		return (at-tokenAt)%meetingInputs >= meetingInputs-tokenFactInputs
+		return (at-tokenAt)%tokenInputs >= has.token
 	case seatAt <= at && at < ruleAt:
-		return (at-seatAt)%seatInputs >= seatInputs-seatFactInputs
+		return (at-seatAt)%seatInputs >= tokenUnits+has.summary
+	case ruleAt <= at && at < topAt:
+		return (at-ruleAt)%ruleInputs >= has.rules
 	}
 	return false
 }
@@ -96,12 +102,12 @@ func (n *Network) readPlace(out *row, g *Game, seat board.Seat, p board.Place, b
 	if at := n.biasAt(p, block); at >= 0 {
 		bias = &n.weights[at]
 	}
-	weigh(out, bias, placeLayer.of(n.weights, block), g.places[seat][p][:], noFloor)
+	affine(out, bias, placeLayer.of(n.weights, block), g.places[seat][p][:], noFloor)
 }
 
 // readRules sets out to what the rules add to the second layer.
 func (n *Network) readRules(out *[seatBlocks]row, g *Game) {
 	for b := range out {
-		weigh(&out[b], &zeros, ruleLayer.of(n.weights, b), g.rules[:], noFloor)
+		affine(&out[b], &zeros, ruleLayer.of(n.weights, b), g.rules[:], noFloor)
 	}
 }

@@ -31,17 +31,22 @@ type Search struct {
 	// Narrow makes a seat choose its move by the evaluator alone, so that
 	// only one way to play each roll is followed deeper.
 	Narrow bool
+	// Exact makes it stop after just so many rolls. Otherwise a seat that has
+	// kept counts gets one roll more to spend them, since an evaluator knows
+	// little of what they can do.
+	Exact bool
 
-	rules    variant.Rules
-	evaluate Evaluator
-	dice     dice.Set
-	outcomes []dice.Outcome
-	race     Race
-	ctx      context.Context
-	err      error
-	judged   int
-	moves    []variant.Move // a stack of the lists being tried
-	memo     memo
+	rules               variant.Rules
+	evaluate            Evaluator
+	dice                dice.Set
+	usual               []dice.Outcome // of those dice
+	outcomes            []dice.Outcome // a stack of the lists of any other dice
+	race                Race
+	ctx                 context.Context
+	err                 error
+	visits, evaluations int
+	moves               []variant.Move // a stack of the lists being tried
+	cache               cache
 }
 
 var pool = sync.Pool{New: func() any { return new(Search) }}
@@ -50,11 +55,11 @@ var pool = sync.Pool{New: func() any { return new(Search) }}
 func Open(ctx context.Context, r variant.Rules, root variant.State, evaluate Evaluator) *Search {
 	x := pool.Get().(*Search)
 	if x.dice != r.Dice() {
-		x.dice, x.outcomes = r.Dice(), r.Dice().Outcomes()
+		x.dice, x.usual = r.Dice(), r.Dice().Outcomes()
 	}
 	x.ctx, x.rules, x.evaluate, x.race = ctx, r, evaluate, RaceAt(r, root)
-	x.Narrow, x.err, x.judged, x.moves = false, nil, 0, x.moves[:0]
-	x.memo.clear()
+	x.Narrow, x.Exact, x.err, x.visits, x.evaluations, x.moves = false, false, nil, 0, 0, x.moves[:0]
+	x.cache.clear()
 	return x
 }
 
@@ -67,11 +72,24 @@ func (x *Search) Close() {
 // Err returns why the search was cut short. Values found since are worthless.
 func (x *Search) Err() error { return x.err }
 
-// Judged returns how many positions the evaluator has judged.
-func (x *Search) Judged() int { return x.judged }
+// Work returns how much the search has done. It stands for time where a result
+// must not depend on the clock. With a network, a unit takes some tens of
+// nanoseconds in any game.
+func (x *Search) Work() int { return x.evaluations*EvaluationWork(x.rules) + x.visits*visitWork }
 
-// Outcomes returns the rolls of the game's dice.
-func (x *Search) Outcomes() []dice.Outcome { return x.outcomes }
+// visitWork is the work of making a position and looking it up.
+const visitWork = 2
+
+// EvaluationWork returns the work of a network's judging one position.
+func EvaluationWork(r variant.Rules) int {
+	seats := 0
+	for seat := range board.Seat(board.MaxSeats) {
+		if r.TokensOf(seat) != 0 {
+			seats++
+		}
+	}
+	return seats * (6 + min(r.Tokens(), 5))
+}
 
 // Value returns the chances in s, looking through the rest of the roll in
 // progress and then through so many more rolls.
@@ -104,6 +122,7 @@ func (x *Search) Play(s variant.State) variant.State {
 }
 
 func (x *Search) visit(s variant.State, rolls, played int, nodes *int) (variant.State, Chances) {
+	x.visits++
 	if result, over := x.race.Result(s); over {
 		return s, result
 	}
@@ -115,7 +134,7 @@ func (x *Search) visit(s variant.State, rolls, played int, nodes *int) (variant.
 		return x.choose(s, rolls, played, nodes)
 	}
 	key, _ := x.rules.Key(s)
-	if e, _ := x.memo.find(key, int16(rolls)); e != nil {
+	if e, _ := x.cache.find(key, int16(rolls)); e != nil {
 		return e.end, e.value
 	}
 	var value Chances
@@ -123,30 +142,36 @@ func (x *Search) visit(s variant.State, rolls, played int, nodes *int) (variant.
 	switch {
 	case moving:
 		end, value = x.choose(s, rolls, played, nodes)
-	case rolls == 0:
+	case rolls < 0 || rolls == 0 && (x.Exact || s.Kept().Len() == 0):
 		value = x.judge(s)
 	default:
 		value = x.average(s, rolls)
 	}
-	x.memo.add(entry{key: key, rolls: int16(rolls), value: value, end: end})
+	x.cache.add(entry{key: key, rolls: int16(rolls), value: value, end: end})
 	return end, value
 }
 
 func (x *Search) judge(s variant.State) Chances {
 	value := x.evaluate(s)
-	x.judged++
+	x.evaluations++
 	x.err = Expired(x.ctx)
 	return value
 }
 
 func (x *Search) average(s variant.State, rolls int) (mean Chances) {
-	for _, o := range x.outcomes {
+	outcomes, first := x.usual, len(x.outcomes)
+	if set := x.rules.DiceAt(s); set != x.dice {
+		x.outcomes = set.AppendOutcomes(x.outcomes)
+		outcomes = x.outcomes[first:]
+	}
+	for _, o := range outcomes {
 		for seat, chance := range x.Value(x.rules.Roll(s, o.Roll, nil), rolls-1) {
 			// The conversion forbids a fused multiply-add, which would
 			// round differently from one processor to another.
 			mean[seat] += float64(o.Chance * chance)
 		}
 	}
+	x.outcomes = x.outcomes[:first]
 	return mean
 }
 

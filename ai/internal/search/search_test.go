@@ -42,7 +42,7 @@ func plainValue(r variant.Rules, race Race, s variant.State, rolls int) (value C
 	if rolls == 0 {
 		return scrambled(r, s)
 	}
-	for _, o := range r.Dice().Outcomes() {
+	for _, o := range r.DiceAt(s).Outcomes() {
 		for seat, v := range plainValue(r, race, r.Roll(s, o.Roll, nil), rolls-1) {
 			value[seat] += o.Chance * v
 		}
@@ -56,6 +56,7 @@ func TestValueMatchesPlainRecursion(t *testing.T) {
 		s, _ := r.Playout(r.Start(), rapid.Uint64().Draw(t, "seed"), rapid.IntRange(20, 400).Draw(t, "rolls"))
 		x := Open(context.Background(), r, s, func(s variant.State) Chances { return scrambled(r, s) })
 		defer x.Close()
+		x.Exact = true
 		for rolls := range 4 - r.Dice().N {
 			want, got := plainValue(r, RaceAt(r, s), s, rolls), x.Value(s, rolls)
 			require.InDeltaSlice(t, want[:], got[:], 1e-12)

@@ -1,58 +1,26 @@
 package train
 
 import (
-	"cmp"
 	"context"
-	_ "embed"
-	"errors"
-	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/homeward-go/homeward/ai"
+	"github.com/homeward-go/homeward/cli/internal/draw"
 	"github.com/homeward-go/homeward/internal/words"
 	"github.com/homeward-go/homeward/variant"
 )
 
-// generalLessons has a line for each game that the general network learns from:
-// its share of the work, and its rule text.
-//
-//go:embed general.txt
-var generalLessons string
-
-// usualWork is how many millions of positions a Trainer judges at an effort of 1.
-const usualWork = 30
-
-// A speciality is a game that gets a network of its own.
-type speciality struct {
-	text string
-	work float64 // in millions of positions judged
-	// fresh does without the general network, so that both can train at once.
-	fresh bool
-}
-
-// builtIn lists the networks that ship beside the general one.
-var builtIn = []speciality{
-	{text: "ludo", work: 20},
-	{text: "ludo/classic", work: 28, fresh: true},
-	{text: "aeroplane", work: 45},
-	{text: "aeroplane/cross", work: 22, fresh: true},
-	{text: "aeroplane/traditional", work: 6},
-	{text: "ludo/maedn", work: 6},
-	{text: "ludo/parchis", work: 6},
-	{text: "ludo/parcheesi", work: 8},
-	{text: "ludo/pegboard", work: 8},
-	{text: "ludo/quick", work: 5},
-	{text: "ludo/master", work: 5},
-	{text: "ludo/points", work: 5},
-	{text: "yut players=2", work: 5},
-	{text: "wahoo", work: 5},
-	{text: "chowka", work: 5},
-	{text: "pachisi", work: 5},
-	{text: "ludo/maedn players=2 tokens=2", work: 12},
-	{text: "aeroplane players=2 tokens=2", work: 9},
-}
+const (
+	// generalGames is how many drawn games the general network learns from.
+	generalGames = 400
+	// generalEffort is its effort, as a multiple of a preset's.
+	generalEffort = 10
+	// outsider is a game that no built-in network learns, so that it shows
+	// how the bots fare in a stranger's.
+	outsider = "ur"
+)
 
 // A course trains one network, with a Trainer that has the command's flags.
 type course struct {
@@ -60,57 +28,60 @@ type course struct {
 	train func(context.Context, ai.Trainer) (*ai.Weights, error)
 }
 
-func generalCourse() (course, error) {
-	registerDrills()
-	var games []variant.Rules
-	for _, line := range strings.Split(generalLessons, "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
-			continue
-		}
-		first, text, _ := strings.Cut(line, " ")
-		share, badShare := strconv.Atoi(first)
-		r, badRules := variant.Parse(text)
-		if err := errors.Join(badShare, badRules); err != nil {
-			return course{}, fmt.Errorf("general.txt: %s: %w", line, err)
-		}
-		games = append(games, slices.Repeat([]variant.Rules{r}, share)...)
-	}
+func generalCourse() course {
 	return course{"general", func(ctx context.Context, t ai.Trainer) (*ai.Weights, error) {
-		return t.TrainGeneral(ctx, games...)
-	}}, nil
+		t.Effort *= generalEffort
+		return t.TrainGeneral(ctx, syllabus(t.Seed, generalGames)...)
+	}}
 }
 
-func (sp speciality) course() (course, error) {
-	r, err := variant.Parse(sp.text)
-	return course{r.String(), func(ctx context.Context, t ai.Trainer) (*ai.Weights, error) {
-		t.Effort, t.Afresh = t.Effort*sp.work/usualWork, sp.fresh
-		return t.Train(ctx, r)
-	}}, err
-}
-
-// plan returns the courses for some rule texts, or with none the built-in ones.
-func plan(texts []string, withGeneral bool) ([]course, error) {
-	var courses []course
-	var faults []error
-	add := func(c course, err error) { courses, faults = append(courses, c), append(faults, err) }
-	for _, text := range texts {
-		sp := speciality{text: text, work: usualWork}
-		if i := slices.IndexFunc(builtIn, func(b speciality) bool { return b.text == text }); i >= 0 {
-			sp = builtIn[i]
+// syllabus draws the games of the general network, from every variant that the
+// program has and from the drills. Most are small, since those teach the most
+// for their work.
+func syllabus(seed uint64, size int) (games []variant.Rules) {
+	registerDrills()
+	var variants []*variant.Variant
+	for _, v := range variant.Variants() {
+		switch name := v.Presets()[0].Name; name {
+		case outsider:
+		case drill.Name:
+			variants = append(variants, v, v, v, v)
+		default:
+			variants = append(variants, slices.Repeat([]*variant.Variant{v}, len(v.Presets()))...)
 		}
-		add(sp.course())
 	}
-	if len(texts) > 0 {
-		return courses, words.JoinFaults(faults...)
+	rng := rand.New(rand.NewPCG(seed, 0))
+	for len(games) < size {
+		players, tokens := draw.Pick(rng, []int{2, 2, 2, 2, 2, 3, 4, 4}), draw.Pick(rng, []int{2, 2, 2, 2, 3, 3, 4, 4, 4, 6})
+		r, ok := draw.Rules(rng, draw.Pick(rng, variants), variant.Set("players", strconv.Itoa(players)), variant.Set("tokens", strconv.Itoa(tokens)))
+		if ok && !draw.HeldOut(r) {
+			games = append(games, r)
+		}
 	}
-	if withGeneral {
-		add(generalCourse())
+	return games
+}
+
+// plan returns the courses for some rule texts. With none, it returns those of
+// the built-in weights: the general network, and one for each preset.
+func plan(texts []string, general bool) ([]course, error) {
+	var courses []course
+	if general || len(texts) == 0 {
+		courses = append(courses, generalCourse())
 	}
-	for _, b := range builtIn {
-		add(b.course())
+	if !general && len(texts) == 0 {
+		for _, v := range variant.Variants() {
+			for _, p := range v.Presets() {
+				if p.Name != outsider && p.Name != drill.Name {
+					texts = append(texts, p.Name)
+				}
+			}
+		}
 	}
-	if errors.Join(faults...) != nil {
-		return nil, fmt.Errorf("name the rules to train; the built-in weights take games that this program lacks: %w", cmp.Or(faults...))
+	var faults []error
+	for _, text := range texts {
+		r, err := variant.Parse(text)
+		faults = append(faults, err)
+		courses = append(courses, course{r.String(), func(ctx context.Context, t ai.Trainer) (*ai.Weights, error) { return t.Train(ctx, r) }})
 	}
-	return courses, nil
+	return courses, words.JoinFaults(faults...)
 }

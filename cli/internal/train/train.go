@@ -18,11 +18,12 @@ import (
 const usage = `$0 -o FILE [flags] [RULES...]
 
 Trains a network for each rule text, starting from the most similar built-in
-one. The same arguments give the same bytes, with any number of cores.
+one. The same arguments give the same bytes on any machine.
 
   $0 -o my.weights -effort 0.2 "aeroplane takeoff=even"
 
-With no rule text it makes all the built-in weights afresh.`
+With no rule text and no -general, it trains the general network and that of
+every preset further.`
 
 // Run is the command train.
 func Run(ctx context.Context, c command.Call) error {
@@ -31,6 +32,8 @@ func Run(ctx context.Context, c command.Call) error {
 	from := flags.String("from", "", "a `file` of weights to add to")
 	seed := flags.Uint64("seed", 1, "the seed of all that is random")
 	effort := flags.Float64("effort", 1, "how much to train, as a multiple of the usual")
+	general := flags.Bool("general", false, "train the general network first, on games drawn at random")
+	afresh := flags.Bool("afresh", false, "start from random weights")
 	args, err := c.Parse(flags, usage)
 	switch {
 	case err != nil:
@@ -46,7 +49,7 @@ func Run(ctx context.Context, c command.Call) error {
 			return err
 		}
 	}
-	courses, err := plan(args.Rest, *from == "")
+	courses, err := plan(args.Rest, *general)
 	if err != nil {
 		return command.BadUsage.Because(err)
 	}
@@ -55,7 +58,7 @@ func Run(ctx context.Context, c command.Call) error {
 		return err
 	}
 	for _, next := range courses {
-		weights, err = next.train(ctx, ai.Trainer{Effort: *effort, Seed: *seed, From: weights, Report: reporter(next.name, c.Err)})
+		weights, err = next.train(ctx, ai.Trainer{Effort: *effort, Seed: *seed, From: weights, Afresh: *afresh, Report: reporter(next.name, c.Err)})
 		if err != nil {
 			return fmt.Errorf("%s: %w", next.name, err)
 		}

@@ -13,10 +13,10 @@ import (
 	_ "github.com/homeward-go/homeward/aeroplane"
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/cli/internal/command"
+	"github.com/homeward-go/homeward/cli/internal/draw"
 	_ "github.com/homeward-go/homeward/examples/ur"
 	_ "github.com/homeward-go/homeward/family"
 	_ "github.com/homeward-go/homeward/ludo"
-	"github.com/homeward-go/homeward/variant"
 )
 
 const embedded = "../../../ai/expert.weights"
@@ -36,7 +36,7 @@ func trained(t *testing.T, cores int, args ...string) []byte {
 }
 
 func TestSeedRepeatsOnAnyCores(t *testing.T) {
-	args := []string{"-effort", "0.001", "ur tokens=2"}
+	args := []string{"-effort", "0.002", "ur tokens=2"}
 	data := trained(t, 1, args...)
 	assert.Equal(t, data, trained(t, 4, args...))
 	assert.NotEqual(t, data, trained(t, 1, append([]string{"-seed", "2"}, args...)...))
@@ -44,25 +44,22 @@ func TestSeedRepeatsOnAnyCores(t *testing.T) {
 	assert.NoError(t, err)
 }
 
-func TestTheBuiltInPlanNamesRealGames(t *testing.T) {
-	courses, err := plan(nil, true)
+func TestTheBuiltInPlanHasEveryPresetButTheOutsider(t *testing.T) {
+	courses, err := plan(nil, false)
 	require.NoError(t, err)
-	assert.Len(t, courses, 1+len(builtIn))
+	var names []string
+	for _, c := range courses {
+		names = append(names, c.name)
+	}
+	assert.Subset(t, names, []string{"general", "ludo/quick", "aeroplane", "yut"})
+	assert.NotContains(t, names, outsider)
 }
 
-// docs/strength.md says that expert never trained on these.
-func TestUnseenGamesAreUnseen(t *testing.T) {
-	for _, text := range []string{
-		"ur",
-		"ludo/parchis board=52 third=off must-enter=off",
-		"ludo/maedn tries=3 must-capture=on again=six,capture",
-	} {
-		r, err := variant.Parse(text)
-		require.NoError(t, err)
-		assert.NotContains(t, generalLessons, " "+r.String())
-		for _, b := range builtIn {
-			assert.NotEqual(t, r.String(), b.text)
-		}
+// docs/strength.md says that no network was trained on the games that it measures.
+func TestTheSyllabusLeavesOutTheMeasuredGames(t *testing.T) {
+	for _, r := range syllabus(1, 20) {
+		assert.False(t, draw.HeldOut(r), r)
+		assert.NotEqual(t, outsider, r.Preset().Name)
 	}
 }
 

@@ -1,4 +1,4 @@
-package chart
+package features
 
 import (
 	"math"
@@ -7,8 +7,8 @@ import (
 	"github.com/homeward-go/homeward/board"
 )
 
-// An aim is how a token bears on one cell.
-type aim struct {
+// A threat is how a token bears on one cell.
+type threat struct {
 	hits   Rolls   // the rolls that capture there
 	direct float32 // their chance
 	chain  float32 // the chance to capture there by a later roll of the turn
@@ -16,44 +16,44 @@ type aim struct {
 	ever   float32 // the same, undiminished
 }
 
-// An aimTable holds an aim for each place and target. Most stretches of a route
-// are alike, so it keeps each different aim once.
-type aimTable struct {
-	index []uint16 // by (place + 1) × targets + target
-	aims  []aim
+// A threatTable holds a threat for each place and target. Most stretches of a route
+// are alike, so it keeps each different threat once.
+type threatTable struct {
+	index   []uint16 // by (place + 1) × targets + target
+	threats []threat
 }
 
-func tabulate(all []aim) *aimTable {
-	t := &aimTable{index: make([]uint16, len(all)), aims: []aim{{}}}
-	known := map[aim]uint16{{}: 0}
+func tabulate(all []threat) *threatTable {
+	t := &threatTable{index: make([]uint16, len(all)), threats: []threat{{}}}
+	known := map[threat]uint16{{}: 0}
 	for i, a := range all {
 		at, ok := known[a]
-		if !ok && len(t.aims) <= math.MaxUint16 {
-			at, t.aims = uint16(len(t.aims)), append(t.aims, a)
+		if !ok && len(t.threats) <= math.MaxUint16 {
+			at, t.threats = uint16(len(t.threats)), append(t.threats, a)
 			known[a] = at
 		}
 		t.index[i] = at
 	}
-	t.aims = slices.Clone(t.aims) // without the room to grow
+	t.threats = slices.Clone(t.threats) // without the room to grow
 	return t
 }
 
-func (t *aimTable) equal(other *aimTable) bool {
-	return slices.Equal(t.index, other.index) && slices.Equal(t.aims, other.aims)
+func (t *threatTable) equal(other *threatTable) bool {
+	return slices.Equal(t.index, other.index) && slices.Equal(t.threats, other.threats)
 }
 
-// aims works backwards from the goal, following the token as far as each roll
+// threats works backwards from the goal, following the token as far as each roll
 // takes it.
-func (sv *survey) aims(rt *Route, plays [][]play) *aimTable {
-	aims := make([]aim, len(plays)*rt.targets)
-	rowOf := func(p board.Place) []aim { return aims[(int(p)+1)*rt.targets:][:rt.targets] }
-	further := func(a, b board.Place) int { return int(rt.spots[a+1].Order) - int(rt.spots[b+1].Order) }
+func (pr *probe) threats(rt *Route, plays [][]play) *threatTable {
+	threats := make([]threat, len(plays)*rt.targets)
+	rowOf := func(p board.Place) []threat { return threats[(int(p)+1)*rt.targets:][:rt.targets] }
+	further := func(a, b board.Place) int { return int(rt.infos[a+1].Order) - int(rt.infos[b+1].Order) }
 	touched := make([]bool, rt.targets)
 	for _, place := range slices.Backward(rt.Places()) {
 		row := rowOf(place)
 		var moving float32
 		for j, pl := range plays[place+1] {
-			th := sv.throws[j]
+			th := pr.outcomes[j]
 			for _, cell := range pl.hits {
 				row[rt.target[cell]].hits |= th.bits
 				row[rt.target[cell]].direct += th.chance
@@ -68,9 +68,9 @@ func (sv *survey) aims(rt *Route, plays [][]play) *aimTable {
 			moving += th.chance
 			clear(touched)
 			for _, p := range pl.touches {
-				touched[rt.target[sv.board.Cell(sv.seat, p)]] = true
+				touched[rt.target[pr.board.Cell(pr.seat, p)]] = true
 			}
-			repeats := th.repeats || sv.earns[end]
+			repeats := th.repeats || pr.earns[end]
 			for target, next := range rowOf(end) {
 				if repeats {
 					row[target].chain += float32(th.chance * (next.direct + next.chain))
@@ -91,5 +91,5 @@ func (sv *survey) aims(rt *Route, plays [][]play) *aimTable {
 			}
 		}
 	}
-	return tabulate(aims)
+	return tabulate(threats)
 }

@@ -1,4 +1,4 @@
-package chart
+package features
 
 import (
 	"math"
@@ -41,18 +41,19 @@ func TestTraits(t *testing.T) {
 		got.Repeats, got.Pace, got.Counts = 0, 0, 0
 		assert.Equal(t, want, got, text)
 	}
+	assert.True(t, Of(parse(t, "wahoo")).Traits.NoPassing)
 }
 
-func TestSpots(t *testing.T) {
+func TestPlaces(t *testing.T) {
 	c := Of(parse(t, "ludo/classic"))
-	spots := c.Routes[board.Red].Spots()
-	assert.InDelta(t, 6, spots[1+55].Rolls, 0.01, "one face in six goes home")
-	assert.InDelta(t, 6, spots[0].Rolls-spots[1].Rolls, 0.01, "and one enters")
-	assert.False(t, spots[1+8].Exposed, "a star")
-	assert.True(t, spots[1+9].Exposed)
+	infos := c.Routes[board.Red].Infos()
+	assert.InDelta(t, 6, infos[1+55].Rolls, 0.01, "one face in six goes home")
+	assert.InDelta(t, 6, infos[0].Rolls-infos[1].Rolls, 0.01, "and one enters")
+	assert.False(t, infos[1+8].Exposed, "a star")
+	assert.True(t, infos[1+9].Exposed)
 
 	c = Of(parse(t, "ur"))
-	assert.InDelta(t, 1.0/16, c.Chance(c.Routes[board.Red].Spots()[0].Earns), 1e-6, "a 4 reaches the first rosette")
+	assert.InDelta(t, 1.0/16, c.Chance(c.Routes[board.Red].Infos()[0].Earns), 1e-6, "a 4 reaches the first rosette")
 }
 
 // Each case gives the chance that red's next roll can capture blue's leading token.
@@ -82,9 +83,9 @@ func TestRisk(t *testing.T) {
 		r := parse(t, c.rules+" players=2")
 		s, err := variant.ParseState(r, c.position+" turn=red")
 		require.NoError(t, err, c.why)
-		var sc Scene
-		Of(r).Look(&sc, s)
-		assert.InDelta(t, c.want, sc.Sides[1].Tokens[0].RiskFirst, 1e-6, c.why)
+		var pos Position
+		Of(r).Read(&pos, s)
+		assert.InDelta(t, c.want, pos.Sides[1].Tokens[0].RiskFirst, 1e-6, c.why)
 	}
 }
 
@@ -92,10 +93,10 @@ func TestPartnersAreNoThreat(t *testing.T) {
 	r := parse(t, "ludo/classic teams=on tokens=1")
 	s, err := variant.ParseState(r, "red=27 yellow=- blue=4 green=- turn=red")
 	require.NoError(t, err)
-	var sc Scene
-	Of(r).Look(&sc, s)
-	assert.Zero(t, sc.Sides[2].Tokens[0].RiskFirst)
-	chances := sc.Chances(&Scores{1, 0, 0.5, 0})
+	var pos Position
+	Of(r).Read(&pos, s)
+	assert.Zero(t, pos.Sides[2].Tokens[0].RiskFirst)
+	chances := pos.Chances(&Scores{1, 0, 0.5, 0})
 	assert.InDelta(t, 1/(1+math.Exp(-1.5)), chances[board.Red], 1e-4)
 	assert.Equal(t, chances[board.Red], chances[board.Blue])
 	assert.InDelta(t, 1, chances[board.Red]+chances[board.Green], 1e-9)
@@ -125,7 +126,7 @@ func TestFactsAreToldApart(t *testing.T) {
 
 func TestOrderFollowsTheWayHome(t *testing.T) {
 	order := func(text string, p board.Place) board.Place {
-		return Of(parse(t, text)).Routes[board.Red].Spots()[p+1].Order
+		return Of(parse(t, text)).Routes[board.Red].Infos()[p+1].Order
 	}
 	assert.Less(t, order("yut", 24), order("yut", 14), "the diagonal comes back to the ring")
 	assert.Less(t, order("ludo/master", 57), order("ludo/master", 0), "a lap place")
@@ -133,8 +134,8 @@ func TestOrderFollowsTheWayHome(t *testing.T) {
 	assert.Equal(t, board.Place(17), order("aeroplane flight=optional", 17))
 }
 
-func TestEqualRulesShareOneChart(t *testing.T) {
+func TestEqualRulesShareTables(t *testing.T) {
 	a, b := parse(t, "ludo/classic players=2"), parse(t, "LUDO/CLASSIC seats=red,blue")
 	assert.Same(t, Of(a), Of(b))
-	assert.Same(t, Of(a).Routes[board.Red].aims[0], Of(a).Routes[board.Blue].aims[1])
+	assert.Same(t, Of(a).Routes[board.Red].threats[0], Of(a).Routes[board.Blue].threats[1])
 }

@@ -1,4 +1,4 @@
-package chart
+package features
 
 import (
 	"math/bits"
@@ -22,36 +22,39 @@ const (
 // count of rounds. What only one seat's play changes is that seat's own, such as
 // whether it has captured.
 type Facts struct {
-	ledger ledger
-	clock  gauge
-	own    [board.MaxSeats]gauge
+	factBits factBits
+	clock    field
+	own      [board.MaxSeats]field
 	// topScore is the highest score of random games.
 	topScore float32
 }
 
 // Clock returns how much of the game's time is gone, from 0 to 1.
-func (f *Facts) Clock(s *variant.State) float32 { return f.clock.read(f.ledger.read(s)) }
+func (f *Facts) Clock(s *variant.State) float32 { return f.clock.read(f.factBits.read(s)) }
 
 // Own returns how far a seat's own facts have come since the start, from 0 to 1.
 func (f *Facts) Own(s *variant.State, seat board.Seat) float32 {
-	return f.own[seat].read(f.ledger.read(s))
+	return f.own[seat].read(f.factBits.read(s))
 }
+
+// HasOwn reports whether any seat has facts of its own.
+func (f *Facts) HasOwn() bool { return f.own != [board.MaxSeats]field{} }
 
 // Score returns a seat's score, scaled to about 1 at most.
 func (f *Facts) Score(r variant.Rules, s *variant.State, seat board.Seat) float32 {
 	return float32(r.Score(*s, seat)) / max(f.topScore, 1)
 }
 
-// A ledger gives the memo and the declared facts as one row of bits, which is 0
+// A factBits gives the memo and the declared facts as one row of bits, which is 0
 // at the start.
-type ledger struct {
+type factBits struct {
 	declared []variant.Fact
 	memo     uint32 // at the start
 }
 
-func newLedger(r variant.Rules) ledger { return ledger{r.Facts(), r.Start().Memo()} }
+func newFactBits(r variant.Rules) factBits { return factBits{r.Facts(), r.Start().Memo()} }
 
-func (l *ledger) read(s *variant.State) uint64 {
+func (l *factBits) read(s *variant.State) uint64 {
 	row := uint64(s.Memo() ^ l.memo)
 	for _, f := range l.declared {
 		width := bits.Len(uint(f.Max))
@@ -63,10 +66,10 @@ func (l *ledger) read(s *variant.State) uint64 {
 	return row
 }
 
-// A gauge reads some bits as one number, over the highest that it has seen.
-type gauge struct{ mask, top uint64 }
+// A field reads some bits as one number, over the highest that it has seen.
+type field struct{ mask, top uint64 }
 
-func (g gauge) number(facts uint64) (n uint64) {
+func (g field) number(facts uint64) (n uint64) {
 	for rest, bit := g.mask, uint64(1); rest != 0; rest, bit = rest&(rest-1), bit<<1 {
 		if facts&rest&-rest != 0 {
 			n |= bit
@@ -75,15 +78,15 @@ func (g gauge) number(facts uint64) (n uint64) {
 	return n
 }
 
-func (g gauge) read(facts uint64) float32 {
+func (g field) read(facts uint64) float32 {
 	if g.top == 0 {
 		return 0
 	}
 	return min(float32(g.number(facts))/float32(g.top), 1)
 }
 
-func newGauge(mask uint64, seen []uint64) gauge {
-	g := gauge{mask: mask}
+func newField(mask uint64, seen []uint64) field {
+	g := field{mask: mask}
 	for _, facts := range seen {
 		g.top = max(g.top, g.number(facts))
 	}
@@ -91,12 +94,12 @@ func newGauge(mask uint64, seen []uint64) gauge {
 }
 
 type clock struct {
-	gauge
+	field
 	runsOut bool
 }
 
 func watchClock(r variant.Rules) clock {
-	s, l := r.Start(), newLedger(r)
+	s, l := r.Start(), newFactBits(r)
 	var mask uint64
 	var seen []uint64
 	for len(seen) < longestClock && s.Phase() != variant.Over {
@@ -104,7 +107,7 @@ func watchClock(r variant.Rules) clock {
 		mask |= l.read(&s)
 		seen = append(seen, l.read(&s))
 	}
-	return clock{newGauge(mask, seen), s.Phase() == variant.Over}
+	return clock{newField(mask, seen), s.Phase() == variant.Over}
 }
 
 // A departure is a token's place, and what it spends.
@@ -118,14 +121,14 @@ type departure struct {
 // that an empty board does not show.
 func watchFacts(r variant.Rules) (Facts, map[departure][]variant.Path) {
 	s := r.Start()
-	f := Facts{ledger: newLedger(r), clock: watchClock(r).gauge}
+	f := Facts{factBits: newFactBits(r), clock: watchClock(r).field}
 	paths := map[departure][]variant.Path{}
 	var changedBy [board.MaxSeats]uint64
 	var seen []uint64
 	var moves []variant.Move
-	cup, rng := search.CupOf(r), rand.New(rand.NewPCG(1, 1))
+	rng := rand.New(rand.NewPCG(1, 1))
 	for rolls, steps := 0, 0; rolls < factRolls; steps++ {
-		before, seat := f.ledger.read(&s), s.Mover()
+		before, seat := f.factBits.read(&s), s.Mover()
 		switch moves = r.AppendMoves(moves[:0], s); {
 		case s.Phase() == variant.Over || steps > 2*longGame:
 			score := r.Score(s, seat)
@@ -133,7 +136,7 @@ func watchFacts(r variant.Rules) (Facts, map[departure][]variant.Path) {
 			s, steps, rolls = r.Start(), 0, rolls+1
 			continue
 		case s.Phase() == variant.Rolling:
-			s = cup.Roll(s, rng)
+			s = search.Roll(r, s, rng)
 			rolls++
 		default:
 			for _, m := range moves {
@@ -144,9 +147,9 @@ func watchFacts(r variant.Rules) (Facts, map[departure][]variant.Path) {
 			}
 			s = r.Move(s, moves[rng.IntN(len(moves))], nil)
 		}
-		if changed := (before ^ f.ledger.read(&s)) &^ f.clock.mask; changed != 0 {
+		if changed := (before ^ f.factBits.read(&s)) &^ f.clock.mask; changed != 0 {
 			changedBy[seat] |= changed
-			seen = append(seen, f.ledger.read(&s))
+			seen = append(seen, f.factBits.read(&s))
 		}
 	}
 	for seat, own := range changedBy {
@@ -155,7 +158,7 @@ func watchFacts(r variant.Rules) (Facts, map[departure][]variant.Path) {
 				own &^= theirs
 			}
 		}
-		f.own[seat] = newGauge(own, seen)
+		f.own[seat] = newField(own, seen)
 	}
 	return f, paths
 }

@@ -1,6 +1,7 @@
-package chart
+package features
 
 import (
+	"iter"
 	"math"
 
 	"github.com/homeward-go/homeward/variant"
@@ -31,14 +32,29 @@ func (e Ending) IsRace() bool { return e == Ending{home: allHome} }
 // [variant.MaxTokens] if that was all.
 func (e Ending) TokensNeeded() int { return int(e.home) }
 
+// Timed reports whether the game ends on score when its time is up.
+func (e Ending) Timed() bool { return e.timed }
+
+// RandomEnds yields the last positions of some random games, always the same.
+// A game that goes on too long is not over there.
+func RandomEnds(r variant.Rules) iter.Seq[variant.State] {
+	return func(yield func(variant.State) bool) {
+		for seed, rolls := uint64(0), 0; rolls < trialRolls; seed++ {
+			end, n := r.Playout(r.Start(), seed, longGame)
+			if rolls += max(n, 1); end.Phase() == variant.Moving {
+				rolls += variant.MaxMovesInRoll // it earned bonuses without end
+			}
+			if !yield(end) {
+				return
+			}
+		}
+	}
+}
+
 // EndingOf finds out how a game is won.
 var EndingOf = variant.PerRules(func(r variant.Rules) Ending {
 	e := Ending{home: allHome, timed: watchClock(r).runsOut, facts: len(r.Facts()) > 0}
-	for seed, rolls := uint64(0), 0; rolls < trialRolls; seed++ {
-		end, n := r.Playout(r.Start(), seed, longGame)
-		if rolls += max(n, 1); end.Phase() == variant.Moving {
-			rolls += variant.MaxMovesInRoll // it earned bonuses without end
-		}
+	for end := range RandomEnds(r) {
 		e.facts = e.facts || end.Memo() != r.Start().Memo()
 		for _, seat := range r.Seats() {
 			if home := r.HomeOf(end, seat).Len(); end.Won(seat) && home < r.Tokens() {

@@ -1,36 +1,36 @@
-package chart
+package features
 
 import "github.com/homeward-go/homeward/board"
 
-// Scores holds a number for each of a scene's sides.
+// Scores holds a number for each of a position's sides.
 type Scores [board.MaxSeats]float32
 
 // Chances turns the sides' scores into chances by seat, in which one point
 // multiplies the odds by e. A team's score is the sum of its partners'.
-func (sc *Scene) Chances(scores *Scores) (chances [board.MaxSeats]float64) {
+func (pos *Position) Chances(scores *Scores) (chances [board.MaxSeats]float64) {
 	var team [board.MaxSeats]float64
-	for i := range sc.Sides {
-		side := &sc.Sides[i]
+	for i := range pos.Sides {
+		side := &pos.Sides[i]
 		team[side.Seat] += float64(scores[i])
 		if side.Route.Partner != side.Seat {
 			team[side.Route.Partner] += float64(scores[i])
 		}
 	}
 	var top, sum float64
-	for i := range sc.Sides {
-		if score := team[sc.Sides[i].Seat]; i == 0 || score > top {
+	for i := range pos.Sides {
+		if score := team[pos.Sides[i].Seat]; i == 0 || score > top {
 			top = score
 		}
 	}
-	for i := range sc.Sides {
-		side := &sc.Sides[i]
+	for i := range pos.Sides {
+		side := &pos.Sides[i]
 		chances[side.Seat] = exp(team[side.Seat] - top)
 		if side.Seat <= side.Route.Partner {
 			sum += chances[side.Seat]
 		}
 	}
-	for i := range sc.Sides {
-		chances[sc.Sides[i].Seat] /= sum
+	for i := range pos.Sides {
+		chances[pos.Sides[i].Seat] /= sum
 	}
 	return chances
 }

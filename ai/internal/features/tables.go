@@ -1,11 +1,11 @@
-// Package chart works out what a player would know of a game before sitting
-// down: how far each place is from home, which rolls hit what, and where a token
-// is safe. It finds all that, and how the game is won, by asking the rules and
-// playing by them, so it works for any game.
+// Package features measures positions for the evaluators. Its [Tables] hold what
+// follows from the rules alone: how far each place is from home, which rolls hit
+// what, and where a token is safe. It finds all that, and how the game is won, by
+// asking the rules and playing by them, so it works for any game.
 //
 // Products that feed a sum are converted explicitly. That forbids a fused
 // multiply-add, so that every processor gets the same bits, and the same moves.
-package chart
+package features
 
 import (
 	"math/bits"
@@ -17,8 +17,8 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-// A Chart holds the tables of one game. It never changes once made.
-type Chart struct {
+// Tables describe one game. They never change once made.
+type Tables struct {
 	Seats  []board.Seat
 	Tokens int
 	Last   board.Place // the highest
@@ -40,13 +40,13 @@ type Chart struct {
 type Rolls uint64
 
 // Chance returns how likely one of the rolls is.
-func (c *Chart) Chance(rolls Rolls) float32 {
+func (c *Tables) Chance(rolls Rolls) float32 {
 	return float32(float32(bits.OnesCount64(uint64(rolls))) * c.perBit)
 }
 
 // Kept returns the steps that the seat on turn has in hand before it rolls, in
 // tens of mean rolls.
-func (c *Chart) Kept(s *variant.State) float32 {
+func (c *Tables) Kept(s *variant.State) float32 {
 	return float32(steps(s.Kept())) / max(c.Traits.Pace, 1) / 10
 }
 
@@ -58,6 +58,7 @@ type Traits struct {
 	MustEnter    bool
 	MustCapture  bool
 	Shares       bool // a token may land on one of its own seat
+	NoPassing    bool // or may not even pass it
 	StackSafe    bool // two tokens on a cell cannot be captured
 	StackCrashes bool // or they take their captor with them
 	// Walls says that two tokens of a seat, WallGap places apart, bar rivals.
@@ -74,45 +75,45 @@ type Traits struct {
 type Route struct {
 	// Partner is the seat itself if there are no teams.
 	Partner board.Seat
-	// spots is indexed by place + 1.
-	spots []Spot
+	// infos is indexed by place + 1.
+	infos []PlaceInfo
 	// target numbers the cells at which the seat's tokens can capture: by
 	// place for those of its route, and after them any that a flight crosses.
 	// It is -1 for the rest.
 	target  []int16
 	targets int
-	// aims is indexed by whether the yard is empty, which may change the
+	// threats is indexed by whether the yard is empty, which may change the
 	// counts.
-	aims [2]*aimTable
+	threats [2]*threatTable
 }
 
 // share makes rt use the tables of another route that are equal to its own, as
 // they are on a board that looks the same from every seat.
 func (rt *Route) share(other *Route) {
-	if slices.Equal(rt.spots, other.spots) {
-		rt.spots = other.spots
+	if slices.Equal(rt.infos, other.infos) {
+		rt.infos = other.infos
 	}
-	for i, aims := range other.aims {
-		if rt.aims[i].equal(aims) {
-			rt.aims[i] = aims
+	for i, threats := range other.threats {
+		if rt.threats[i].equal(threats) {
+			rt.threats[i] = threats
 		}
 	}
 }
 
-// Places lists the yard and every place, by [Spot.Order].
+// Places lists the yard and every place, by [PlaceInfo.Order].
 func (rt *Route) Places() []board.Place {
-	places := make([]board.Place, len(rt.spots))
-	for i, spot := range rt.spots {
-		places[int(spot.Order)+1] = board.Place(i - 1)
+	places := make([]board.Place, len(rt.infos))
+	for i, info := range rt.infos {
+		places[int(info.Order)+1] = board.Place(i - 1)
 	}
 	return places
 }
 
-// Spots describes the yard and then every place.
-func (rt *Route) Spots() []Spot { return rt.spots }
+// Infos describes the yard and then every place.
+func (rt *Route) Infos() []PlaceInfo { return rt.infos }
 
-// A Spot describes one place for a token that has the board to itself.
-type Spot struct {
+// A PlaceInfo describes one place for a token that has the board to itself.
+type PlaceInfo struct {
 	// Order numbers the places from the furthest from home to the nearest.
 	// On a straight route it is the place.
 	Order   board.Place
@@ -133,45 +134,45 @@ type Spot struct {
 	Moves, Homes, Shelters, Leaps, Earns Rolls
 }
 
-// A throw is one outcome of the dice.
-type throw struct {
+// An outcome is one outcome of the dice.
+type outcome struct {
 	roll    dice.Roll
 	chance  float32
 	bits    Rolls
 	repeats bool
 }
 
-// Of returns the chart of a game, which takes some milliseconds the first time.
-var Of = variant.PerRules(newChart)
+// Of returns the tables of a game, which takes some milliseconds the first time.
+var Of = variant.PerRules(newTables)
 
-func newChart(r variant.Rules) *Chart {
-	c := &Chart{Seats: r.Seats(), Tokens: r.Tokens(), Last: board.Place(r.Board().Places() - 1), board: r.Board()}
-	throws := c.readDice(r)
+func newTables(r variant.Rules) *Tables {
+	c := &Tables{Seats: r.Seats(), Tokens: r.Tokens(), Last: board.Place(r.Board().Places() - 1), board: r.Board()}
+	outcomes := c.readDice(r)
 	var opened map[departure][]variant.Path
 	if !EndingOf(r).IsRace() {
 		c.Facts, opened = watchFacts(r)
 	}
-	var surveys []*survey
+	var probes []*probe
 	for _, seat := range c.Seats {
-		surveys = append(surveys, newSurvey(r, seat, throws, opened))
+		probes = append(probes, newProbe(r, seat, outcomes, opened))
 	}
-	surveys[0].readTraits(&c.Traits)
-	for _, sv := range surveys {
-		c.Routes[sv.seat] = sv.route(surveys)
-		c.Routes[sv.seat].share(&c.Routes[c.Seats[0]])
+	probes[0].readTraits(&c.Traits)
+	for _, pr := range probes {
+		c.Routes[pr.seat] = pr.route(probes)
+		c.Routes[pr.seat].share(&c.Routes[c.Seats[0]])
 	}
-	for i, th := range throws {
-		counts := surveys[0].counts[0][i]
+	for i, th := range outcomes {
+		counts := probes[0].counts[0][i]
 		c.Traits.Pace += float32(th.chance * float32(steps(counts)))
 		c.Traits.Counts += float32(th.chance * float32(counts.Len()))
-		for distance := steps(counts) + 1; distance <= farWall; distance++ {
+		for distance := max(steps(counts)+1, 0); distance <= farWall; distance++ {
 			c.shorter[distance] |= th.bits
 		}
 	}
 	return c
 }
 
-func (c *Chart) readDice(r variant.Rules) []throw {
+func (c *Tables) readDice(r variant.Rules) []outcome {
 	again := strings.Split(r.Value("again"), ",")
 	earns := func(cause variant.Cause) bool { return slices.Contains(again, string(cause)) }
 	c.Traits.CaptureAgain = earns(variant.AgainCapture)
@@ -179,10 +180,10 @@ func (c *Chart) readDice(r variant.Rules) []throw {
 	ways := int64(r.Dice().Ways())
 	width := min(ways, 64)
 	c.perBit = 1 / float32(width)
-	var throws []throw
+	var outcomes []outcome
 	var before int64
 	for _, o := range r.Dice().Outcomes() {
-		th := throw{roll: o.Roll, chance: float32(o.Chance)}
+		th := outcome{roll: o.Roll, chance: float32(o.Chance)}
 		for bit := before * width / ways; bit < (before+int64(o.Ways))*width/ways; bit++ {
 			th.bits |= 1 << bit
 		}
@@ -195,9 +196,9 @@ func (c *Chart) readDice(r variant.Rules) []throw {
 			c.Repeating = o.Roll
 			c.Traits.Repeats += th.chance
 		}
-		throws = append(throws, th)
+		outcomes = append(outcomes, th)
 	}
-	return commonest(throws)
+	return commonest(outcomes)
 }
 
 // repeats reports whether a roll earns another at the start of a game.
@@ -211,15 +212,15 @@ func repeats(r variant.Rules, roll dice.Roll) bool {
 
 // commonest keeps the work bounded for dice with very many outcomes, by keeping
 // those that have a bit of their own to stand for the rest.
-func commonest(throws []throw) []throw {
-	if len(throws) <= 64 {
-		return throws
+func commonest(outcomes []outcome) []outcome {
+	if len(outcomes) <= 64 {
+		return outcomes
 	}
-	throws = slices.DeleteFunc(throws, func(th throw) bool { return th.bits == 0 })
-	for i := range throws {
-		throws[i].chance = float32(bits.OnesCount64(uint64(throws[i].bits))) / 64
+	outcomes = slices.DeleteFunc(outcomes, func(th outcome) bool { return th.bits == 0 })
+	for i := range outcomes {
+		outcomes[i].chance = float32(bits.OnesCount64(uint64(outcomes[i].bits))) / 64
 	}
-	return throws
+	return outcomes
 }
 
 func steps(counts variant.Counts) (sum int) {

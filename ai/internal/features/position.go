@@ -1,4 +1,4 @@
-package chart
+package features
 
 import (
 	"math"
@@ -10,9 +10,9 @@ import (
 // farWall is the distance beyond which a wall does not count.
 const farWall = 31
 
-// A Scene is a position seen through a chart: who threatens whom, and who is
+// A Position is a state with its features: who threatens whom, and who is
 // held up. It is meant to be used again and again.
-type Scene struct {
+type Position struct {
 	// Sides holds the seats that are still racing, in the order that they play.
 	Sides []Side
 
@@ -31,13 +31,13 @@ type Side struct {
 	// Yard stands for the next token to enter.
 	Yard *Token
 
-	hunters []Token // Tokens, and then Yard if a token is waiting
-	aims    *aimTable
+	attackers []Token // Tokens, and then Yard if a token is waiting
+	threats   *threatTable
 }
 
 // A Token is one token in a position.
 type Token struct {
-	*Spot
+	*PlaceInfo
 	Place board.Place
 	Cell  board.Cell
 
@@ -64,31 +64,31 @@ type Token struct {
 	OwnWall bool
 
 	limit int16    // the first place that it cannot reach
-	row   []uint16 // of its side's aims
+	row   []uint16 // of its side's threats
 }
 
 // Free returns the rolls that move a token and do not run it into a wall.
-func (c *Chart) Free(t *Token) Rolls {
+func (c *Tables) Free(t *Token) Rolls {
 	if t.Wall == 0 {
 		return t.Moves
 	}
 	return t.Moves & c.shorter[t.Wall]
 }
 
-// Look fills sc with a position.
-func (c *Chart) Look(sc *Scene, s variant.State) {
+// Read fills pos with a position.
+func (c *Tables) Read(pos *Position, s variant.State) {
 	first := 0
 	for i, seat := range c.Seats {
 		if seat == s.Turn() {
 			first = i
 		}
 	}
-	sc.Sides = sc.sides[:0]
-	free := sc.tokens[:]
+	pos.Sides = pos.sides[:0]
+	free := pos.tokens[:]
 	for range c.Seats {
 		if seat := c.Seats[first]; s.Rank(seat) == 0 {
-			sc.Sides = sc.Sides[:len(sc.Sides)+1]
-			side := &sc.Sides[len(sc.Sides)-1]
+			pos.Sides = pos.Sides[:len(pos.Sides)+1]
+			side := &pos.Sides[len(pos.Sides)-1]
 			c.place(side, &s, seat, free)
 			free = free[len(side.Tokens)+1:]
 		}
@@ -97,18 +97,18 @@ func (c *Chart) Look(sc *Scene, s variant.State) {
 		}
 	}
 	if c.Traits.Walls {
-		c.findWalls(sc)
+		c.findWalls(pos)
 	}
-	for i := range sc.Sides {
-		for j := range sc.Sides {
-			if i != j && sc.Sides[j].Seat != sc.Sides[i].Route.Partner {
-				c.threaten(&sc.Sides[j], &sc.Sides[i], j < i)
+	for i := range pos.Sides {
+		for j := range pos.Sides {
+			if i != j && pos.Sides[j].Seat != pos.Sides[i].Route.Partner {
+				c.threaten(&pos.Sides[j], &pos.Sides[i], j < i)
 			}
 		}
 	}
 }
 
-func (c *Chart) place(side *Side, s *variant.State, seat board.Seat, room []Token) {
+func (c *Tables) place(side *Side, s *variant.State, seat board.Seat, room []Token) {
 	rt := &c.Routes[seat]
 	side.Seat, side.Route, side.Waiting, side.Done = seat, rt, 0, 0
 	var places [variant.MaxTokens]board.Place
@@ -117,19 +117,19 @@ func (c *Chart) place(side *Side, s *variant.State, seat board.Seat, room []Toke
 		switch p := min(s.Place(seat, token), c.Last); {
 		case p <= board.Yard:
 			side.Waiting++
-		case rt.spots[p+1].Done:
+		case rt.infos[p+1].Done:
 			side.Done++
 		default:
 			i := n
-			for ; i > 0 && rt.spots[places[i-1]+1].Order < rt.spots[p+1].Order; i-- {
+			for ; i > 0 && rt.infos[places[i-1]+1].Order < rt.infos[p+1].Order; i-- {
 				places[i] = places[i-1]
 			}
 			places[i] = p
 			n++
 		}
 	}
-	side.aims = rt.aims[1-min(side.Waiting, 1)]
-	side.Tokens, side.Yard, side.hunters = room[:n], &room[n], room[:n+min(side.Waiting, 1)]
+	side.threats = rt.threats[1-min(side.Waiting, 1)]
+	side.Tokens, side.Yard, side.attackers = room[:n], &room[n], room[:n+min(side.Waiting, 1)]
 	side.Yard.reset(side, board.Yard)
 	for i, p := range places[:n] {
 		t := &side.Tokens[i]
@@ -145,22 +145,22 @@ func (c *Chart) place(side *Side, s *variant.State, seat board.Seat, room []Toke
 func (t *Token) reset(side *Side, p board.Place) {
 	*t = Token{}
 	rt := side.Route
-	t.Spot, t.Place, t.limit = &rt.spots[p+1], p, int16(rt.targets)
-	t.row = side.aims.index[(int(p)+1)*rt.targets:][:rt.targets]
+	t.PlaceInfo, t.Place, t.limit = &rt.infos[p+1], p, int16(rt.targets)
+	t.row = side.threats.index[(int(p)+1)*rt.targets:][:rt.targets]
 }
 
-func (c *Chart) findWalls(sc *Scene) {
-	for i := range sc.Sides {
-		tokens := sc.Sides[i].Tokens
+func (c *Tables) findWalls(pos *Position) {
+	for i := range pos.Sides {
+		tokens := pos.Sides[i].Tokens
 		for j := 1; j < len(tokens); j++ {
 			front, back := &tokens[j-1], &tokens[j]
 			if front.Place-back.Place != c.Traits.WallGap || front.Home || back.Kind == board.Pad {
 				continue
 			}
 			front.InWall, back.InWall = true, true
-			for k := range sc.Sides {
+			for k := range pos.Sides {
 				if k != i || c.Traits.OwnWalls {
-					sc.Sides[k].bar(back.Cell, k == i)
+					pos.Sides[k].bar(back.Cell, k == i)
 				}
 			}
 		}
@@ -170,8 +170,8 @@ func (c *Chart) findWalls(sc *Scene) {
 // bar tells a side's tokens of a wall on a cell.
 func (side *Side) bar(cell board.Cell, own bool) {
 	wall := side.Route.target[cell]
-	for i := range side.hunters {
-		t := &side.hunters[i]
+	for i := range side.attackers {
+		t := &side.attackers[i]
 		if distance := wall - int16(t.Place); distance > 0 && distance <= farWall && wall < t.limit {
 			t.limit, t.Wall, t.OwnWall = wall, int8(distance), own
 		}
@@ -179,11 +179,11 @@ func (side *Side) bar(cell board.Cell, own bool) {
 }
 
 // threaten adds what one side's tokens could do to another's.
-func (c *Chart) threaten(hunter, prey *Side, playsFirst bool) {
-	waiting, aims := float32(hunter.Waiting), hunter.aims.aims
-	for i := range prey.Tokens {
-		victim := &prey.Tokens[i]
-		target := hunter.Route.target[victim.Cell]
+func (c *Tables) threaten(attacker, defender *Side, playsFirst bool) {
+	waiting, threats := float32(attacker.Waiting), attacker.threats.threats
+	for i := range defender.Tokens {
+		victim := &defender.Tokens[i]
+		target := attacker.Route.target[victim.Cell]
 		if target < 0 {
 			continue
 		}
@@ -194,9 +194,9 @@ func (c *Chart) threaten(hunter, prey *Side, playsFirst bool) {
 		var hits Rolls
 		var chain, soon, ever float32
 		progress := victim.Progress
-		for j := range hunter.hunters {
-			t := &hunter.hunters[j]
-			a := &aims[t.row[target]]
+		for j := range attacker.attackers {
+			t := &attacker.attackers[j]
+			a := &threats[t.row[target]]
 			if barredFrom < t.limit {
 				hits |= a.hits
 				chain += a.chain
@@ -206,7 +206,7 @@ func (c *Chart) threaten(hunter, prey *Side, playsFirst bool) {
 			soon += a.soon
 			t.Chasing += float32(a.soon * progress)
 			t.Following += float32(a.ever * progress)
-			if j == len(hunter.Tokens) {
+			if j == len(attacker.Tokens) {
 				victim.Awaited += float32(a.ever * waiting)
 				break
 			}
