@@ -38,14 +38,54 @@ func stepByStep(r variant.Rules, seed uint64, limit int) (s variant.State, rolls
 	return s, rolls
 }
 
+// These games have no move that only the hooks can judge, so a playout uses its
+// random numbers as stepByStep does.
 func TestPlayoutMatchesSteps(t *testing.T) {
-	proptest.Check(t, func(t *rapid.T) {
-		r, seed := proptest.Rules(t), rapid.Uint64().Draw(t, "seed")
-		want, wantRolls := stepByStep(r, seed, 1000)
-		got, rolls := r.Playout(r.Start(), seed, 1000)
-		require.Equal(t, wantRolls, rolls)
-		require.True(t, want == got, "%v is not %v", got, want)
-	})
+	for _, text := range []string{"ludo", "ludo/classic", "ludo/maedn", "ludo/parcheesi", "ludo/master", "aeroplane", "pachisi", "chowka"} {
+		r, err := variant.Parse(text)
+		require.NoError(t, err)
+		for seed := range uint64(20) {
+			want, wantRolls := stepByStep(r, seed, 1000)
+			got, rolls := r.Playout(r.Start(), seed, 1000)
+			require.Equal(t, wantRolls, rolls, text)
+			require.True(t, want == got, "%s: %v is not %v", text, got, want)
+		}
+	}
+}
+
+func TestPlayoutsAreLegal(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) { proptest.PlayoutIsLegal(t, proptest.Rules(t), rapid.Uint64().Draw(t, "seed")) })
+}
+
+func TestPlayoutsChooseEvenly(t *testing.T) {
+	const games = 30_000
+	for text, position := range map[string]string{
+		"ludo/classic column-jump=off": "red=3,49,50,52 blue=-,-,-,- turn=red",
+		"ludo/classic decline=on":      "red=3,5,9,20 blue=-,-,-,- turn=red",
+		"wahoo":                        "red=5,19,30,59 blue=-,-,-,- turn=red",
+	} {
+		r, err := variant.Parse(text + " players=2")
+		require.NoError(t, err)
+		s, err := variant.ParseState(r, position)
+		require.NoError(t, err)
+		got := map[variant.State]float64{}
+		for seed := range uint64(games) {
+			end, _ := r.Playout(s, seed*0x9e3779b97f4a7c15, 1)
+			got[end]++
+		}
+		want := map[variant.State]float64{}
+		for _, outcome := range r.Dice().Outcomes() {
+			rolled := r.Roll(s, outcome.Roll, nil)
+			moves := r.AppendMoves(nil, rolled)
+			for _, m := range moves {
+				want[r.Move(rolled, m, nil)] += games * outcome.Chance / float64(len(moves))
+			}
+		}
+		require.Len(t, got, len(want), text)
+		for end, n := range want {
+			assert.InDelta(t, n, got[end], 4*math.Sqrt(n), "%s: %v", text, end)
+		}
+	}
 }
 
 // The figures are those of random play in OpenSpiel's game maedn.

@@ -50,7 +50,7 @@ func forEachStep(t *testing.T, property func(*rapid.T, variant.Rules, step)) {
 				s = r.Move(s, st.move, &st.log)
 			default:
 				require.Empty(t, moves, "%v", s)
-				s = r.Roll(s, r.Dice().Roll(random.IntN(r.Dice().Ways())), &st.log)
+				s = r.Roll(s, r.DiceAt(s).Throw(random.Uint32()), &st.log)
 			}
 			st.after = s
 			property(t, r, st)
@@ -80,7 +80,7 @@ func TestTokensAreConserved(t *testing.T) {
 		}
 		require.Zero(t, joined, "%v to %v", st.before, st.after)
 		// A seat that finishes may take the token off again.
-		if st.move != (variant.Move{}) && !slices.ContainsFunc(st.log, func(e variant.Event) bool { return e.Reason.Code == "finished" }) {
+		if st.move != (variant.Move{}) && st.move.Token() >= 0 && !slices.ContainsFunc(st.log, func(e variant.Event) bool { return e.Reason.Code == "finished" }) {
 			require.Equal(t, st.move.To(), st.after.Place(st.move.Seat(), st.move.Token()))
 		}
 	})
@@ -132,12 +132,13 @@ func TestNoCellIsSharedAgainstTheRules(t *testing.T) {
 	forEachStep(t, func(t *rapid.T, r variant.Rules, st step) {
 		game := gameOf(r)
 		room := map[string]int{"1": 1, "2": 2}[r.Value("room")]
-		if r.Value("blockade") == "pegboard" || r.Value("rosettes") != "" || game == "wahoo" {
+		if r.Value("blockade") == "pegboard" || r.Value("rosettes") != "" || game == "wahoo" || game == "cardrace" {
 			room = 1
 		}
 		for cell, seats := range seatsByCell(r, st.after, variant.Move{}) {
 			isStart := slices.ContainsFunc(seats, func(seat board.Seat) bool { return r.Board().Cell(seat, 0) == cell })
-			mayShare := (r.Value("safe") == "share" || game == "chowka") && r.Board().Cells[cell].Safe || r.Value("enter-capture") == "full" && isStart
+			mayShare := (r.Value("safe") == "share" || game == "chowka" || game == "parques") && r.Board().Cells[cell].Safe || r.Value("pairs") == "on" ||
+				isStart && r.Value("head-start") == "on" && game == "yut" || r.Value("enter-capture") == "full" && isStart
 			hasRivals := slices.ContainsFunc(seats, func(seat board.Seat) bool { return rivals(r, seats[0], seat) })
 			if hasRivals && !mayShare || room > 0 && len(seats) > room {
 				t.Fatalf("%v: cell %d holds %v", st.after, cell, seats)

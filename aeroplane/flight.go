@@ -17,8 +17,8 @@ func Flight(rule FlightRule) Option { return set("flight", rule) }
 
 var flightSetting = variant.Setting{
 	Key: "flight", Title: "Flights", Group: groupFlights, Kind: variant.Choice, Values: variant.Values(AlwaysFly, FlyIfDirect, MayFly),
-	Default: string(AlwaysFly), Added: true,
-	Help: "Whether a plane on the flight cell always flies, only if it did not jump there, or by choice.",
+	Default: string(AlwaysFly),
+	Help:    "Whether a plane on the flight cell always flies, only if it did not jump there, or by choice.",
 	ValueHelp: map[string]string{
 		"always":   "A plane that touches down on the flight cell flies.",
 		"direct":   "A plane that jumps onto the flight cell stays there.",
@@ -29,9 +29,9 @@ var flightSetting = variant.Setting{
 func addFlight(c variant.Config, spec *variant.Spec) {
 	switch FlightRule(c.Value("flight")) {
 	case FlyIfDirect:
-		spec.Rules = append(spec.Rules, variant.Rule{Land: flyIfDirect, Watch: variant.WatchNothing})
+		spec.Rules = append(spec.Rules, variant.Rule{Land: flyIfDirect})
 	case MayFly:
-		spec.Rules = append(spec.Rules, variant.Rule{Land: mayFly, Forks: true, Watch: variant.WatchNothing})
+		spec.Rules = append(spec.Rules, variant.Rule{Land: mayFly, Forks: true})
 	}
 }
 

@@ -21,12 +21,14 @@ func addFlightHit(c variant.Config, spec *variant.Spec, field airfield) {
 		return
 	}
 	arms := board.Seat(spec.Board.Seats())
-	land := func(r variant.Rules, s variant.State, p variant.Path, l variant.Landing) variant.Landing {
-		if p.Last().Motion == variant.Fly {
-			opposite := (p.Seat() + arms/2) % arms
-			l.Captures |= r.TokensAt(s, opposite, field.crosses) & r.RivalsOf(p.Seat())
+	hit := func(r variant.Rules, s variant.State, p variant.Path) (take, spare variant.TokenSet) {
+		for i := 1; i < p.Len(); i++ {
+			if p.Leg(i).Motion == variant.Fly {
+				opposite := (p.Seat() + arms/2) % arms
+				take = r.TokensAt(s, opposite, field.crosses) & r.RivalsOf(p.Seat())
+			}
 		}
-		return l
+		return take, 0
 	}
-	spec.Rules = append(spec.Rules, variant.Rule{Land: land, Watch: variant.WatchNothing})
+	spec.Rules = append(spec.Rules, variant.Rule{Capture: hit})
 }

@@ -9,7 +9,7 @@ import (
 func Join(on bool) Option { return set("join", on) }
 
 var joinSetting = variant.Setting{
-	Key: "join", Title: "Stacks fly together", Group: variant.GroupBlocking, Kind: variant.Switch, Default: "off", Added: true,
+	Key: "join", Title: "Stacks fly together", Group: variant.GroupBlocking, Kind: variant.Switch, Default: "off",
 	Help: "A seat's planes on one cell move as one, and share their fate.",
 }
 

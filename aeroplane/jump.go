@@ -44,5 +44,5 @@ func addJumps(c variant.Config, spec *variant.Spec) {
 		}
 		return l
 	}
-	spec.Rules = append(spec.Rules, variant.Rule{Land: land, Watch: variant.WatchNothing})
+	spec.Rules = append(spec.Rules, variant.Rule{Land: land})
 }

@@ -67,6 +67,15 @@ func Rounds(n int) Option { return set("rounds", n) }
 // again before it moves.
 func Bank(on bool) Option { return set("bank", on) }
 
+// BankAll is Bank(true), and besides, the roll that a move earns is made at once.
+func BankAll() Option { return set("bank", "all") }
+
+// RollOff sets whether the seats roll to see who begins. It does not go with [Rounds].
+func RollOff(on bool) Option { return set("roll-off", on) }
+
+// Decline sets whether a seat that could move may give up its counts instead.
+func Decline(on bool) Option { return set("decline", on) }
+
 // With adds a rule of your own. To give the result a text, see [Register].
 func With(rule variant.Rule) Option { return Option(variant.With(rule)) }
 

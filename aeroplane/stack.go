@@ -35,32 +35,32 @@ var stackSetting = variant.Setting{
 }
 
 func addStacks(c variant.Config, spec *variant.Spec) {
+	onTheWay := CaptureRule(c.Value("capture")) == EachTouchdown
+	crash := func(r variant.Rules, s variant.State, p variant.Path, l variant.Landing) variant.Landing {
+		if (onTheWay || l.Next == variant.Stay) && isStack(r, s, p, p.To()) && !r.Board().Info(p.Seat(), p.To()).Safe {
+			l.Next, l.To, l.Note = variant.Return, board.Yard, Crashed
+		}
+		return l
+	}
 	switch StackRule(c.Value("stack")) {
 	case Crash:
-		spec.Rules = append(spec.Rules, variant.Rule{Land: crash, Watch: variant.WatchStacks})
+		spec.Rules = append(spec.Rules, variant.Rule{Land: crash})
 	case Wall:
-		spec.Rules = append(spec.Rules, variant.Rule{Steer: turnAtWall, Land: crash, Watch: variant.WatchStacks})
+		spec.Rules = append(spec.Rules, variant.Rule{Land: crash, Steer: turnAtWall})
 	case Repel:
-		spec.Rules = append(spec.Rules, variant.Rule{Land: repel, Watch: variant.WatchStacks})
+		spec.Rules = append(spec.Rules, variant.Rule{Land: crash, Capture: repel})
 	}
 }
 
-func stackAt(r variant.Rules, s variant.State, p variant.Path, place board.Place) variant.TokenSet {
-	return r.Stacked(r.Meets(s, p, place) & r.RivalsOf(p.Seat()))
+func isStack(r variant.Rules, s variant.State, p variant.Path, place board.Place) bool {
+	return r.Finds(s, p, place, variant.Stack, variant.Rivals) != 0
 }
 
-func crash(r variant.Rules, s variant.State, p variant.Path, l variant.Landing) variant.Landing {
-	if l.Captures != 0 && l.Captures&stackAt(r, s, p, p.To()) != 0 {
-		l.Next, l.To, l.Note = variant.Return, board.Yard, Crashed
+func repel(r variant.Rules, s variant.State, p variant.Path) (take, spare variant.TokenSet) {
+	if p.To() == board.Yard {
+		spare = r.Meets(s, p, lastTouchdown(p))
 	}
-	return l
-}
-
-func repel(r variant.Rules, s variant.State, p variant.Path, l variant.Landing) variant.Landing {
-	if l = crash(r, s, p, l); l.Note == Crashed {
-		l.Captures &^= r.Meets(s, p, p.To())
-	}
-	return l
+	return 0, spare
 }
 
 func turnAtWall(r variant.Rules, s variant.State, p variant.Path) variant.Path {
@@ -68,7 +68,7 @@ func turnAtWall(r variant.Rules, s variant.State, p variant.Path) variant.Path {
 		return p
 	}
 	for wall := p.From() + 1; wall < p.To(); wall++ {
-		if stackAt(r, s, p, wall) != 0 {
+		if isStack(r, s, p, wall) {
 			return p.Cut(wall).Then(variant.Bounce, max(0, wall-(p.To()-wall)))
 		}
 	}

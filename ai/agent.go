@@ -11,6 +11,7 @@ import (
 const (
 	agentCounts = 4               // the most unspent counts
 	agentSpends = agentCounts + 1 // any one of them, or both dice
+	agentSteps  = 63              // the most that an offer picks
 	agentMemo   = 32              // bits
 	agentRuns   = 2
 	agentTries  = 3
@@ -33,29 +34,53 @@ type Encoding struct {
 	faces  int
 	ways   int // that one token and count may have
 	facts  []variant.Fact
+	offers []variant.Offer
 }
+
+// memo is the fact that an observation has bit by bit.
+var memo = variant.Fact{Key: "memo"}
 
 // NewEncoding returns the encoding of a game. The rules must not be zero.
 func NewEncoding(r variant.Rules) *Encoding {
 	b := r.Board()
-	e := &Encoding{rules: r, seats: r.Seats(), arms: b.Seats(), places: b.Places() + 1, faces: r.Dice().High, ways: 1, facts: r.Facts()}
-	if r.Forks() {
-		e.ways = variant.MaxWays
+	return &Encoding{
+		rules: r, seats: r.Seats(), arms: b.Seats(), places: b.Places() + 1, faces: r.Dice().High, ways: r.Ways(), offers: r.Offers(),
+		facts: slices.DeleteFunc(r.Facts(), func(f variant.Fact) bool { return f.Key == memo.Key }),
 	}
-	return e
 }
 
-// Actions returns the number of actions, five for each of a seat's tokens.
-// Action 5×token + i spends count i of [variant.State.Counts] on the token, and
-// 5×token + 4 spends both dice on it.
+// Actions returns the number of actions. They come in blocks of five for each of
+// a seat's tokens. Action 5×token + i spends count i of [variant.State.Counts] on
+// the token, or no count if there is none, and 5×token + 4 spends both dice on it.
 //
-// A game with [variant.Rules.Forks] has eight such blocks. Where a token and a
-// count have several legal moves, the one to the lowest place is in the first
-// block, the next in the second, and so on.
-func (e *Encoding) Actions() int { return e.ways * agentSpends * e.rules.Tokens() }
+// There is a block for each of [variant.Rules.Ways]. Where a token and a count
+// have several legal moves, the one to the lowest place is in the first block,
+// the next in the second, and so on.
+//
+// Each of [variant.Rules.Offers] follows. One that picks a token has those blocks
+// again for each further pick: 1 to 63 steps, or each token of each other seat,
+// clockwise from the mover. One that picks a seat has an action for each other
+// seat, clockwise from the turn, and one that picks nothing has one.
+func (e *Encoding) Actions() int {
+	n := e.tokenActions()
+	for _, o := range e.offers {
+		n += e.offerActions(o)
+	}
+	return n
+}
 
-// A moveList has room for the moves of any state.
-type moveList [variant.MaxMoves * variant.MaxWays]variant.Move
+func (e *Encoding) tokenActions() int { return e.ways * agentSpends * e.rules.Tokens() }
+
+func (e *Encoding) offerActions(o variant.Offer) int {
+	others, block := len(e.seats)-1, e.tokenActions()
+	return [...]int{
+		variant.PickNothing: 1, variant.PickSeat: others, variant.PickToken: block,
+		variant.PickSteps: agentSteps * block, variant.PickRival: others * e.rules.Tokens() * block,
+	}[o.Pick()]
+}
+
+// A moveList has room for the moves of any likely state.
+type moveList [256]variant.Move
 
 // Action returns the action that stands for a legal move.
 func (e *Encoding) Action(s variant.State, m variant.Move) int {
@@ -67,8 +92,35 @@ func (e *Encoding) Action(s variant.State, m variant.Move) int {
 }
 
 func (e *Encoding) action(s variant.State, m variant.Move, legal []variant.Move) int {
+	if m.Offer() == "" {
+		return e.inBlocks(s, m, legal)
+	}
+	first := e.tokenActions()
+	for _, o := range e.offers {
+		if o.Name() == m.Offer() {
+			break
+		}
+		first += e.offerActions(o)
+	}
+	after := func(from, to board.Seat) int {
+		return (slices.Index(e.seats, to) - slices.Index(e.seats, from) - 1 + len(e.seats)) % len(e.seats)
+	}
+	pick := max(m.PickedSteps()-1, 0)
+	switch seat, token := m.Target(); {
+	case token >= 0:
+		pick = after(m.Seat(), seat)*e.rules.Tokens() + token
+	case seat != board.NoSeat:
+		pick = after(s.Turn(), seat)
+	}
+	if m.Token() < 0 {
+		return first + pick
+	}
+	return first + pick*e.tokenActions() + e.inBlocks(s, m, legal)
+}
+
+func (e *Encoding) inBlocks(s variant.State, m variant.Move, legal []variant.Move) int {
 	spend := agentCounts
-	if spent := m.Counts(); spent.Len() == 1 {
+	if spent := m.Counts(); spent.Len() < 2 {
 		// Of equal counts, the first.
 		for i, counts := agentCounts-1, s.Counts(); i >= 0; i-- {
 			if counts.At(i) == spent.At(0) {
@@ -78,11 +130,17 @@ func (e *Encoding) action(s variant.State, m variant.Move, legal []variant.Move)
 	}
 	way := 0
 	for _, other := range legal {
-		if other.Token() == m.Token() && other.To() < m.To() && other.Counts() == m.Counts() {
+		if other.Token() == m.Token() && other.To() < m.To() && other.Counts() == m.Counts() && samePick(other, m) {
 			way++
 		}
 	}
 	return agentSpends*(way*e.rules.Tokens()+m.Token()) + spend
+}
+
+func samePick(a, b variant.Move) bool {
+	seatA, tokenA := a.Target()
+	seatB, tokenB := b.Target()
+	return a.Offer() == b.Offer() && a.PickedSteps() == b.PickedSteps() && seatA == seatB && tokenA == tokenB
 }
 
 // Move returns the move that an action stands for, and whether it is legal.
@@ -146,8 +204,8 @@ func (e *Encoding) Features() int {
 //     stake in the run;
 //   - whether the run is 1, and whether it is 2; whether the roll has earned
 //     another; the tries used, one-hot from 1 to 3;
-//   - the memo, from its lowest bit;
-//   - for each of [variant.Rules.Facts]: a number over its Max, or whether a set
+//   - 32 bits of the fact called memo, if there is one, from the lowest;
+//   - for each other of [variant.Rules.Facts]: a number over its Max, or whether a set
 //     holds each seat, clockwise from the observer.
 func (e *Encoding) AppendObservation(dst []float32, s variant.State, seat board.Seat) []float32 {
 	dst, features := agentExtend(dst, e.Features())
@@ -183,7 +241,7 @@ func (e *Encoding) AppendObservation(dst []float32, s variant.State, seat board.
 	pen.flag(s.RollsAgain())
 	pen.oneHot(s.Tries()-1, agentTries)
 	for bit := range agentMemo {
-		pen.flag(s.Memo()>>bit&1 != 0)
+		pen.flag(s.Facts().Get(memo)>>bit&1 != 0)
 	}
 	for _, f := range e.facts {
 		if f.Max > 0 {

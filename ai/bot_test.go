@@ -166,11 +166,7 @@ func TestBotsRepeat(t *testing.T) {
 
 func TestBotsSurviveEndlessBonuses(t *testing.T) {
 	r, err := ludo.New(ludo.Classic, ludo.Players(2), ludo.Finish(variant.FinishBounce), ludo.With(variant.Rule{
-		Bonus: 2,
-		Land: func(_ variant.Rules, _ variant.State, _ variant.Path, l variant.Landing) variant.Landing {
-			l.Bonus = true
-			return l
-		},
+		AfterMove: func(variant.Rules, variant.State, variant.Path) variant.Change { return variant.Change{Bonus: 2} },
 	}))
 	require.NoError(t, err)
 	turn := turnAt(r, r.Roll(stateOf(t, r, "red=1,3,5,55 blue=-,-,-,- turn=red"), dice.Of(2), nil))

@@ -28,16 +28,23 @@ func winsWith(tokens int, place board.Place) variant.Rule {
 	}}
 }
 
-// twoCaptures win. The memo counts each seat's in four bits.
-var twoCaptures = variant.Rule{
-	Land: func(_ variant.Rules, _ variant.State, p variant.Path, l variant.Landing) variant.Landing {
-		if l.Captures != 0 {
-			l.Memo += 1 << (4 * p.Seat())
-		}
-		return l
-	},
-	Finished: func(_ variant.Rules, s variant.State, seat board.Seat) bool { return s.Memo()>>(4*seat)&15 >= 2 },
-}
+// twoCaptures win. One fact counts each seat's in four bits.
+var (
+	tally = variant.Fact{Key: "tally", Max: 1<<16 - 1}
+
+	twoCaptures = variant.Rule{
+		Facts: []variant.Fact{tally},
+		AfterMove: func(_ variant.Rules, s variant.State, p variant.Path) (c variant.Change) {
+			if p.Captures() != 0 {
+				c.Facts = s.Facts().With(tally, s.Facts().Get(tally)+1<<(4*p.Seat()))
+			}
+			return c
+		},
+		Finished: func(_ variant.Rules, s variant.State, seat board.Seat) bool {
+			return s.Facts().Get(tally)>>(4*seat)&15 >= 2
+		},
+	}
+)
 
 var (
 	_ = ludo.Register("ludo/sprint", "Sprint", ludo.Classic, ludo.With(winsWith(1, 56)))

@@ -75,6 +75,13 @@ func (c checker) declare(preset variant.Preset) {
 	// A sentence belongs to the widest of all games, the variant and the preset that has it.
 	for _, game := range []string{"", preset.Variant, preset.Name} {
 		rules, _ := variant.Parse(game) // "" gives the zero Rules
+		if game != "" {
+			for _, o := range rules.Offers() {
+				if _, known := c.lookUp(c.english, entry{game, Key("offer." + o.Name())}); !known {
+					c.english[entry{game, Key("offer." + o.Name())}] = o.Text()
+				}
+			}
+		}
 		for _, s := range rules.Sentences() {
 			if _, known := c.lookUp(c.english, entry{game, sentenceKey(s)}); !known && s.Text != "" {
 				c.english[entry{game, sentenceKey(s)}] = s.Text

@@ -138,6 +138,8 @@ func codeIn(node ast.Node) (kinds []string, code string) {
 		switch callee := name(n.Fun); {
 		case callee == "NewReason":
 			return []string{"reason"}, literal(n.Args[0])
+		case callee == "NewOffer":
+			return []string{"offer"}, literal(n.Args[0])
 		case callee == "Refuse", callee == "optionError":
 			return []string{"option"}, literal(n.Args[1])
 		case callee == "fault" && len(n.Args) > 3:

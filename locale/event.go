@@ -14,7 +14,8 @@ import (
 //
 // Its message is "event." and its kind. The arguments are seat, by, token (from
 // 1), piece (the token with its owner), from, to, faces, counts, n (the steps
-// that it goes), and name (the message "face." and a single die's face).
+// that it goes), and name (the message "face." and a single die's face); or for
+// an offer that is taken, seat and offer.
 func (p Printer) Event(e variant.Event) string { return p.speaker().event(e, false) }
 
 // Events returns a clause for each of a run of events. It says "it" for the
@@ -49,6 +50,12 @@ func (s speaker) event(e variant.Event, sameToken bool) string {
 		args["name"], _ = s.find(Key("face."+strconv.Itoa(e.Roll.Face(0))), nil)
 	}
 	switch first := e.Counts.At(0); {
+	case e.Kind == variant.Chose:
+		return s.text(key, values{"seat": args["seat"], "offer": s.offer(e.Reason.Code, e.Reason.Text)})
+	case e.Token < 0:
+		args["case"] = "seat"
+	case e.Kind == variant.Rolled && s.Rules != (variant.Rules{}) && s.Rules.Dice().Look == dice.Cards:
+		args["case"] = "card"
 	case args["name"] != "" && args["counts"] != "":
 		args["case"] = "named"
 	case e.Carried && e.Path() != nil && e.Kind != variant.SentBack && e.Kind != variant.Captured:
@@ -64,19 +71,30 @@ func (s speaker) event(e variant.Event, sameToken bool) string {
 		args["case"] = "none"
 	case e.Kind == variant.Entered && e.Counts.Len() > 1:
 		args["case"] = "both"
-	case e.Kind == variant.Stepped && first.Steps() < 0:
+	case e.Kind == variant.Stepped && (first.Steps() < 0 || slices.Index(e.Path(), e.From-1) == 0), e.Kind == variant.Jumped && e.To < e.From:
 		args["case"] = "back"
 	case e.Kind == variant.Stepped && first.IsBonus():
 		args["case"] = "bonus"
 	}
 	clause, ok := s.find(key, args)
 	if !ok {
-		clause = s.text("event.other", args)
+		clause, _ = s.find("event.other", args)
 	}
 	if e.Reason.Code == "" && e.Reason.Text == "" {
 		return clause
 	}
 	return s.text("because", values{"clause": clause, "reason": s.reason(e.Reason)})
+}
+
+// Offer returns the phrase that names an offer, such as "swap with a rival".
+// Its message is "offer." and its name.
+func (p Printer) Offer(o variant.Offer) string { return p.speaker().offer(o.Name(), o.Text()) }
+
+func (s speaker) offer(name, english string) string {
+	if text, ok := s.find(Key("offer."+name), nil); ok {
+		return text
+	}
+	return s.fallBack(english)
 }
 
 func (s speaker) place(p board.Place) string {

@@ -1,6 +1,10 @@
 package ludo
 
-import "github.com/homeward-go/homeward/variant"
+import (
+	"errors"
+
+	"github.com/homeward-go/homeward/variant"
+)
 
 // CaptureBonus sets the count, from 0 to 30, that a move earns by capturing.
 func CaptureBonus(steps int) Option { return set("capture-bonus", steps) }
@@ -23,20 +27,27 @@ var (
 
 func addBonuses(c variant.Config, spec *variant.Spec) error {
 	if steps := c.Int("capture-bonus"); steps > 0 {
-		spec.Rules = append(spec.Rules, variant.Rule{Land: rewardCapture, Bonus: steps, Watch: variant.WatchCaptured})
+		spec.Rules = append(spec.Rules, variant.Rule{AfterMove: func(_ variant.Rules, _ variant.State, p variant.Path) (c variant.Change) {
+			if p.Captures() != 0 {
+				c.Bonus = steps
+			}
+			return c
+		}})
 	}
 	if steps := c.Int("goal-bonus"); steps > 0 {
-		spec.Rules = append(spec.Rules, variant.Rule{Land: rewardHome, Bonus: steps, Watch: variant.WatchNothing})
+		spec.Rules = append(spec.Rules, variant.Rule{AfterMove: func(r variant.Rules, _ variant.State, p variant.Path) (c variant.Change) {
+			if r.Board().Home(p.To()) && !r.Board().Home(p.From()) {
+				c.Bonus = steps
+			}
+			return c
+		}})
+	}
+	if c.Value("bank") == "all" {
+		return needsNoBonus(c, "bank")
 	}
 	return nil
 }
 
-func rewardCapture(_ variant.Rules, _ variant.State, _ variant.Path, l variant.Landing) variant.Landing {
-	l.Bonus = l.Captures != 0
-	return l
-}
-
-func rewardHome(r variant.Rules, _ variant.State, p variant.Path, l variant.Landing) variant.Landing {
-	l.Bonus = r.Board().Home(p.To()) && !r.Board().Home(p.From())
-	return l
+func needsNoBonus(c variant.Config, key string) error {
+	return errors.Join(c.Needs(key, "capture-bonus", "0"), c.Needs(key, "goal-bonus", "0"))
 }

@@ -15,7 +15,7 @@ import (
 func CaptureFirst(on bool) Option { return set("capture-first", on) }
 
 var captureFirstSetting = variant.Setting{
-	Key: "capture-first", Title: "Capture first", Group: variant.GroupFinishing, Kind: variant.Switch, Default: "off", Added: true,
+	Key: "capture-first", Title: "Capture first", Group: variant.GroupFinishing, Kind: variant.Switch, Default: "off",
 	Help: "A seat's tokens go round again until one of them has captured.",
 }
 
@@ -45,7 +45,7 @@ func addCaptureFirst(c variant.Config, spec *variant.Spec) error {
 		lap = append(lap, p)
 	}
 	spec.Rules = append(spec.Rules, stock.CaptureFirst(gate, append(lap, first)...))
-	return c.Needs("capture-first", "blockade", string(NoBlockades), string(BarAll), string(BarRivals))
+	return needsNoPegboard(c, "capture-first")
 }
 
 // lapCells returns, for each seat, the ring cells between its gate and its

@@ -16,7 +16,7 @@ var clearStartSetting = variant.Setting{
 
 func addClearStart(c variant.Config, spec *variant.Spec) error {
 	if c.On("clear-start") {
-		spec.Rules = append(spec.Rules, variant.Rule{Duty: clearStart, Watch: variant.WatchNothing})
+		spec.Rules = append(spec.Rules, variant.Rule{Duty: clearStart})
 	}
 	return nil
 }

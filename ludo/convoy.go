@@ -1,9 +1,6 @@
 package ludo
 
-import (
-	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/variant"
-)
+import "github.com/homeward-go/homeward/variant"
 
 // NoConvoy sets whether two tokens that shared a cell when the dice were rolled
 // are barred from coming together on another in that roll.
@@ -19,21 +16,7 @@ var noConvoySetting = variant.Setting{
 
 func addNoConvoy(c variant.Config, spec *variant.Spec) error {
 	if c.On("no-convoy") {
-		spec.Rules = append(spec.Rules, variant.Rule{Allow: noConvoy, Watch: variant.WatchParted, Remember: variant.RememberStacks})
-	}
-	return nil
-}
-
-func noConvoy(r variant.Rules, s variant.State, p variant.Path) error {
-	token := p.Move().Token()
-	origin := s.StackedAt(token)
-	if origin == board.Yard || origin == p.To() || !canBar(board.NoCell, r.Board().Info(p.Seat(), p.To())) {
-		return nil
-	}
-	for other := range r.Tokens() {
-		if other != token && s.StackedAt(other) == origin && s.Place(p.Seat(), other) == p.To() {
-			return ErrConvoy
-		}
+		addObstacles(spec, variant.Obstacle{Shape: variant.Mate, Of: variant.Own, Effect: variant.Refuses, At: canBar, Reason: ErrConvoy})
 	}
 	return nil
 }

@@ -1,6 +1,9 @@
 package ludo
 
-import "github.com/homeward-go/homeward/variant"
+import (
+	"github.com/homeward-go/homeward/variant"
+	"github.com/homeward-go/homeward/variant/stock"
+)
 
 // An EnterCaptureRule says what entering onto rivals does.
 type EnterCaptureRule string
@@ -30,27 +33,22 @@ var enterCaptureSetting = variant.Setting{
 func addEnterCapture(c variant.Config, spec *variant.Spec) error {
 	switch EnterCaptureRule(c.Value("enter-capture")) {
 	case CaptureAlways:
-		spec.Rules = append(spec.Rules, variant.Rule{Land: captureAlways, Watch: variant.WatchEntered})
+		spec.Rules = append(spec.Rules, stock.CaptureOnEntering())
 	case CaptureWhenFull:
-		spec.Rules = append(spec.Rules, variant.Rule{Land: captureWhenFull, Watch: variant.WatchEntered, Remember: variant.RememberArrivals})
+		spec.Rules = append(spec.Rules, variant.Rule{Capture: captureWhenFull, Remember: variant.RememberArrivals})
 		return c.Needs("enter-capture", "room", "2")
 	}
 	return nil
 }
 
-func captureAlways(r variant.Rules, s variant.State, p variant.Path, l variant.Landing) variant.Landing {
-	if p.Last().Motion == variant.Enter {
-		l.Captures = r.Meets(s, p, p.To()) & r.RivalsOf(p.Seat())
+func captureWhenFull(r variant.Rules, s variant.State, p variant.Path) (take, spare variant.TokenSet) {
+	leg := p.Leg(0)
+	if leg.Motion != variant.Enter || !leg.Lands {
+		return 0, 0
 	}
-	return l
-}
-
-func captureWhenFull(r variant.Rules, s variant.State, p variant.Path, l variant.Landing) variant.Landing {
-	if p.Last().Motion != variant.Enter {
-		return l
+	met := r.Meets(s, p, leg.To)
+	if met.Len() >= 2 {
+		take = r.LastRival(s, p.Seat())
 	}
-	if l.Captures = 0; r.Meets(s, p, p.To()).Len() >= 2 {
-		l.Captures = r.LastRival(s, p.Seat())
-	}
-	return l
+	return take, met &^ take
 }

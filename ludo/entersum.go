@@ -11,7 +11,7 @@ func EnterSum(on bool) Option { return set("enter-sum", on) }
 var errEnterSum = variant.Because(variant.ErrCannotEnter, "it takes one die to leave the yard, not the sum of two", "case", "sum")
 
 var enterSumSetting = variant.Setting{
-	Key: "enter-sum", Title: "Enter by the sum", Group: variant.GroupEntering, Kind: variant.Switch, Default: "on", Added: true,
+	Key: "enter-sum", Title: "Enter by the sum", Group: variant.GroupEntering, Kind: variant.Switch, Default: "on",
 	Help:      "Two dice may bring a token out by their sum.",
 	ValueHelp: map[string]string{"off": "Only a single die brings a token out, not the sum of two."},
 }
@@ -20,7 +20,7 @@ var enterSumSetting = variant.Setting{
 // enter must not count the sum as a way in that is barred.
 func addEnterSum(c variant.Config, spec *variant.Spec) error {
 	if !c.On("enter-sum") {
-		spec.Rules = append(spec.Rules, variant.Rule{Step: enterAlone, Watch: variant.WatchNothing})
+		spec.Rules = append(spec.Rules, variant.Rule{Step: enterAlone})
 	}
 	return nil
 }

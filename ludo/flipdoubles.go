@@ -16,7 +16,7 @@ var flipDoublesSetting = variant.Setting{
 
 func addFlipDoubles(c variant.Config, spec *variant.Spec) error {
 	if c.On("flip-doubles") {
-		spec.Rules = append(spec.Rules, variant.Rule{Counts: flipDoubles, Watch: variant.WatchNothing})
+		spec.Rules = append(spec.Rules, variant.Rule{Counts: flipDoubles})
 	}
 	return nil
 }

@@ -28,6 +28,7 @@ var game = variant.Register(variant.Definition{
 		captureBonusSetting, goalBonusSetting, noConvoySetting,
 		mustEnterSetting, clearStartSetting, openOnSixSetting, mustCaptureSetting,
 		captureFirstSetting, yardSetting, enterSumSetting, wholeDoublesSetting,
+		columnJumpSetting, captureBackSetting, pairsSetting,
 	},
 	Defaults: unwrap(Tokens(5), Again(OnDoubles)),
 	Build:    build,
@@ -53,14 +54,14 @@ func RegisterOption(s variant.Setting, apply func(variant.Config, *variant.Spec)
 }
 
 // build lets each rule add itself. Order matters: the board comes first, a
-// token hops or slips before it lands, captures come before what they
-// earn, and the duties stand in order of rank.
+// token hops before it slips, and the duties stand in order of rank.
 func build(c variant.Config) (variant.Spec, error) {
 	var spec variant.Spec
 	var faults []error
 	for _, add := range []func(variant.Config, *variant.Spec) error{
 		addBoard, addDice, addRoom, addSixCountsSeven, addFlipDoubles, addWholeDoubles, addYard, addEnterSum,
 		addBlockade, addPegboard, addSafe, addEnterCapture, addNoConvoy, addBonuses, addCaptureFirst,
+		addColumnJump, addCaptureBack, addPairs,
 		addMustEnter, addClearStart, addOpenOnSix, addMustCapture,
 	} {
 		faults = append(faults, add(c, &spec))

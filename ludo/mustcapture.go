@@ -15,7 +15,7 @@ var mustCaptureSetting = variant.Setting{
 
 func addMustCapture(c variant.Config, spec *variant.Spec) error {
 	if c.On("must-capture") {
-		spec.Rules = append(spec.Rules, variant.Rule{Duty: mustCapture, Watch: variant.WatchOthers})
+		spec.Rules = append(spec.Rules, variant.Rule{Duty: mustCapture})
 	}
 	return nil
 }

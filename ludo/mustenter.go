@@ -1,8 +1,8 @@
 package ludo
 
 import (
-	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant"
+	"github.com/homeward-go/homeward/variant/stock"
 )
 
 // A MustEnterRule says whether entering a token is a duty.
@@ -19,7 +19,7 @@ const (
 func MustEnter(rule MustEnterRule) Option { return set("must-enter", rule) }
 
 // ErrMustEnter refuses any other move while a token can enter.
-var ErrMustEnter = variant.NewReason("must-enter", "a token must enter first")
+var ErrMustEnter = stock.ErrMustEnter
 
 var mustEnterSetting = variant.Setting{
 	Key: "must-enter", Title: "Must enter", Group: variant.GroupEntering, Kind: variant.Choice, Values: variant.Values(NeedNotEnter, EnterFirst, EnterOrLose), Default: string(EnterOrLose),
@@ -33,14 +33,9 @@ var mustEnterSetting = variant.Setting{
 
 func addMustEnter(c variant.Config, spec *variant.Spec) error {
 	if rule := MustEnterRule(c.Value("must-enter")); rule != NeedNotEnter {
-		spec.Rules = append(spec.Rules, variant.Rule{Duty: mustEnter, Strict: rule == EnterOrLose, Watch: variant.WatchNothing})
-	}
-	return nil
-}
-
-func mustEnter(_ variant.Rules, _ variant.State, p variant.Path) error {
-	if p.From() != board.Yard {
-		return ErrMustEnter
+		duty := stock.MustEnter()
+		duty.Strict = rule == EnterOrLose
+		spec.Rules = append(spec.Rules, duty)
 	}
 	return nil
 }

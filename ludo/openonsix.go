@@ -16,7 +16,7 @@ var openOnSixSetting = variant.Setting{
 
 func addOpenOnSix(c variant.Config, spec *variant.Spec) error {
 	if c.On("open-on-six") {
-		spec.Rules = append(spec.Rules, variant.Rule{Duty: openOnSix, Watch: variant.WatchCompany})
+		spec.Rules = append(spec.Rules, variant.Rule{Duty: openOnSix})
 	}
 	return nil
 }
@@ -25,7 +25,7 @@ func openOnSix(r variant.Rules, s variant.State, p variant.Path) error {
 	spent := p.Move().Counts()
 	// The die that showed 6 may count 7.
 	bySix := spent == variant.CountsOf(variant.Die(6)) || spent == variant.CountsOf(variant.Die(7))
-	if !bySix || r.Meets(s, p, p.From())&r.TokensOf(p.Seat()) == 0 {
+	if !bySix || p.Move().Offer() != asPair.Name() && r.Finds(s, p, p.From(), variant.Single, variant.Own) == 0 {
 		return ErrOpenOnSix
 	}
 	return nil

@@ -19,7 +19,7 @@ func addPegboard(c variant.Config, spec *variant.Spec) error {
 		At: func(_ board.Cell, info board.CellInfo) bool { return info.Kind != board.Parking },
 	}
 	blockade := variant.Obstacle{Shape: variant.Neighbours, Of: variant.Everyone, Effect: variant.Bars, At: canBar, Reason: ErrBlockade}
-	spec.Rules = append(spec.Rules, variant.Rule{Obstacles: []variant.Obstacle{hop, blockade}, Allow: noHopToGoal, Watch: variant.WatchNothing})
+	spec.Rules = append(spec.Rules, variant.Rule{Obstacles: []variant.Obstacle{hop, blockade}, Allow: noHopToGoal})
 	return errors.Join(
 		c.Needs("blockade", "room", "any"),
 		c.Needs("blockade", "safe", string(NoSafeCells), string(Forbid), string(Slip)),
@@ -31,4 +31,8 @@ func noHopToGoal(r variant.Rules, _ variant.State, p variant.Path) error {
 		return ErrHopToGoal
 	}
 	return nil
+}
+
+func needsNoPegboard(c variant.Config, key string) error {
+	return c.Needs(key, "blockade", string(NoBlockades), string(BarAll), string(BarRivals))
 }

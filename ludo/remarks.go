@@ -58,7 +58,7 @@ func turnsOff(c variant.Config, why error, cause string, keys ...string) {
 }
 
 // oneMoveInRoll reports whether a seat has only one count at a time.
-func oneMoveInRoll(c variant.Config) bool { return c.Int("dice") == 1 && !c.On("bank") }
+func oneMoveInRoll(c variant.Config) bool { return c.Int("dice") == 1 && c.Value("bank") == "off" }
 
 func remarkOnDice(c variant.Config) {
 	if c.Int("dice") == 1 {
@@ -95,6 +95,10 @@ func keptApartBy(c variant.Config) string {
 
 func remarkOnSharing(c variant.Config) {
 	blockade := BlockadeRule(c.Value("blockade"))
+	if c.Int("tokens") == 1 {
+		turnsOff(c, whyNeverTogether, "tokens", "pairs")
+		c.NoEffect("column-jump", "on", whyNeverTogether, "tokens")
+	}
 	if cause := keptApartBy(c); cause != "" {
 		why := whyNeverTogether
 		turnsOff(c, why, cause, "open-on-six", "no-convoy")
@@ -151,7 +155,7 @@ func canBarStart(c variant.Config, tokens int) bool {
 
 func everyRollEnters(c variant.Config) bool {
 	enters := func(steps int) bool { return slices.Contains(c.Ints("enter"), steps) }
-	if c.On("bank") && c.Value("third") != string(NoPenalty) && slices.Contains(c.List("again"), string(OnSix)) {
+	if c.Value("bank") != "off" && c.Value("third") != string(NoPenalty) && slices.Contains(c.List("again"), string(OnSix)) {
 		return enters(1) && enters(2) && enters(3) && enters(4) && enters(5) // a 6 is only ever played beside one of these
 	}
 	bySum := c.Int("dice") == 2 && c.Value("enter-sum") != "off"

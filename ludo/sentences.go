@@ -67,5 +67,20 @@ var sentences = []variant.Sentence{
 		Code: "capture-first", Group: variant.GroupFinishing, When: "capture-first=on",
 		Text: "Your way home is shut until one of your tokens has captured: they pass it and go round again. One capture opens it for all of them, for good.",
 	},
+	{Code: "column-jump", When: "column-jump=on"},
+	{
+		Code: "capture-back", Group: variant.GroupCapturing, When: "capture-back=on",
+		Text: "A token on the ring may also go backwards by the die, but only to capture, and no further than its start.",
+	},
+	{
+		Code: "pairs", Group: variant.GroupBlocking, When: "pairs=on",
+		Text: "Two of your tokens on a cell of the ring that is not safe are a pair, and no third may join them. A pair moves as one, by half of an even count.",
+	},
+	{
+		Code: "pair-and-single", Group: variant.GroupBlocking, When: "pairs=on",
+		Text: "A single token may stop on a rival's pair, but not pass it. Only a pair captures a pair, and it captures nothing else.",
+	},
+	{Code: "blockade.pairs", When: "pairs=on"},
+	{Code: "room.pairs", When: "pairs=on"},
 	{Code: "lap", Group: variant.GroupFinishing, When: "rounds!=off capture-first=on", Text: "A token that goes round again begins its points anew."},
 }

@@ -15,7 +15,7 @@ var sixCountsSevenSetting = variant.Setting{
 
 func addSixCountsSeven(c variant.Config, spec *variant.Spec) error {
 	if c.On("six-counts-seven") {
-		spec.Rules = append(spec.Rules, variant.Rule{Counts: sixCountsSeven, Watch: variant.WatchNothing})
+		spec.Rules = append(spec.Rules, variant.Rule{Counts: sixCountsSeven})
 	}
 	return nil
 }

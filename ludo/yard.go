@@ -13,7 +13,7 @@ import (
 func Yard(on bool) Option { return set("yard", on) }
 
 var yardSetting = variant.Setting{
-	Key: "yard", Title: "Yard", Group: variant.GroupEntering, Kind: variant.Switch, Default: "on", Added: true,
+	Key: "yard", Title: "Yard", Group: variant.GroupEntering, Kind: variant.Switch, Default: "on",
 	Help:      "Tokens begin in the yard, and go back there.",
 	ValueHelp: map[string]string{"off": "Tokens begin on their start, and a capture sends them back there."},
 }

@@ -55,15 +55,32 @@ func (d *definition) hasTry(s *State) bool {
 	return true
 }
 
+// A banking is the option bank. With it the count of a repeating roll is kept,
+// and the roll that gives a fourth count never repeats, since a state holds no more.
+type banking uint8
+
+const (
+	bankOff banking = iota
+	bankOn
+	bankAll // a move that earns a roll is followed by it at once
+)
+
 var bankSetting = Setting{
-	Key: "bank", Title: "Keep counts", Group: GroupDice, Kind: Switch, Default: "off", Added: true,
-	Help: "After a repeating roll the seat rolls again first, and then spends all its counts in any order.",
+	Key: "bank", Title: "Keep counts", Group: GroupDice, Kind: Choice, Values: []string{"off", "on", "all"}, Default: "off",
+	Spellings: map[string]string{"0": "off", "1": "on"},
+	Help:      "Whether the seat rolls again before it moves: after a repeating roll, or also after a move that earns a roll.",
+	ValueHelp: map[string]string{
+		"off": "",
+		"on":  "After a repeating roll the seat rolls again first, and then spends all its counts in any order.",
+		"all": "Every roll that is earned is made at once, and the seat spends all its counts in any order.",
+	},
 }
 
-// bank keeps the count of a repeating roll. The roll that gives a fourth count
-// never repeats, since a state holds no more.
-var bank = Rule{Throw: func(_ Rules, s State, t Throw) Throw {
-	t.Repeats = t.Repeats && s.Kept().Len()+t.Counts.Len() < maxCounts
-	t.Keep = t.Repeats
-	return t
-}}
+// earnRoll gives the roll that a move earns by the option again.
+func (d *definition) earnRoll(s *State, next *pending) {
+	if d.bank == bankAll {
+		next.then = max(next.then, RollNow)
+	} else {
+		s.flags |= earnedRoll
+	}
+}

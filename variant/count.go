@@ -22,10 +22,12 @@ const (
 	bonusKind Count = 2 << 6
 	backKind  Count = 3 << 6
 	kindBits  Count = 3 << 6
+
+	badCount = backKind // what steps out of range give
 )
 
-// Die returns the count that a die gives. Steps outside 1 to 63 give the zero
-// Count, which is no count.
+// Die returns the count that a die gives, of up to 63 steps. No steps give the
+// zero Count, which is no count.
 func Die(steps int) Count { return countOf(dieKind, steps) }
 
 // Extra returns a count that is spent like a die's, though no die shows it. It
@@ -37,8 +39,11 @@ func Extra(steps int) Count { return countOf(extraKind, steps) }
 func Back(steps int) Count { return countOf(backKind, steps) }
 
 func countOf(kind Count, steps int) Count {
-	if steps < 1 || steps > maxSteps {
+	switch {
+	case steps == 0:
 		return 0
+	case uint(steps) > maxSteps:
+		return badCount
 	}
 	return kind | Count(steps)
 }
@@ -77,7 +82,7 @@ func (c *Count) UnmarshalText(text []byte) error {
 		}
 	}
 	steps, err := strconv.Atoi(digits)
-	if err != nil || countOf(kind, steps) == 0 || len(text) > words.MaxText {
+	if err != nil || steps < 1 || steps > maxSteps || len(text) > words.MaxText {
 		return fmt.Errorf("%s is not a count; write 5 for a die, x4 for an extra die, b20 for a bonus or -1 for a step back", words.Quote(word))
 	}
 	*c = countOf(kind, steps)
@@ -91,6 +96,10 @@ type Counts struct {
 }
 
 const maxCounts = 4
+
+// tooManyCounts is what a list becomes that cannot hold a count, so that the
+// engine can say that it is lost.
+var tooManyCounts = Counts{1<<32 - 1}
 
 // CountsOf returns a list of the given counts.
 func CountsOf(counts ...Count) Counts {
@@ -112,9 +121,13 @@ func (l Counts) At(i int) Count {
 	return Count(l.bytes >> (8 * uint(i) & 31))
 }
 
-// With returns the list with one more count. A full list stays as it is.
+// With returns the list with one more count. A fifth, or one of more than 63
+// steps, spoils the list: a roll that gives it loses its counts, and says why.
 func (l Counts) With(c Count) Counts {
-	if c&^kindBits == 0 || l.bytes>>24 != 0 {
+	switch {
+	case c == badCount || c != 0 && l.bytes>>24 != 0:
+		return tooManyCounts
+	case c&^kindBits == 0:
 		return l
 	}
 	shift := uint(0)
@@ -137,19 +150,14 @@ func (l Counts) without(c Count) Counts {
 
 func (l Counts) has(c Count) bool { return c != 0 && l.without(c) != l }
 
-// plus returns the list with as many of more as it has room for.
-func (l Counts) plus(more Counts) Counts {
-	for ; more.bytes != 0; more.bytes >>= 8 {
-		l = l.With(Count(more.bytes))
-	}
-	return l
-}
-
 // hasDice reports whether any count is not a bonus. Bonuses sort after dice,
 // and before counts that go back.
 func (l Counts) hasDice() bool {
-	return l.bytes != 0 && !Count(l.bytes).IsBonus() || l.bytes&(l.bytes<<1)&0x80808080 != 0
+	return l.bytes != 0 && !Count(l.bytes).IsBonus() || l.goesBack()
 }
+
+// goesBack reports whether any count does.
+func (l Counts) goesBack() bool { return l.bytes&(l.bytes<<1)&0x80808080 != 0 }
 
 // spendable reports whether one move could spend the whole list.
 func (l Counts) spendable() bool {

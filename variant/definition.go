@@ -17,9 +17,6 @@ import (
 type Spec struct {
 	Board *board.Board
 	Dice  dice.Set
-	// Repeats, if set, picks rolls that repeat beside those of the option
-	// again: they earn another roll, and make a run.
-	Repeats func(dice.Roll) bool
 	// Enter lists the steps of the dice counts that bring a token from the
 	// yard to place 0; unless a Counts hook changes them, those are the faces.
 	// With two dice their sum may do so too. If it is empty, any die does,
@@ -51,11 +48,8 @@ func (spec *Spec) validate() error {
 	if spec.Room < 0 || spec.Combine > CombineOnly {
 		faults = append(faults, fmt.Errorf("the variant's Room (%d) or Combine (%d) is out of range", spec.Room, spec.Combine))
 	}
-	duties, countsHook := 0, false
+	duties, countsHook, offers := 0, false, []uint8(nil)
 	for i, rule := range spec.Rules {
-		if rule.Bonus < 0 || rule.Bonus > maxSteps {
-			faults = append(faults, fmt.Errorf("rule %d has a Bonus of %d; the most is %d", i+1, rule.Bonus, maxSteps))
-		}
 		if rule.Strict && rule.Duty == nil {
 			faults = append(faults, fmt.Errorf("rule %d is Strict but has no Duty", i+1))
 		}
@@ -72,8 +66,11 @@ func (spec *Spec) validate() error {
 				faults = append(faults, fmt.Errorf("rule %d gives %v the Base %v, which is home or not on its route", i+1, seat, p))
 			}
 		}
-		if rule.Mode != (Fact{}) && (rule.Mode.Max != 0 || !slices.Contains(rule.Facts, rule.Mode)) {
-			faults = append(faults, fmt.Errorf("rule %d has a Mode that is not a set of seats among its Facts", i+1))
+		for _, o := range rule.Offers {
+			if o.plan == nil || o.id == decline.id || slices.Contains(offers, o.id) {
+				faults = append(faults, fmt.Errorf("rule %d has an offer that is not from NewOffer, or whose name %q is taken", i+1, o.Name()))
+			}
+			offers = append(offers, o.id)
 		}
 		if rule.Duty != nil {
 			duties++
@@ -82,6 +79,9 @@ func (spec *Spec) validate() error {
 	}
 	if duties > maxDuties {
 		faults = append(faults, fmt.Errorf("the rules have %d duties; the most is %d", duties, maxDuties))
+	}
+	if len(offers) > maxOffers {
+		faults = append(faults, fmt.Errorf("the rules have %d offers; the most is %d", len(offers), maxOffers))
 	}
 	if spec.Dice.N > maxCounts && !countsHook {
 		faults = append(faults, fmt.Errorf("more than %d dice need a rule with a Counts hook", maxCounts))
@@ -98,9 +98,14 @@ type definition struct {
 	// lingers says that the tokens of a seat that finishes early stay on the
 	// board. Only a record of version 1 is played so.
 	lingers bool
+	// checked makes a rule's fault panic, for package varianttest.
+	checked bool
+	// observer is set in the copy that hooks are tried with.
+	observer *observer
 
 	start     State
 	allTokens uint8 // a bit for each of a seat's tokens
+	allSlots  TokenSet
 	sides     [8]*side
 	owners    [maxSlots]board.Seat
 
@@ -111,16 +116,19 @@ type definition struct {
 	homeLane  uint8 // the first lane that is home
 	goalLane  uint8 // lanes.None if the route ends in parking places
 
-	falls          []dice.Roll // every way that the faces can fall; see fall
-	lowestFall     int         // what the lowest faces add up to there
+	rolls          []dice.Roll // every way that the faces can fall; see rollIndex
+	lowestRoll     int         // what the lowest faces add up to there
 	outcomes       []dice.Outcome
 	ways           uint64
-	fair           bool     // every fall is one way
-	spends         []Counts // what a move may spend, as far as an empty board shows
-	enter          uint64   // a bit for each face or sum that enters
-	errCannotEnter error    // ErrCannotEnter, naming the faces
+	fair           bool   // all of rolls are equally likely
+	enter          uint64 // a bit for each face or sum that enters
+	errCannotEnter error  // ErrCannotEnter, naming the faces
+
+	// The bits of State.facts that the engine itself uses.
+	rollBits, rollOffBits uint64
 
 	hooks
+	forecast
 }
 
 const laneCount = lanes.None + 1
@@ -132,16 +140,23 @@ type shortcut struct {
 
 // hooks lists the rules that have each hook, and what they ask for together.
 type hooks struct {
-	counters, throwers, joiners, steppers, landers, duties, finishers, turnEnders, scorers []*Rule
+	dicers, counters, joiners, steppers, landers, capturers, duties, finishers, scorers []*Rule
+	afterRoll, afterMove, afterTurn                                                     []*Rule
 	// A rule's obstacles come before its hook.
-	steerers []steerer
-	allowers []allower
+	steerers  []steerer
+	allowers  []allower
+	obstacles []*obstacle
 
-	strict    dutySet
-	remember  Memory
-	forks     bool
-	bonuses   bool      // a landing may earn a count
-	marksWhen turnFlags // with one of these set, a move leaves marks in the state
+	offers      []Offer
+	tokenOffers offerSet // those that pick a token
+	tokenless   bool     // there are others
+
+	strict     dutySet
+	remember   Memory
+	countsRuns bool
+	forks      bool
+	mates      bool      // an obstacle has the shape Mate
+	marksWhen  turnFlags // with one of these set, a move leaves marks in the state
 }
 
 func (d *definition) define(spec Spec, opts sharedOptions) {
@@ -160,14 +175,18 @@ func (d *definition) define(spec Spec, opts sharedOptions) {
 	for _, seat := range d.seats.list() {
 		sd := d.side(seat)
 		for slot := sd.base; slot < sd.base+uint(d.tokens); slot++ {
-			d.owners[slot] = seat
+			d.owners[slot], d.allSlots = seat, d.allSlots|1<<slot
 			d.start.setLane(slot, sd.back)
 		}
 		if opts.headStart {
 			d.start.setLane(sd.base, laneFor(0))
 		}
 	}
-	d.spends = d.foreseenSpends()
+	d.rollBits = opts.layout.find(Fact{Key: rollKey}).mask
+	if opts.rollsOff {
+		d.rollOffBits = opts.layout.find(contenders).mask
+		d.start.facts, d.start.flags = d.start.Facts().With(contenders, int(opts.seats)).bits, resumes
+	}
 }
 
 func (d *definition) readBoard() {
@@ -189,23 +208,6 @@ func (d *definition) readBoard() {
 	}
 }
 
-func (d *definition) readDice() {
-	fair := d.Dice.Fair()
-	d.outcomes, d.ways, d.fair = d.Dice.Outcomes(), uint64(d.Dice.Ways()), d.Dice.Weights == fair.Weights
-	d.lowestFall = d.Dice.Low * (fair.Ways() - 1) / (d.Dice.High - d.Dice.Low)
-	for way := range fair.Ways() {
-		roll := fair.Roll(way)
-		if !d.Dice.Has(roll) {
-			roll = d.outcomes[0].Roll // hooks never see a face of no weight
-		}
-		d.falls = append(d.falls, roll)
-	}
-	d.errCannotEnter = cannotEnter(d.Enter)
-	for _, face := range d.Enter {
-		d.enter |= 1 << face
-	}
-}
-
 func (d *definition) collectHooks() {
 	for i := range d.Rules {
 		rule := &d.Rules[i]
@@ -215,21 +217,29 @@ func (d *definition) collectHooks() {
 			}
 		}
 		collect(&d.counters, rule.Counts != nil)
-		collect(&d.throwers, rule.Throw != nil)
+		collect(&d.dicers, rule.Dice != nil)
+		collect(&d.afterRoll, rule.AfterRoll != nil)
+		collect(&d.afterMove, rule.AfterMove != nil)
+		collect(&d.capturers, rule.Capture != nil)
 		collect(&d.joiners, rule.Joins != nil)
 		collect(&d.steppers, rule.Step != nil)
 		collect(&d.landers, rule.Land != nil)
 		collect(&d.duties, rule.Duty != nil)
 		collect(&d.finishers, rule.Finished != nil)
-		collect(&d.turnEnders, rule.EndTurn != nil)
+		collect(&d.afterTurn, rule.AfterTurn != nil)
 		collect(&d.scorers, rule.Score != nil)
 		d.collectObstacles(rule)
 		if rule.Duty != nil {
 			d.strict = d.strict<<1 | dutySet(lanes.Bit(rule.Strict))
 		}
 		d.remember |= rule.Remember
-		d.forks, d.bonuses = d.forks || rule.Forks, d.bonuses || rule.Bonus > 0
+		d.forks, d.offers = d.forks || rule.Forks, append(d.offers, rule.Offers...)
 	}
+	for i, o := range d.offers {
+		d.tokenOffers |= offerSet(lanes.Bit(o.pick >= PickToken)) << i
+		d.tokenless = d.tokenless || o.pick < PickToken
+	}
+	d.countsRuns = d.third != ThirdOff || d.remember&RememberRun != 0
 	switch {
 	case d.remember&RememberArrivals != 0 || d.tries > 1 || d.Combine == CombineOnly:
 		d.marksWhen = moving
@@ -253,7 +263,7 @@ func (d *definition) comesHome(p Path) bool {
 func (d *definition) alone(facts Facts, sd *side, p board.Place, counts Counts) State {
 	s := d.start
 	s.clearBoard()
-	s.turn, s.counts, s.facts, s.flags = sd.seat, counts, facts.bits, moving
+	s.turn, s.counts, s.facts, s.flags, s.bothDice = sd.seat, counts, facts.bits, moving, counts.Len() == 2
 	s.setLane(sd.base, laneFor(p))
 	return s
 }

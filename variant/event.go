@@ -32,13 +32,14 @@ const (
 
 // The kinds that move no token. Each has Seat.
 const (
-	Rolled     EventKind = "rolled"      // has Roll, and the Counts that it gives
+	Rolled     EventKind = "rolled"      // has Roll, and the Counts that it gives; in a roll-off, a Reason
+	Chose      EventKind = "chose"       // an Offer is taken; has Token, Counts, and the offer's name and text as Reason
 	CameHome   EventKind = "came-home"   // has Token, with From and To at its place
 	Bonus      EventKind = "bonus"       // has Counts
 	CountsLost EventKind = "counts-lost" // what is left of the roll cannot be played; has Counts and Reason
 	RollAgain  EventKind = "roll-again"  // has Reason if it is a further try or Counts are kept
 	TurnLost   EventKind = "turn-lost"   // the roll was not played and the turn ends; has Reason
-	TurnBegan  EventKind = "turn-began"
+	TurnBegan  EventKind = "turn-began"  // has Reason if a rule chose the seat
 	Finished   EventKind = "finished"
 	Resigned   EventKind = "resigned"
 	Passed     EventKind = "passed" // the turn was passed for the seat
@@ -51,7 +52,7 @@ const (
 type Event struct {
 	Kind     EventKind
 	Seat     board.Seat
-	Token    int
+	Token    int // -1 for an offer or a note that is about no token
 	From, To board.Place
 	By       board.Seat
 	Roll     dice.Roll
@@ -78,16 +79,22 @@ func (l *Log) note(kind EventKind, seat board.Seat, counts Counts, why error) {
 	if l == nil {
 		return
 	}
-	e := Event{Kind: kind, Seat: seat, Counts: counts}
+	l.add(Event{Kind: kind, Seat: seat, Counts: counts}.because(why))
+}
+
+// because returns the event with a reason, if there is one.
+func (e Event) because(why error) Event {
 	if why != nil {
 		e.Reason = reasonOf(why)
 	}
-	l.add(e)
+	return e
 }
 
 //go:noinline
-func (l *Log) rolled(seat board.Seat, roll dice.Roll, counts Counts) {
-	l.add(Event{Kind: Rolled, Seat: seat, Roll: roll, Counts: counts})
+func (l *Log) rolled(seat board.Seat, roll dice.Roll, counts Counts, why error) {
+	if l != nil {
+		l.add(Event{Kind: Rolled, Seat: seat, Roll: roll, Counts: counts}.because(why))
+	}
 }
 
 // Path returns the places that the event takes its token through, in order,
@@ -132,7 +139,9 @@ func (e Event) passing(path []board.Place) Event {
 	return e
 }
 
-func (k EventKind) builtIn() bool { return k.movesToken() || k == CameHome || !k.hasToken() }
+func (k EventKind) builtIn() bool {
+	return k.movesToken() || k == CameHome || k == Chose || !k.hasToken()
+}
 
 func (k EventKind) movesToken() bool {
 	switch k {
@@ -145,7 +154,10 @@ func (k EventKind) movesToken() bool {
 // String returns the event as an English sentence without its full stop, such
 // as "red 2 steps from 13 to 17". It numbers tokens from 1.
 func (e Event) String() string {
-	if e.Reason.Text == "" {
+	switch {
+	case e.Kind == Chose:
+		return words.Escape(fmt.Sprintf("%v chooses to %s", e.Seat, e.Reason.Text))
+	case e.Reason.Text == "":
 		return words.Escape(e.clause())
 	}
 	return words.Escape(e.clause() + ": " + e.Reason.Text)
@@ -201,7 +213,11 @@ func (e Event) clause() string {
 	case Won:
 		return fmt.Sprintf("%v wins", e.Seat)
 	}
-	return fmt.Sprintf("%s at %s: %s", token, spokenPlace(e.To), strings.ReplaceAll(string(e.Kind), "-", " "))
+	note := strings.ReplaceAll(string(e.Kind), "-", " ")
+	if e.Token < 0 {
+		return fmt.Sprintf("%v: %s", e.Seat, note)
+	}
+	return fmt.Sprintf("%s at %s: %s", token, spokenPlace(e.To), note)
 }
 
 // unusualCounts says what a roll counts as, unless that is just its faces.

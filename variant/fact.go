@@ -10,61 +10,76 @@ import (
 	"sync/atomic"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
 // A Fact is something that one [Rule] keeps in the state: a number, or a set of
 // seats. It begins as 0 or empty, and a position's text shows it once it is
-// not, as in rounds=7 or captured=red,blue. A game's facts share 32 bits.
+// not, as in rounds=7 or captured=red,blue. A game's facts share 64 bits.
 type Fact struct {
 	Key string `json:"key"` // a lower-case word that no other field of a position has
 	Max int    `json:"max"` // the highest number; 0 makes the fact a set of seats
 }
 
-func (f Fact) most() uint32 {
+func (f Fact) most() uint64 {
 	if f.Max == 0 {
-		return uint32(allSeats)
+		return uint64(allSeats)
 	}
-	return uint32(f.Max)
+	return uint64(f.Max)
 }
 
 // Facts holds the value of each of a game's facts. It is a small comparable
 // value. A fact that no rule of the game declares reads as 0, and cannot be set.
 type Facts struct {
-	bits   uint32
+	bits   uint64
 	layout layoutID
+	probe  probe
+	mover  board.Seat // of a probe
 }
 
 // Facts returns what the game's rules keep in the state.
-func (s State) Facts() Facts { return Facts{s.facts, s.layout} }
+func (s State) Facts() Facts {
+	return Facts{s.facts, s.layout, s.probe, s.turn * board.Seat(lanes.Bit(s.probe != 0))}
+}
 
 // Facts lists the facts that the game's rules declare, in a new slice.
 func (r Rules) Facts() []Fact {
 	var facts []Fact
 	for _, field := range r.engine().start.layout.fields() {
-		facts = append(facts, field.Fact)
+		if field.Key != rollKey {
+			facts = append(facts, field.Fact)
+		}
 	}
 	return facts
 }
 
 // Get returns a fact's number. A set of seats has a bit for each, from red up.
 func (fs Facts) Get(f Fact) int {
-	field := fs.layout.find(f)
-	return int(fs.bits & field.mask >> field.shift)
+	fs.probe.refuse()
+	return int(fs.layout.find(f).get(fs.bits))
 }
 
 // With returns the facts with one set to n, or to the nearest number that it can hold.
 func (fs Facts) With(f Fact, n int) Facts {
 	field := fs.layout.find(f)
-	value := uint32(min(int64(max(n, 0)), int64(field.most())))
-	return Facts{fs.bits&^field.mask | value<<field.shift&field.mask, fs.layout}
+	fs.bits = field.set(fs.bits, min(uint64(max(n, 0)), field.most()))
+	return fs
 }
 
-// Has reports whether a set of seats holds one.
-func (fs Facts) Has(f Fact, seat board.Seat) bool { return seatSet(fs.Get(f)).has(seat) }
+// Has reports whether a set of seats holds one. A game stays fast if its hooks
+// ask this of one fact, about the seat that moves.
+func (fs Facts) Has(f Fact, seat board.Seat) bool {
+	field := fs.layout.find(f)
+	if fs.probe != 0 {
+		fs.probe.askSet(field, seat == fs.mover)
+	}
+	return seatSet(field.get(fs.bits)).has(seat)
+}
 
 // WithSeat returns the facts with a seat added to a set.
 func (fs Facts) WithSeat(f Fact, seat board.Seat) Facts {
-	return fs.With(f, fs.Get(f)|int(setOf(seat)&allSeats))
+	return fs.With(f, int(fs.layout.find(f).get(fs.bits))|int(setOf(seat)&allSeats))
 }
 
 // A layoutID stands for a list of facts. A state has to print its facts without
@@ -75,9 +90,13 @@ type layoutID uint16
 // A factField is where a fact lies in State.facts.
 type factField struct {
 	Fact
-	mask  uint32
+	mask  uint64
 	shift uint8
 }
+
+func (f *factField) get(bits uint64) uint64 { return bits & f.mask >> f.shift }
+
+func (f *factField) set(bits, value uint64) uint64 { return bits&^f.mask | value<<f.shift&f.mask }
 
 var layouts struct {
 	mu   sync.Mutex // held to add one
@@ -103,25 +122,44 @@ func (id layoutID) find(f Fact) *factField {
 
 var undeclared factField
 
-// layOut numbers the list of the rules' facts.
-func layOut(rules []Rule) (layoutID, error) {
+// layOut numbers the list of the rules' facts, with room for a roll if they remember it.
+func layOut(rules []Rule, set dice.Set) (layoutID, error) {
 	var fields []factField
 	taken, used := slices.Concat(seatNames(allSeats), stateKeys()), 0
+	add := func(f Fact, width int) {
+		fields = append(fields, factField{f, (1<<width - 1) << used, uint8(used)})
+		taken, used = append(taken, f.Key), used+width
+	}
 	for _, rule := range rules {
 		for _, f := range rule.Facts {
-			if !isWord(f.Key) || slices.Contains(taken, f.Key) || f.Max < 0 || f.Max > math.MaxInt32 {
+			if !isWord(f.Key) || slices.Contains(taken, f.Key) || f.Max < 0 {
 				return 0, fmt.Errorf("the fact %q needs a Max from 0 up, and as its key a lower-case word that no other fact or field of a position has", f.Key)
 			}
-			width := bits.Len32(f.most())
-			if used+width > 32 {
-				return 0, fmt.Errorf("with %q the facts take %d bits; the most is 32", f.Key, used+width)
-			}
-			fields = append(fields, factField{f, uint32(1<<width-1) << used, uint8(used)})
-			taken, used = append(taken, f.Key), used+width
+			add(f, bits.Len64(f.most()))
 		}
+	}
+	if slices.ContainsFunc(rules, func(rule Rule) bool { return rule.Remember&RememberRoll != 0 }) {
+		if slices.ContainsFunc(rules, func(rule Rule) bool { return rule.Dice != nil }) {
+			set.N = dice.MaxDice
+		}
+		add(Fact{Key: rollKey, Max: set.High + 1}, set.N*bits.Len(uint(set.High+1)))
+	}
+	if used > 64 {
+		return 0, fmt.Errorf("with %q the facts take %d bits; the most is 64", fields[len(fields)-1].Key, used)
 	}
 	return numberLayout(fields)
 }
+
+// spare returns the upper half of a state's facts, if no fact lies there.
+// Positions of version 1 keep a number there, as their field memo.
+func (id layoutID) spare() *factField {
+	if slices.ContainsFunc(id.fields(), func(f factField) bool { return f.mask>>32 != 0 || f.Key == memo.Key }) {
+		return &undeclared
+	}
+	return &memo
+}
+
+var memo = factField{Fact{Key: "memo"}, math.MaxUint32 << 32, 32}
 
 func numberLayout(fields []factField) (layoutID, error) {
 	if fields == nil {

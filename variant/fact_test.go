@@ -14,21 +14,21 @@ import (
 	"github.com/homeward-go/homeward/variant/varianttest"
 )
 
-// The game ends on score with the turn of its third capture.
+// The game ends on score with its third capture.
 var (
 	captures = variant.Fact{Key: "captures", Max: 3}
 
 	threeCaptures = variant.Rule{
 		Facts: []variant.Fact{captures},
-		Land: func(_ variant.Rules, _ variant.State, _ variant.Path, l variant.Landing) variant.Landing {
-			l.Facts = l.Facts.With(captures, l.Facts.Get(captures)+l.Captures.Len())
-			return l
+		AfterMove: func(_ variant.Rules, s variant.State, p variant.Path) (c variant.Change) {
+			if p.Captures() != 0 {
+				n := s.Facts().Get(captures) + p.Captures().Len()
+				if c.Facts = s.Facts().With(captures, n); n >= 3 {
+					c.Then = variant.EndGame
+				}
+			}
+			return c
 		},
-		EndTurn: func(_ variant.Rules, _ variant.State, end variant.TurnEnd) variant.TurnEnd {
-			end.Over = end.Over || end.Facts.Get(captures) == 3
-			return end
-		},
-		Watch: variant.WatchCaptured,
 	}
 )
 
@@ -60,8 +60,8 @@ func TestBadRulesAreRefused(t *testing.T) {
 		`the fact "captured" needs`:         {Facts: []variant.Fact{{Key: "captured"}}},
 		`the fact "turn" needs`:             {Facts: []variant.Fact{{Key: "turn", Max: 1}}},
 		`the fact "Two words" needs`:        {Facts: []variant.Fact{{Key: "Two words"}}},
-		"take 37 bits; the most is 32":      {Facts: []variant.Fact{{Key: "big", Max: 1 << 30}}},
-		"a Mode that is not a set":          {Mode: captures, Facts: []variant.Fact{captures}},
+		"take 68 bits; the most is 64":      {Facts: []variant.Fact{{Key: "big", Max: 1 << 30}, {Key: "bigger", Max: 1 << 30}}},
+		"not from NewOffer":                 {Offers: []variant.Offer{{}}},
 		"needs a Shape, an Of and an":       {Obstacles: []variant.Obstacle{{}}},
 		"refuses a move needs a Reason":     {Obstacles: []variant.Obstacle{{Shape: variant.Stack, Of: variant.Own, Effect: variant.Bars}}},
 		"gives red the Base 56, which is h": {Base: func(*board.Board, board.Seat) board.Place { return 56 }},
@@ -73,19 +73,16 @@ func TestBadRulesAreRefused(t *testing.T) {
 
 func TestARuleEndsTheGameAsItLikes(t *testing.T) {
 	for want, rule := range map[string]variant.Rule{
-		"red=5 yellow=- blue=9 winner=yellow ranks=2,1,1": {EndTurn: func(_ variant.Rules, _ variant.State, end variant.TurnEnd) variant.TurnEnd {
-			end.Over, end.Ranks = true, variant.Ranks{board.Yellow: 2, board.Blue: 2}
-			return end
+		"red=5 yellow=- blue=9 winner=yellow ranks=2,1,1": {AfterTurn: func(variant.Rules, variant.State, board.Seat) variant.Change {
+			return variant.Change{Then: variant.EndGame, Ranks: variant.Ranks{board.Yellow: 2, board.Blue: 2}}
 		}},
-		"red=- yellow=- blue=9 turn=yellow": {EndTurn: func(r variant.Rules, _ variant.State, end variant.TurnEnd) variant.TurnEnd {
-			end.SendBack = r.TokensOf(end.Seat)
-			return end
+		"red=- yellow=- blue=9 turn=yellow": {AfterTurn: func(r variant.Rules, _ variant.State, seat board.Seat) variant.Change {
+			return variant.Change{SendBack: r.TokensOf(seat)}
 		}},
 		"red=5 yellow=- blue=9 winner=yellow ranks=2,1,3": {
 			Score: func(_ variant.Rules, _ variant.State, _ board.Seat, score int) int { return -score },
-			EndTurn: func(_ variant.Rules, _ variant.State, end variant.TurnEnd) variant.TurnEnd {
-				end.Over = true
-				return end
+			AfterTurn: func(variant.Rules, variant.State, board.Seat) variant.Change {
+				return variant.Change{Then: variant.EndGame}
 			},
 		},
 	} {

@@ -8,71 +8,94 @@ import (
 )
 
 // Find returns the legal move in which one of the mover's tokens spends one
-// count or both dice, taken from [State.Counts]; at a fork, the first. If there
+// count or both dice, taken from [State.Counts]; of several, the first. If there
 // is none, the error says why, and holds a [Reason] unless a stranger's rule
 // gave something else. Find accepts any of several tokens that nothing tells
-// apart, or that move as one.
+// apart, or that move as one. Token -1 with no counts finds an offer that picks
+// no token.
 func (r Rules) Find(s State, token int, counts Counts) (Move, error) {
-	var buffer [MaxWays]Move
-	moves, err := r.engine().find(buffer[:0], &s, token, counts)
+	var buffer [8]Move
+	moves, err := r.engine().findAll(buffer[:0], &s, token, counts)
 	if err != nil {
 		return Move{}, err
 	}
 	return moves[0], nil
 }
 
-// FindAll is [Rules.Find] with every way that the token may take, in a new
-// slice. Each ends on another place.
+// FindAll is [Rules.Find] with every way that the token may take, and every
+// offer, in a new slice.
 func (r Rules) FindAll(s State, token int, counts Counts) ([]Move, error) {
-	return r.engine().find(nil, &s, token, counts)
+	return r.engine().findAll(nil, &s, token, counts)
 }
 
-func (e *engine) find(found []Move, s *State, token int, spent Counts) ([]Move, error) {
+func (e *engine) findAll(found []Move, s *State, token int, spent Counts) ([]Move, error) {
+	s.probe.refuse()
 	switch both := spent.Len() == 2 && spent.spendable() && spent == s.counts; {
 	case s.over():
 		return nil, ErrOver
-	case s.legal == 0:
+	case s.flags&moving == 0:
 		return nil, ErrMustRoll
+	case token == -1 && spent.Len() == 0:
+		return e.findTokenless(found, s)
 	case token < 0 || token >= int(e.tokens):
 		return nil, ErrNoToken
 	case both && !s.bothDice:
 		return nil, errNoCombine
-	case !both && (spent.Len() != 1 || !s.counts.has(spent.At(0))):
+	case !both && spent != s.spends(0) && (spent.Len() != 1 || !s.counts.has(spent.At(0))):
 		return nil, ErrNoCount
 	}
 	var why error
-	sd, legal := e.mover(s), e.appendMoves(e.moveBuffer(), s)
-	for w, more := (way{}), true; more; more = w.next() {
-		res, err := e.judge(s, sd, uint(token), spent, &w)
-		p := res.path
+	sd, legal := e.mover(s), e.appendMoves(make([]Move, 0, maxCounts*MaxTokens), s)
+	e.judgeAll(s, sd, s.setOut(sd, newMove(sd.seat, uint(token), 0, 0, spent)), allOffers, func(v verdict) bool {
 		// The list has the move under the first of the tokens that give it.
-		listed := newMove(sd.seat, e.twin(s, sd.word(s), lanes.Lowest(p.tokens())), laneFor(p.From()), p.move.end(), spent)
-		if err == nil && !slices.Contains(legal, listed) {
-			err = e.whyNarrowed(s, sd, p, legal)
+		if p := v.path; v.err == nil && !slices.Contains(legal, p.Move().by(e.twin(s, sd.word(s), lanes.Lowest(p.tokens())))) {
+			v.err = e.whyNarrowed(s, sd, p, legal)
 		}
-		if err != nil {
-			why = moreTelling(why, err)
-		} else if !slices.Contains(found, p.Move()) {
-			found = append(found, p.Move())
+		switch {
+		case v.err == nil:
+			found = append(found, v.path.Move())
+		case v.path.move.offerID() != 0: // an offer that stands is nearer to what was meant
+			why = moreTelling(v.err, why)
+		default:
+			why = moreTelling(why, v.err)
 		}
-	}
+		return true
+	})
 	if len(found) == 0 {
 		return nil, why
 	}
 	return found, nil
 }
 
+func (e *engine) findTokenless(found []Move, s *State) ([]Move, error) {
+	e.eachMove(s, func(m Move) bool {
+		if !m.hasToken() {
+			found = append(found, m)
+		}
+		return true
+	})
+	if len(found) == 0 {
+		return nil, errNotOffered
+	}
+	return found, nil
+}
+
 // whyNarrowed names the first duty that the legal moves meet and p does not.
-func (d *definition) whyNarrowed(s *State, sd *side, p Path, legal []Move) error {
+func (e *engine) whyNarrowed(s *State, sd *side, p Path, legal []Move) error {
 	for _, m := range legal[:min(len(legal), 1)] {
-		res, _ := d.traceMove(s, sd, m, nil)
-		for _, rule := range d.duties {
-			if err := rule.Duty(d.rules, *s, p); err != nil && rule.Duty(d.rules, *s, res.path) == nil {
+		for _, rule := range e.duties {
+			if err := rule.Duty(e.rules, *s, p); err != nil && m.hasToken() && rule.Duty(e.rules, *s, e.pathOf(s, sd, m)) == nil {
 				return err
 			}
 		}
 	}
 	return ErrFullRoll
+}
+
+// pathOf returns the path of a legal move.
+func (e *engine) pathOf(s *State, sd *side, m Move) Path {
+	w := e.wayOf(s, sd, m)
+	return e.judge(s, sd, s.setOut(sd, m), &w).path
 }
 
 // dullReasons are true of many tokens in many turns, the dullest first.
@@ -93,21 +116,23 @@ func moreTelling(a, b error) error {
 }
 
 // whyNoMove returns the most telling reason why no move is legal.
-func (d *definition) whyNoMove(s *State, forfeit bool) error {
-	sd, why := d.mover(s), errNoSteps
-	for slot := range uint(maxCounts) {
-		spent := s.spends(slot)
-		for token := uint(0); token < uint(d.tokens) && spent.bytes != 0; token++ {
-			for w, more := (way{}), true; more; more = w.next() {
-				switch res, err := d.judge(s, sd, token, spent, &w); {
-				case err == nil && !forfeit:
-					return ErrWholeRoll
-				case err != nil && forfeit && res.path.Len() > 0 && d.dutiesMet(s, res.path)&d.strict != 0:
-					return err
-				default:
-					why = moreTelling(why, err)
-				}
+func (e *engine) whyNoMove(s *State, forfeit bool) error {
+	sd, why := e.mover(s), errNoSteps
+	for rest := s.pairs(e.allTokens); rest != 0; rest &= rest - 1 {
+		settled := !e.judgeAll(s, sd, s.moveAt(sd, lanes.Lowest(rest)), allOffers, func(v verdict) bool {
+			switch {
+			case v.err == nil && !forfeit:
+				why = ErrWholeRoll
+			case v.err != nil && forfeit && v.path.Len() > 0 && e.dutiesMet(s, v.path)&e.strict != 0:
+				why = v.err
+			default:
+				why = moreTelling(why, v.err)
+				return true
 			}
+			return false
+		})
+		if settled {
+			break
 		}
 	}
 	return why

@@ -38,6 +38,7 @@ var reasonFinished = NewReason("finished", "the seat has finished")
 
 // HomeOf returns the tokens of a seat that are home.
 func (r Rules) HomeOf(s State, seat board.Seat) TokenSet {
+	s.probe.refuse()
 	e := r.engine()
 	return e.side(seat).set(e.homeTokens(&s, e.side(seat)))
 }
@@ -60,7 +61,7 @@ func (d *definition) finishesEarly(s *State, seat board.Seat) bool {
 }
 
 // finishSeat follows the move by which the mover has finished.
-func (d *definition) finishSeat(s *State, log *Log) {
+func (d *definition) finishSeat(s *State, next *pending, log *Log) {
 	sd := d.mover(s)
 	log.note(Finished, sd.seat, Counts{}, nil)
 	s.moved = 0
@@ -72,11 +73,13 @@ func (d *definition) finishSeat(s *State, log *Log) {
 	if !d.lingers {
 		d.sendBack(s, d.capturable(s, sd.own), true, reasonFinished, log)
 	}
-	if wholeTeam {
-		d.endTurn(s, log)
-	} else {
-		d.endRoll(s, log)
+	if next.then == RollNow {
+		s.flags |= earnedRoll
 	}
+	if next.then = max(next.then, EndRoll); wholeTeam {
+		next.then = max(next.then, EndTurn)
+	}
+	d.carryOut(s, next, log)
 }
 
 // decided reports whether the standing ends the game.
@@ -102,7 +105,7 @@ func (r Rules) asInVersion1() Rules {
 
 var toWinSetting = Setting{
 	Key: "to-win", Title: "Tokens home to win", Group: GroupFinishing, Kind: Number, Min: 1, Max: 6,
-	Words: map[string]string{"all": ""}, Default: "all", Added: true,
+	Words: map[string]string{"all": ""}, Default: "all",
 	Help:      "A seat finishes when this many of its tokens are home.",
 	Sentence:  "A seat finishes when it has %s of its tokens home.",
 	ValueHelp: map[string]string{"all": "Every token must come home."},

@@ -60,9 +60,10 @@ func (g *Game) Moves() []Move {
 
 // MovesOf returns the legal moves of one of the mover's tokens, in a new slice.
 // A front end needs these to show which tokens can be picked, since [Game.Moves]
-// lists only the first of those that nothing tells apart.
+// lists only the first of those that nothing tells apart. Token -1 has the offers
+// that pick none.
 func (g *Game) MovesOf(token int) (moves []Move) {
-	for _, counts := range spendsOf(g.state.Counts()) {
+	for _, counts := range g.spendsOf(token) {
 		ways, _ := g.rules.FindAll(g.state, token, counts)
 		moves = append(moves, ways...)
 	}

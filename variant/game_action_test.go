@@ -253,9 +253,14 @@ func madeUpMove(t *rapid.T, seat board.Seat, token int, from, to board.Place, co
 
 func movesWithTwins(t *rapid.T, g *variant.Game) (legal []variant.Move) {
 	for _, m := range g.Moves() {
+		_, rest, hasToken := strings.Cut(m.String(), ":")
+		if !hasToken {
+			legal = append(legal, m)
+			continue
+		}
 		for token := range g.Rules().Tokens() {
 			if g.State().Place(m.Seat(), token) == m.From() && tokenMarks(g.State(), token) == tokenMarks(g.State(), m.Token()) {
-				legal = append(legal, madeUpMove(t, m.Seat(), token, m.From(), m.To(), m.Counts()))
+				legal = append(legal, moveOf(t, fmt.Sprintf("%v%d:%s", m.Seat(), token+1, rest)))
 			}
 		}
 	}
@@ -281,6 +286,9 @@ func movesToTry(t *rapid.T, g *variant.Game, legal []variant.Move) []variant.Mov
 	s, last := g.State(), g.Rules().Board().Last()
 	moves := append([]variant.Move{{}}, legal...)
 	for _, m := range g.Moves() {
+		if m.Counts().Len() == 0 {
+			continue
+		}
 		moves = append(moves,
 			madeUpMove(t, (m.Seat()+1)%board.MaxSeats, m.Token(), m.From(), m.To(), m.Counts()),
 			madeUpMove(t, m.Seat(), variant.MaxTokens-1, m.From(), m.To(), m.Counts()),

@@ -13,10 +13,6 @@ import (
 	"github.com/homeward-go/homeward/variant/internal/stack"
 )
 
-// DiceAt returns the dice that the seat whose turn it is would throw in a state.
-// They show no face that [Rules.Dice] lacks.
-func (r Rules) DiceAt(State) dice.Set { return r.Dice() }
-
 // gameDice is a game's source of rolls, and how far it has got.
 //
 // An undo must not buy another roll. A source that works each roll out from its

@@ -26,8 +26,8 @@ type View struct {
 	Steps    []int      `json:"steps"`  // the same, as numbers
 	Moves    []Move     `json:"moves"`  // as Game.Moves lists them
 	// Choices has every token of the mover with every count that is unspent,
-	// and with both dice where they may be played together. At a fork it has
-	// one choice for each way.
+	// and with both dice where they may be played together. It has one choice
+	// for each way of a fork, and for each offer; those that pick no token come last.
 	Choices []ChoiceView `json:"choices"`
 	// Dice is set if the position has other dice than the rules: what is left of
 	// a deck, or one die in place of two. See [Rules.DiceAt].
@@ -66,11 +66,12 @@ type FactView struct {
 // A ChoiceView is what would come of picking a token and a count: a move with its
 // events, or the reason why there is none.
 type ChoiceView struct {
-	Seat   board.Seat `json:"seat"` // the token's owner
-	Token  int        `json:"token"`
+	Seat   board.Seat `json:"seat"`  // the token's owner
+	Token  int        `json:"token"` // -1 for an offer that picks none
 	Counts Counts     `json:"counts"`
 	Steps  []int      `json:"steps"` // the counts, as numbers
 	Move   Move       `json:"move"`
+	Offer  string     `json:"offer,omitempty"` // the name of the one that Move takes; its first event says more
 	Events []Event    `json:"events,omitempty"`
 	Reason *Reason    `json:"reason,omitempty"`
 }
@@ -125,8 +126,13 @@ func (g *Game) seatView(seat board.Seat) SeatView {
 	return v
 }
 
-// spendsOf lists what a move may spend: each different count, or both dice.
-func spendsOf(unspent Counts) (spends []Counts) {
+// spendsOf lists what a token's move may spend: each different count, both
+// dice, or nothing.
+func (g *Game) spendsOf(token int) (spends []Counts) {
+	unspent := g.state.Counts()
+	if token < 0 || unspent.Len() == 0 && g.state.Phase() == Moving {
+		return []Counts{{}}
+	}
 	for i := range unspent.Len() {
 		if i == 0 || unspent.At(i) != unspent.At(i-1) {
 			spends = append(spends, CountsOf(unspent.At(i)))
@@ -139,21 +145,26 @@ func spendsOf(unspent Counts) (spends []Counts) {
 }
 
 func (g *Game) choices() []ChoiceView {
-	choices, spends := []ChoiceView{}, spendsOf(g.state.Counts())
-	for token := range g.rules.Tokens() {
-		for _, counts := range spends {
-			c := ChoiceView{Seat: g.state.Mover(), Token: token, Counts: counts, Steps: stepsOf(counts)}
-			moves, err := g.rules.FindAll(g.state, token, counts)
-			if err != nil && !errors.Is(err, ErrNoCount) { // or else the two counts do not combine
-				reason := reasonOf(err)
-				c.Reason = &reason
-				choices = append(choices, c)
-			}
-			for _, m := range moves {
-				c.Move, c.Steps, c.Events = m, stepsOf(counts), g.preview(m)
-				choices = append(choices, c)
-			}
+	choices := []ChoiceView{}
+	add := func(token int, counts Counts) {
+		c := ChoiceView{Seat: g.state.Mover(), Token: token, Counts: counts, Steps: stepsOf(counts)}
+		moves, err := g.rules.FindAll(g.state, token, counts)
+		// Two counts that do not combine are no choice.
+		if err != nil && token >= 0 && (counts.Len() < 2 || !errors.Is(err, ErrNoCount)) {
+			reason := reasonOf(err)
+			c.Reason = &reason
+			choices = append(choices, c)
+		}
+		for _, m := range moves {
+			c.Move, c.Offer, c.Steps, c.Events = m, m.Offer(), stepsOf(counts), g.preview(m)
+			choices = append(choices, c)
 		}
 	}
+	for token := range g.rules.Tokens() {
+		for _, counts := range g.spendsOf(token) {
+			add(token, counts)
+		}
+	}
+	add(-1, Counts{})
 	return choices
 }

@@ -1,8 +1,6 @@
 package variant
 
 import (
-	"slices"
-
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
@@ -10,42 +8,15 @@ import (
 // This file is the general move generator. It defines every game: the tables
 // are only a faster way to its answers.
 
-// generate appends the moves that are legal and meet the duties, the full roll
-// aside. It reports whether a strict duty costs the turn.
-func (d *definition) generate(moves []Move, s *State, sd *side) (_ []Move, forfeit bool) {
-	var duties dutyTally
-	first, tokens := len(moves), d.distinct(s, sd.word(s))
-	for slot := range uint(maxCounts) {
-		spent := s.spends(slot)
-		for rest := tokens; rest != 0 && spent.bytes != 0; rest &= rest - 1 {
-			var reached placeSet
-			for w, more := (way{}), true; more; more = w.next() {
-				res, err := d.judge(s, sd, lanes.Lowest(rest), spent, &w)
-				switch p := res.path; {
-				case err != nil:
-					d.tallyRefusal(&duties, s, p)
-				case !reached.has(p.move.end()) && leads(p):
-					reached.add(p.move.end())
-					best, beatsAll := duties.add(d.dutiesMet(s, p))
-					if beatsAll {
-						moves = moves[:first]
-					}
-					if best {
-						moves = append(moves, p.Move())
-					}
-				}
-			}
-		}
-	}
-	if duties.forfeits(d.strict) {
-		return moves[:first], true
-	}
-	return moves, false
-}
+// A moveSet has a bit for each pair of a token and what it spends: a byte for
+// each slot of State.spends, and in it a bit for each token.
+type moveSet uint32
 
-// leads reports whether the path's token is the first of those that move as
-// one, which gives their one move.
-func leads(p Path) bool { return lanes.Lowest(p.tokens()) == p.move.token() }
+// tokens returns those that have a pair in the set.
+func (set moveSet) tokens() uint8 { return uint8(set | set>>8 | set>>16 | set>>24) }
+
+// A moveIndex is the position of a bit in a moveSet.
+type moveIndex = uint
 
 // spends returns what the moves in one slot of a moveSet spend: a count, or
 // after two dice both of them. Equal counts give the same moves, so only the
@@ -61,11 +32,147 @@ func (s *State) spends(slot uint) Counts {
 	return Counts{uint32(c)}
 }
 
+// moveAt returns the move of an index as it sets out.
+func (s *State) moveAt(sd *side, i moveIndex) Move {
+	from := s.lane(sd.base+i%8) & lanes.None
+	return newMove(sd.seat, i%8, from, from, s.spends(i/8))
+}
+
+// pairs returns some tokens with all that they might spend. After a roll that
+// gives no count, they have the first slot.
+func (s *State) pairs(tokens uint8) moveSet {
+	set := moveSet(tokens)
+	for slot := uint(1); slot < maxCounts; slot++ {
+		if s.spends(slot).bytes != 0 {
+			set |= moveSet(tokens) << (8 * slot)
+		}
+	}
+	return set
+}
+
+// judgeAll yields a verdict on each way of a move from setOut, and then on each
+// way of some offers to the same token and count. It leaves out a legal way
+// that ends where an earlier one does.
+func (e *engine) judgeAll(s *State, sd *side, m Move, offers offerSet, yield func(verdict) bool) bool {
+	if !e.judgeWays(s, sd, m, yield) {
+		return false
+	}
+	for offers &= e.tokenOffers; offers != 0; offers &= offers - 1 {
+		o := &e.offers[lanes.Lowest(offers)]
+		for picks := e.picks(s, sd, o, m.Counts()); picks != 0; picks &= picks - 1 {
+			if !e.judgeWays(s, sd, m.offering(o, picks), yield) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (e *engine) judgeWays(s *State, sd *side, m Move, yield func(verdict) bool) bool {
+	var w way
+	var reached Places
+	for more := true; more; more = w.next() {
+		v := e.judge(s, sd, m, &w)
+		if v.err == errNotOffered || v.err == nil && reached.has(v.path.move.end()) { //nolint:errorlint // it is never wrapped
+			continue
+		}
+		if v.err == nil {
+			reached.add(v.path.move.end())
+		}
+		if !yield(v) {
+			return false
+		}
+	}
+	if w.tried == maxWays {
+		e.fault("one token and count have more than 4096 ways")
+	}
+	return true
+}
+
+// generate finds the pairs that have a legal move which meets the duties, the
+// full roll aside. It reports whether a strict duty costs the turn.
+func (e *engine) generate(s *State) (forfeit bool) {
+	var duties dutyTally
+	sd := e.mover(s)
+	s.clearMoves()
+	for rest := s.pairs(e.distinct(s, sd.word(s))); rest != 0; rest &= rest - 1 {
+		if e.duties == nil && s.several != 0 && !e.mustSpendAll(s) {
+			s.several |= rest // one legal move is enough, until they are listed
+			break
+		}
+		if n, _ := e.judgePair(s, sd, lanes.Lowest(rest), allOffers, &duties); n > 0 {
+			s.several |= rest & -rest
+		}
+	}
+	return e.conclude(s, &duties)
+}
+
+// judgePair returns how many moves of a pair are among the best so far, though it
+// may stop at two, and the last of them. If they beat those in s, it drops those.
+func (e *engine) judgePair(s *State, sd *side, i moveIndex, offers offerSet, duties *dutyTally) (n int, last Path) {
+	e.judgeAll(s, sd, s.moveAt(sd, i), offers, func(v verdict) bool {
+		if v.err != nil {
+			e.tallyRefusal(duties, s, v.path)
+		} else if leads(v.path) {
+			best, beatsAll := duties.add(e.dutiesMet(s, v.path))
+			if beatsAll {
+				s.legal, s.several, n = 0, 0, 0
+			}
+			if best {
+				n, last = n+1, v.path
+			}
+		}
+		return e.duties != nil || n < 2 && last.move.offerID() == 0
+	})
+	return n, last
+}
+
+// conclude ends the search for moves, and reports whether a strict duty costs the turn.
+func (d *definition) conclude(s *State, duties *dutyTally) (forfeit bool) {
+	if duties.forfeits(d.strict) {
+		s.clearMoves()
+		return true
+	}
+	if s.several != 0 {
+		s.duties, s.relist, s.traced = duties.best, true, s.traced|s.several.tokens()
+	}
+	return false
+}
+
+// eachOfPair yields the legal moves of a pair in State.several.
+func (e *engine) eachOfPair(s *State, sd *side, i moveIndex, offers offerSet, yield func(m Move, optional bool) bool) bool {
+	return e.judgeAll(s, sd, s.moveAt(sd, i), offers, func(v verdict) bool {
+		if v.err != nil || !leads(v.path) || s.duties != 0 && e.dutiesMet(s, v.path) < s.duties || s.fullOnly && !e.leavesFullRoll(s, v.path.Move()) {
+			return true
+		}
+		return yield(v.path.Move(), v.optional)
+	})
+}
+
+// eachMove yields every legal move of a state whose moves have been found.
+func (e *engine) eachMove(s *State, yield func(Move) bool) {
+	some, allOptional := false, true
+	each := func(m Move, optional bool) bool {
+		some, allOptional = true, allOptional && optional
+		return yield(m)
+	}
+	if e.eachTokenMove(s, each) && (!e.tokenless || e.eachTokenless(s, each)) && some && (e.mayDecline || allOptional) {
+		yield(noPath(e.mover(s).seat).move.offering(&decline, 1))
+	}
+}
+
+// leads reports whether the path's token is the first of those that move as
+// one, which gives their one move.
+func leads(p Path) bool { return lanes.Lowest(p.tokens()) == p.move.token() }
+
 // A dutySet has a bit for each duty that a move meets, the first duty highest.
 // To narrow by each duty in turn is then to keep the moves with the highest set.
 type dutySet uint8
 
 func (d *definition) dutiesMet(s *State, p Path) (met dutySet) {
+	if p.move.Counts().bytes == 0 {
+		return 0
+	}
 	for _, rule := range d.duties {
 		met = met<<1 | dutySet(lanes.Bit(rule.Duty(d.rules, *s, p) == nil))
 	}
@@ -94,28 +201,6 @@ func (d *definition) tallyRefusal(t *dutyTally, s *State, p Path) {
 }
 
 func (t *dutyTally) forfeits(strict dutySet) bool { return t.refused&^t.met&strict != 0 }
-
-// foreseenSpends returns what a move may spend, as far as an empty board shows.
-func (d *definition) foreseenSpends() (all []Counts) {
-	add := func(spent Counts) {
-		if spent.bytes != 0 && !slices.ContainsFunc(all, func(c Counts) bool { return c.steps() == spent.steps() && c.asOne() == spent.asOne() }) {
-			all = append(all, spent)
-		}
-	}
-	for _, s := range d.beforeRolls() {
-		for _, outcome := range d.outcomes {
-			th := d.throwOf(&s, outcome.Roll)
-			after := State{counts: th.counts, bothDice: th.bothDice}
-			for slot := range uint(maxCounts) {
-				add(after.spends(slot))
-			}
-		}
-	}
-	for _, rule := range d.landers {
-		add(CountsOf(countOf(bonusKind, rule.Bonus)))
-	}
-	return all
-}
 
 // distinct returns the first of each group of tokens that nothing tells apart.
 func (d *definition) distinct(s *State, tokens uint64) uint8 {
@@ -167,7 +252,8 @@ func (s *State) markAdvance(m Move, tokens uint8) {
 	}
 }
 
-// checkOneDie refuses a second die to a token that has advanced under CombineOnly.
+// checkOneDie refuses a second die to a token that has advanced under
+// CombineOnly, or by the first part of a split.
 func (s *State) checkOneDie(p Path) error {
 	if s.advanced&p.tokens() != 0 && p.move.Counts().hasDice() {
 		return ErrOneDie
@@ -179,29 +265,32 @@ func (s *State) checkOneDie(p Path) error {
 // thousand moves at worst; a rule that earns bonuses without end needs the bound.
 const lookAhead = 1 << 14
 
-// mustSpendAll reports whether only moves that let every die be spent are
-// wanted. Spec.FullRoll asks for that only where it leaves a move.
-func (d *definition) mustSpendAll(s *State, severalMoves bool) bool {
-	return s.counts.bytes > 0xff && (s.wholeRoll || d.FullRoll && severalMoves)
+// mustSpendAll reports whether moves that let every die be spent come first.
+func (d *definition) mustSpendAll(s *State) bool {
+	return s.counts.bytes > 0xff && (s.wholeRoll || d.FullRoll)
 }
 
-// keepFullRolls puts first the moves after which every die can still be spent,
-// and returns how many moves remain legal.
-func (e *engine) keepFullRolls(moves []Move, s *State) int {
-	if !e.mustSpendAll(s, len(moves) > 1) {
-		return len(moves)
-	}
-	trial, full := *s, 0
-	trial.traced = 0xff
-	for _, m := range moves {
-		if budget := lookAhead; e.spendsAll(&trial, m, &budget) {
-			moves[full], full = m, full+1
+// keepFullRolls narrows the legal moves to those after which every die can still
+// be spent. Spec.FullRoll asks for that only where it leaves a move. The pairs in
+// full are known to pass, and only those in open are tried.
+func (e *engine) keepFullRolls(s *State, full, open moveSet) {
+	for ; open != 0; open &= open - 1 {
+		if !e.eachOfIndex(s, lanes.Lowest(open), func(m Move, _ bool) bool { return !e.leavesFullRoll(s, m) }) {
+			full |= open & -open
 		}
 	}
 	if full == 0 && !s.wholeRoll {
-		return len(moves)
+		return
 	}
-	return full
+	s.legal, s.several = s.legal&full, s.several&full
+	if s.relist, s.fullOnly = s.several != 0, s.several != 0; !s.relist {
+		s.duties = 0
+	}
+}
+
+func (e *engine) leavesFullRoll(s *State, m Move) bool {
+	budget := lookAhead
+	return e.spendsAll(s, m, &budget)
 }
 
 // spendsAll reports whether every die can be spent, starting with one move.
@@ -212,17 +301,15 @@ func (e *engine) spendsAll(s *State, m Move, budget *int) bool {
 	if *budget--; *budget < 0 {
 		return false
 	}
+	var then pending
 	next := *s
-	if e.play(&next, m, nil) {
-		return true // finishing counts as spending all
+	// Finishing counts as spending all, and nothing is known past a roll.
+	if e.play(&next, m, &then, nil); then.finished || then.then >= RollNow {
+		return then.finished || then.then == RollNow
 	}
-	if e.findDutifulMoves(&next); next.legal == 0 || next.counts.bytes <= 0xff {
-		return next.legal != 0
+	e.give(&next, then.bonuses, "", nil)
+	if e.findDutifulMoves(&next); !next.hasMoves() || next.counts.bytes <= 0xff {
+		return next.hasMoves()
 	}
-	for _, m := range e.appendDutifulMoves(e.moveBuffer(), &next) {
-		if e.spendsAll(&next, m, budget) {
-			return true
-		}
-	}
-	return false
+	return !e.eachTokenMove(&next, func(m Move, _ bool) bool { return !e.spendsAll(&next, m, budget) })
 }

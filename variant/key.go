@@ -10,6 +10,7 @@ import (
 // states that differ only in which token is which become equal.
 func (r Rules) Canonical(s State) State {
 	e := r.engine()
+	s.probe.refuse()
 	mover := e.mover(&s)
 	for seats := e.seats; seats != 0; seats &= seats - 1 {
 		sd := e.side(seats.first())
@@ -38,7 +39,7 @@ func (r Rules) Canonical(s State) State {
 			s.advanced |= uint8(key&1) << token
 		}
 	}
-	if s.legal != 0 {
+	if s.flags&moving != 0 {
 		e.findMoves(&s)
 	}
 	return s
@@ -57,7 +58,7 @@ func (r Rules) Key(s State) (key uint64, exact bool) {
 		uint64(s.moved)<<24 | uint64(s.advanced)<<32 | uint64(s.earlierCameLast)<<40
 	for _, word := range [...]uint64{
 		s.word(0), s.word(8), s.word(16), s.word(24), s.stacked(), small,
-		uint64(s.memo)<<32 | uint64(s.counts.bytes), uint64(s.facts)<<32 | uint64(s.standing),
+		uint64(s.standing)<<32 | uint64(s.counts.bytes), s.facts,
 	} {
 		high, low := bits.Mul64(key^word^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
 		key = high ^ low
@@ -67,14 +68,11 @@ func (r Rules) Key(s State) (key uint64, exact bool) {
 
 // pack writes a canonical state as one number below 2⁶³, if it fits.
 func (e *engine) pack(s *State) (key uint64, ok bool) {
-	if s.counts.bytes != 0 || s.standing != e.start.standing {
+	if s.counts.bytes != 0 || s.flags&(moving|earnedRoll) != 0 || s.standing != e.start.standing {
 		return 0, false
 	}
 	var overflow uint64
-	key = uint64(s.memo)<<32 | uint64(s.facts) // first, so that they cost nothing when they are 0
-	if e.start.layout == 0 {
-		key = uint64(s.memo)
-	}
+	key = s.facts // first, so that they cost nothing when they are 0
 	put := func(digit, base uint8) {
 		high, low := bits.Mul64(key, uint64(base))
 		key, overflow = low+uint64(digit), overflow|high|low>>63
@@ -84,7 +82,7 @@ func (e *engine) pack(s *State) (key uint64, ok bool) {
 	}
 	put(uint8(s.turn), uint8(e.Board.Seats()))
 	if e.countsRuns {
-		put(uint8(s.Run()), 3)
+		put(uint8(s.Run()), 3+lanes.Bit(e.third == ThirdOff))
 	}
 	if e.third.marksTokens() {
 		put(s.moved&15, 1<<min(e.tokens, 4))

@@ -1,31 +1,38 @@
 package variant
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
+	"math/bits"
 
 	"github.com/homeward-go/homeward/board"
-	"github.com/homeward-go/homeward/internal/words"
 	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
 // A Move is one token spending one count, or both dice at once, to reach a
-// place. It is a comparable value of 8 bytes. The zero Move is no move.
+// place, or the taking of an [Offer]. It is a comparable value of 8 bytes. The
+// zero Move is no move.
 //
 // Its text is the seat and the token's number from 1, the places, and the
-// counts: "red2:13-33/4", "blue1:yard-0/2+3".
+// counts: "red2:13-33/4", "blue1:yard-0/2+3". An offer follows with its pick:
+// "red2:13-16/7@split=3", "red1:2-40/11@swap=blue3", "red@decline".
 type Move struct {
 	bytes uint64
 }
 
 // Where the parts of a move lie, after its seat.
 const (
-	tokenShift  = 8
+	tokenShift  = 3
+	noToken     = 1 << 6
+	offerShift  = 8
 	fromShift   = 16
 	toShift     = 24
 	countsShift = 32 // two bytes
-	stepsShift  = 48 // the counts as one; see Counts.asOne
+	stepsShift  = 48 // the counts as one (see Counts.asOne), or an offer's pick
+)
+
+// An offer's pick is 0 for none, some steps, or one of these plus its number.
+const (
+	pickedSeat  = 64
+	pickedToken = 128 // eight for each seat
 )
 
 func newMove(seat board.Seat, token uint, from, to uint8, spent Counts) Move {
@@ -37,8 +44,8 @@ func newMove(seat board.Seat, token uint, from, to uint8, spent Counts) Move {
 // of the seat whose turn it is.
 func (m Move) Seat() board.Seat { return board.Seat(m.bytes & 7) }
 
-// Token returns the token's index, from 0.
-func (m Move) Token() int { return int(m.token()) }
+// Token returns the token's index, from 0, or -1 for an offer that picks none.
+func (m Move) Token() int { return int(m.token()) - int(m.bytes&noToken/noToken) }
 
 // From returns where the token stands before the move.
 func (m Move) From() board.Place { return placeOf(uint8(m.bytes >> fromShift)) }
@@ -50,6 +57,59 @@ func (m Move) To() board.Place { return placeOf(m.end()) }
 // Counts returns what the move spends: one count, or both dice.
 func (m Move) Counts() Counts { return Counts{uint32(uint16(m.bytes >> countsShift))} }
 
+// Offer returns the name of the offer that the move takes, or "".
+func (m Move) Offer() string {
+	if m.offerID() == 0 {
+		return ""
+	}
+	return knownOffers()[m.offerID()-1]
+}
+
+// PickedSteps returns the steps that were picked for an offer, or 0.
+func (m Move) PickedSteps() int {
+	if m.offerID() == 0 || m.asOne() >= pickedSeat {
+		return 0
+	}
+	return int(m.asOne())
+}
+
+// Target returns the seat that was picked for an offer, or board.NoSeat, and
+// which of its tokens, or -1.
+func (m Move) Target() (seat board.Seat, token int) {
+	switch pick := m.asOne(); {
+	case m.offerID() == 0 || pick < pickedSeat:
+		return board.NoSeat, -1
+	case pick < pickedToken:
+		return board.Seat(pick - pickedSeat), -1
+	default:
+		return board.Seat(pick-pickedToken) / 8, int(pick % 8)
+	}
+}
+
+func (m Move) offerID() uint8 { return uint8(m.bytes >> offerShift) }
+
+func (m Move) hasToken() bool { return m.bytes&noToken == 0 }
+
+// offering returns the move as an offer with the lowest of some picks; see definition.picks.
+func (m Move) offering(o *Offer, picks uint64) Move {
+	first := [...]uint8{PickSeat: pickedSeat, PickSteps: 1, PickRival: pickedToken}[o.pick]
+	return m.withOffer(o.id, first+uint8(bits.TrailingZeros64(picks)))
+}
+
+func (m Move) withOffer(id, pick uint8) Move {
+	return Move{m.bytes&^(0xff<<stepsShift) | uint64(id)<<offerShift | uint64(pick)<<stepsShift}
+}
+
+// at returns the move by a seat's token that stands on a lane, and has yet to leave it.
+func (m Move) at(seat board.Seat, lane uint8) Move {
+	return Move{m.bytes&^(7|0xffff<<fromShift) | uint64(seat&7) | uint64(lane)<<fromShift | uint64(lane)<<toShift}
+}
+
+// by returns the same move by another token.
+func (m Move) by(token uint) Move {
+	return Move{m.bytes&^(7<<tokenShift) | uint64(token&7)<<tokenShift}
+}
+
 func (m Move) token() uint { return uint(m.bytes >> tokenShift & 7) }
 
 func (m Move) end() uint8 { return uint8(m.bytes>>toShift) & lanes.None }
@@ -58,92 +118,4 @@ func (m Move) asOne() uint8 { return uint8(m.bytes >> stepsShift) }
 
 func (m Move) endingAt(lane uint8) Move {
 	return Move{m.bytes&^(0xff<<toShift) | uint64(lane)<<toShift}
-}
-
-// String returns the move's text, which is empty for the zero Move.
-func (m Move) String() string {
-	if m == (Move{}) {
-		return ""
-	}
-	return fmt.Sprintf("%v%d:%s-%s/%v", m.Seat(), m.Token()+1, placeWord(m.From()), placeWord(m.To()), m.Counts())
-}
-
-func placeWord(p board.Place) string {
-	if p == board.Yard {
-		return "yard"
-	}
-	return p.String()
-}
-
-func parsePlace(word string) (board.Place, error) {
-	if word == "-" || word == "yard" {
-		return board.Yard, nil
-	}
-	n, err := strconv.Atoi(word)
-	if err != nil || n < 0 || n >= board.MaxPlaces {
-		return board.Yard, fmt.Errorf("%s is not a place", words.Quote(word))
-	}
-	return board.Place(n), nil
-}
-
-// ParseMove reads a move's text. It does not say whether the move is legal.
-func ParseMove(text string) (Move, error) {
-	m, err := parseMove(text)
-	if err != nil {
-		return Move{}, fmt.Errorf("move %s: %w", words.Quote(text), err)
-	}
-	return m, nil
-}
-
-func parseMove(text string) (Move, error) {
-	if len(text) > words.MaxText {
-		return Move{}, fmt.Errorf("it is longer than %d bytes", words.MaxText)
-	}
-	who, rest, hasColon := strings.Cut(strings.ReplaceAll(words.Clean(text), " ", ""), ":")
-	where, spent, hasSlash := strings.Cut(rest, "/")
-	fromWord, toWord, hasDash := strings.Cut(where, "-")
-	if !hasColon || !hasSlash || !hasDash {
-		return Move{}, fmt.Errorf("write a move like %q", "red2:13-17/4")
-	}
-	name := strings.TrimRight(who, "0123456789")
-	seat, err := board.ParseSeat(name)
-	if err != nil {
-		return Move{}, err
-	}
-	number, err := strconv.Atoi(who[len(name):])
-	if err != nil || number < 1 || number > MaxTokens {
-		return Move{}, fmt.Errorf("%s needs a token's number from 1 to %d", words.Quote(who), MaxTokens)
-	}
-	from, err := parsePlace(fromWord)
-	if err != nil {
-		return Move{}, err
-	}
-	to, err := parsePlace(toWord)
-	if err != nil {
-		return Move{}, err
-	}
-	var counts Counts
-	if err := counts.UnmarshalText([]byte(spent)); err != nil {
-		return Move{}, err
-	}
-	if !counts.spendable() {
-		return Move{}, fmt.Errorf("a move spends one count or two dice, not %s", words.Quote(spent))
-	}
-	return newMove(seat, uint(number-1), laneFor(from), laneFor(to), counts), nil
-}
-
-// MarshalText returns the move's text.
-func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
-
-// UnmarshalText reads what MarshalText writes.
-func (m *Move) UnmarshalText(text []byte) error {
-	if len(text) == 0 {
-		*m = Move{}
-		return nil
-	}
-	move, err := ParseMove(string(text))
-	if err == nil {
-		*m = move
-	}
-	return err
 }

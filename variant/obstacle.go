@@ -9,7 +9,7 @@ import (
 
 // An Obstacle is a shape of tokens, and what it does to a move that meets it.
 // It is judged with the moving token lifted off the board. Being data, it runs
-// from the engine's tables, and is much faster than a hook that says the same.
+// from the engine's tables even when it is met, which a hook does not.
 //
 // This is a blockade:
 //
@@ -38,6 +38,7 @@ const (
 	Single     Shape = iota + 1 // any token
 	Stack                       // two or more tokens of one seat on one cell
 	Neighbours                  // two tokens of one seat on consecutive places of its route
+	Mate                        // a token that has left the cell where it stood with the moving one at the roll
 )
 
 // Owners says whose tokens make an [Obstacle], as the moving token's seat sees them.
@@ -64,7 +65,7 @@ const (
 
 func (o *Obstacle) validate() error {
 	switch {
-	case o.Shape < Single || o.Shape > Neighbours || o.Effect < Bars || o.Effect > Slips || o.Of == 0 || o.Of > Everyone:
+	case o.Shape < Single || o.Shape > Mate || o.Effect < Bars || o.Effect > Slips || o.Of == 0 || o.Of > Everyone:
 		return errors.New("an obstacle needs a Shape, an Of and an Effect")
 	case o.Reason == nil && o.Effect != Slips:
 		return errors.New("an obstacle that refuses a move needs a Reason")
@@ -75,16 +76,10 @@ func (o *Obstacle) validate() error {
 // An obstacle is an Obstacle laid on the board.
 type obstacle struct {
 	Obstacle
-	holds   [8]placeSet // by seat, where the shape counts
-	reasons []error     // by cell, made ahead so that refusing allocates nothing
+	holds   [8]Places // by seat, where the shape counts
+	masked  bool      // the tables know where it stands, without asking
+	reasons []error   // by cell, made ahead so that refusing allocates nothing
 }
-
-// A placeSet has a bit for each lane.
-type placeSet [2]uint64
-
-func (set *placeSet) has(lane uint8) bool { return set[lane>>6&1]>>(lane&63)&1 != 0 }
-
-func (set *placeSet) add(lane uint8) { set[lane>>6&1] |= 1 << (lane & 63) }
 
 // A steerer or an allower is an obstacle, or else a hook.
 type (
@@ -94,13 +89,15 @@ type (
 	}
 	allower struct {
 		obstacle *obstacle
-		rule     *Rule
+		allow    func(Rules, State, Path) error
 	}
 )
 
 func (d *definition) collectObstacles(rule *Rule) {
 	for _, o := range rule.Obstacles {
-		if laid := d.lay(o); o.Effect == Slips {
+		laid := d.lay(o)
+		d.obstacles, d.mates = append(d.obstacles, laid), d.mates || o.Shape == Mate
+		if o.Effect == Slips {
 			d.steerers = append(d.steerers, steerer{obstacle: laid})
 		} else {
 			d.allowers = append(d.allowers, allower{obstacle: laid})
@@ -110,7 +107,7 @@ func (d *definition) collectObstacles(rule *Rule) {
 		d.steerers = append(d.steerers, steerer{steer: rule.Steer})
 	}
 	if rule.Allow != nil {
-		d.allowers = append(d.allowers, allower{rule: rule})
+		d.allowers = append(d.allowers, allower{allow: rule.Allow})
 	}
 }
 
@@ -145,7 +142,7 @@ func (d *definition) refusal(o *obstacle, s *State, sd *side, p Path) error {
 			}
 		}
 		for ; place <= last; place++ {
-			if lane := laneFor(place); sd.cells[lane].occupied(s)|uint64(len(sd.revisits)) != 0 && d.meets(o, s, sd, p, leg, lane) {
+			if lane := laneFor(place); sd.cells[lane].occupied(s)|uint64(len(sd.revisits))|uint64(s.probe) != 0 && d.meets(o, s, sd, p, leg, lane) {
 				return o.reasons[d.Board.Cell(sd.seat, place)]
 			}
 		}
@@ -158,17 +155,31 @@ func (d *definition) meets(o *obstacle, s *State, sd *side, p Path, leg Leg, lan
 	if !o.holds[sd.seat&7].has(lane) {
 		return false
 	}
+	if s.probe != 0 && d.observer != nil {
+		d.observer.noteObstacle(o, s, sd, lane)
+	}
 	met := sd.at(s, lane)
 	if met == 0 {
 		return false
 	}
-	switch met &= sd.owned(o.Of) &^ sd.lifted(p); o.Shape {
-	case Stack:
-		met = d.inStacks(met)
-	case Neighbours:
-		met = d.withNeighbours(o, s, met, sd.lifted(p))
-	}
+	met = d.inShape(s, sd, p, met&sd.owned(o.Of)&^sd.lifted(p), o.Shape, o)
 	return met != 0 && (o.Spares == nil || p.From() != board.Yard || !o.Spares(p, leg))
+}
+
+// inShape returns those of some tokens on one cell that make a shape. The
+// obstacle, if not nil, says which cells count.
+func (d *definition) inShape(s *State, sd *side, p Path, set TokenSet, shape Shape, o *obstacle) (found TokenSet) {
+	switch shape {
+	case Stack:
+		return d.inStacks(set)
+	case Neighbours:
+		return d.withNeighbours(o, s, set, sd.lifted(p))
+	case Mate:
+		origin := lanes.At(s.stacked(), p.move.token())
+		mates := lanes.Equal(s.stacked(), origin) &^ lanes.Equal(sd.word(s), origin) & d.allTokens
+		return TokenSet(lanes.Unless(origin == 0, uint64(set&sd.set(mates))))
+	}
+	return set
 }
 
 // withNeighbours returns the tokens of a set that have another of their seat
@@ -177,7 +188,7 @@ func (d *definition) withNeighbours(o *obstacle, s *State, set, lifted TokenSet)
 	for ; set != 0; set &= set - 1 {
 		owner, lane := d.ownerOf(lanes.Lowest(set)), s.lane(lanes.Lowest(set))&lanes.None
 		for _, beside := range [...]uint8{owner.prev[lane], owner.next[lane]} {
-			if o.holds[owner.seat&7].has(beside) && owner.set(lanes.Equal(owner.word(s), beside))&^lifted != 0 {
+			if beside != 0 && (o == nil || o.holds[owner.seat&7].has(beside)) && owner.set(lanes.Equal(owner.word(s), beside))&^lifted != 0 {
 				found |= set & -set
 			}
 		}

@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"iter"
 	"math/bits"
 
 	"github.com/homeward-go/homeward/board"
@@ -66,14 +67,24 @@ func (p Path) From() board.Place { return p.move.From() }
 // To returns where the path ends so far.
 func (p Path) To() board.Place { return p.move.To() }
 
-// Captures returns the tokens that the path has captured so far.
-func (p Path) Captures() TokenSet { return p.captures }
+// Captures returns the tokens that the path captures if it ends here.
+func (p Path) Captures() TokenSet {
+	if p.captures == hiddenCaptures {
+		panic(readsCaptures)
+	}
+	return p.captures
+}
 
 // Carries reports whether another of the seat's tokens moves as one with the
 // path's own.
 func (p Path) Carries(token int) bool { return uint(token) < MaxTokens && p.carried()>>token&1 != 0 }
 
 func (p Path) carried() uint8 { return uint8(p.move.bytes >> carriedShift) }
+
+func (p Path) carrying(tokens uint8) Path {
+	p.move.bytes |= uint64(tokens) << carriedShift
+	return p
+}
 
 // tokens returns a bit for each of the seat's tokens that move.
 func (p Path) tokens() uint8 { return p.carried() | 1<<p.move.token() }
@@ -133,36 +144,76 @@ func (l Leg) Touched() (low, high board.Place) {
 	return l.To, l.From - 1
 }
 
-// MaxWays is the most moves that one token and one count can give.
-const MaxWays = 8
-
-// Places is a list of up to [MaxWays] places on the board, as a comparable
-// value: those to which a step may lead. The zero Places is empty.
-type Places struct {
-	lanes uint64
-}
-
-// PlacesOf returns a list of the given places.
-func PlacesOf(places ...board.Place) (list Places) {
-	for _, p := range places {
-		list = list.With(p)
+// Passed yields the places that the token goes through without touching down.
+func (p Path) Passed() iter.Seq[board.Place] {
+	return func(yield func(board.Place) bool) {
+		for i := range p.Len() {
+			leg := p.Leg(i)
+			for place, last := leg.Touched(); place <= last; place++ {
+				if (place != leg.To || !leg.Lands) && !yield(place) {
+					return
+				}
+			}
+		}
 	}
-	return list
 }
 
-// With returns the list with one more place at its end. The yard adds nothing,
-// and a full list stays as it is.
-func (l Places) With(p board.Place) Places {
-	return Places{l.lanes | uint64(laneFor(p))<<(8*uint(l.Len()))}
+// Places is a set of places on the board, as a comparable value: those to which
+// a step may lead. The zero Places is empty.
+type Places struct {
+	low, high uint64 // a bit for each lane
+}
+
+// PlacesOf returns the set of the given places.
+func PlacesOf(places ...board.Place) (set Places) {
+	for _, p := range places {
+		set = set.With(p)
+	}
+	return set
+}
+
+// With returns the set with one more place. The yard adds nothing.
+func (set Places) With(p board.Place) Places {
+	lane := laneFor(p)
+	return Places{set.low | 1<<lane&^1, set.high | 1<<(lane-64)}
 }
 
 // Len returns the number of places.
-func (l Places) Len() int { return (bits.Len64(l.lanes) + 7) / 8 }
+func (set Places) Len() int { return bits.OnesCount64(set.low) + bits.OnesCount64(set.high) }
 
-// At returns place i, or the yard if there is none.
-func (l Places) At(i int) board.Place {
-	if uint(i) >= MaxWays {
+// At returns place i from the lowest up, or the yard if there is none.
+func (set Places) At(i int) board.Place {
+	for ; i > 0 && set != (Places{}); i-- {
+		set = set.rest()
+	}
+	if i < 0 {
 		return board.Yard
 	}
-	return placeOf(lanes.At(l.lanes, uint(i)))
+	return placeOf(set.first())
+}
+
+// first returns the lowest lane, or 0 if there is none.
+func (set Places) first() uint8 {
+	if set.low != 0 {
+		return uint8(bits.TrailingZeros64(set.low))
+	}
+	return uint8(64+bits.TrailingZeros64(set.high)) & lanes.None
+}
+
+// rest returns the set without its lowest lane.
+func (set Places) rest() Places {
+	if set.low != 0 {
+		return Places{set.low & (set.low - 1), set.high}
+	}
+	return Places{0, set.high & (set.high - 1)}
+}
+
+func (set Places) several() bool { return set.rest() != Places{} }
+
+func (set Places) has(lane uint8) bool { return (set.low>>lane|set.high>>(lane-64))&1 != 0 }
+
+func (set *Places) add(lane uint8) { set.low, set.high = set.low|1<<lane, set.high|1<<(lane-64) }
+
+func (set Places) without(other Places) Places {
+	return Places{set.low &^ other.low, set.high &^ other.high}
 }

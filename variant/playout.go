@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/homeward-go/homeward/variant/internal/lanes"
@@ -13,10 +14,11 @@ import (
 // It does what a loop over Roll, AppendMoves and Move would, but in place,
 // which is faster. It allocates nothing.
 func (r Rules) Playout(s State, seed uint64, limit int) (end State, rolls int) {
+	s.probe.refuse()
 	e := r.engine()
 	random := nextRandom(&seed)
 	for {
-		for moves := 0; s.legal != 0; moves++ {
+		for moves := 0; s.flags&moving != 0; moves++ {
 			if moves > 0 {
 				if moves > MaxMovesInRoll {
 					return s, rolls
@@ -28,37 +30,42 @@ func (r Rules) Playout(s State, seed uint64, limit int) (end State, rolls int) {
 		if s.over() || rolls >= limit {
 			return s, rolls
 		}
-		if e.glides {
+		if e.quickPlayouts && s.flags < resumes {
 			var left int
-			random, left = e.glide(&s, &seed, limit-rolls)
+			random, left = e.playQuickRolls(&s, &seed, limit-rolls)
 			rolls = limit - left
 			continue
 		}
 		rolls++
 		// One number throws the dice and picks the first move.
-		random = nextRandom(&seed)
-		if fall := e.pickFall(uint32(random >> 32)); e.glances {
-			e.rollQuickly(&s, fall)
-		} else {
-			e.roll(&s, fall, nil)
+		switch random = nextRandom(&seed); {
+		case e.dicers != nil:
+			e.rollDice(&s, e.askDicers(&s).Throw(uint32(random>>32)), nil)
+		case e.fair:
+			e.rollByIndex(&s, below(uint32(random>>32), uint(e.ways)))
+		default:
+			way, _ := bits.Mul64(random&^math.MaxUint32, e.ways)
+			e.rollByIndex(&s, e.rollIndex(e.Dice.Roll(int(way))))
 		}
 	}
 }
 
-func (e *engine) pickFall(random uint32) uint {
-	if e.fair {
-		return below(random, uint(e.ways))
-	}
-	way, _ := bits.Mul64(uint64(random)<<32, e.ways)
-	return e.fall(e.Dice.Roll(int(way)))
-}
-
 func (e *engine) pickMove(s *State, random uint32) Move {
-	if s.ends < allEnds && e.tabled {
+	if !s.relist && e.tabled {
 		return e.tabledMove(s, e.table(s), pick(s.legal, random))
 	}
-	moves := append(e.appendMoves(e.moveBuffer(), s), Move{}) // a foreign state may have none
-	return moves[below(random, uint(len(moves)-1))]
+	return e.pickRelisted(s, uint64(random))
+}
+
+// pickRelisted needs no list: the nth move replaces the pick once in n times.
+func (e *engine) pickRelisted(s *State, seed uint64) (picked Move) {
+	n := uint(0)
+	e.eachMove(s, func(m Move) bool {
+		n++
+		picked.bytes ^= lanes.Unless(below(uint32(nextRandom(&seed)), n) != 0, picked.bytes^m.bytes)
+		return true
+	})
+	return picked
 }
 
 // nextRandom steps Wang Yi's wyrand generator.

@@ -15,6 +15,7 @@ import (
 //
 //	red=-,-,13,56 blue=-,-,-,4 turn=red
 func (s State) String() string {
+	s.probe.refuse()
 	var fields []string
 	add := func(key, value string) {
 		if value != "" {
@@ -44,11 +45,13 @@ func (s State) String() string {
 		}
 		add("ranks", strings.Join(ranks, ","))
 	}
-	add("memo", numberText(s.memo))
+	add(memo.Key, numberText(s.layout.spare().get(s.facts)))
 	for _, field := range s.layout.fields() {
-		if value := s.facts & field.mask >> field.shift; field.Max > 0 {
+		switch value := field.get(s.facts); {
+		case field.Key == rollKey:
+		case field.Max > 0:
 			add(field.Key, numberText(value))
-		} else {
+		default:
 			add(field.Key, strings.Join(seatNames(seatSet(value)), ","))
 		}
 	}
@@ -89,37 +92,50 @@ type turnField struct {
 	needs func(p *stateParser) string
 }
 
+// noCountsText stands for a roll that gave none, and is played by an offer.
+const noCountsText = "none"
+
 // turnFields is in the order of the text. Each is read after those before it.
 var turnFields = []turnField{
 	{
 		key: "counts", needs: needs(gameGoesOn),
 		write: func(s *State) string {
-			if s.bothDice {
+			switch {
+			case s.bothDice:
 				return s.counts.join("+")
+			case s.Phase() == Moving && s.counts.Len() == 0:
+				return noCountsText
 			}
 			return s.Counts().join(",")
 		},
 		read: (*stateParser).readCounts,
 	},
 	{
-		key: "kept", needs: needs(gameGoesOn, noCounts, need{"rules that keep counts", func(p *stateParser) bool { return p.e.throwers != nil }}),
+		key: "kept", needs: needs(gameGoesOn, noCounts, need{"rules that keep counts", func(p *stateParser) bool { return p.e.bank != bankOff || p.e.open }}),
 		write: func(s *State) string { return s.Kept().join(",") },
 		read:  (*stateParser).readCounts,
 	},
 	{
-		key: "again", needs: needs(hasCounts),
+		key: "again", needs: needs(gameGoesOn, need{"counts", func(p *stateParser) bool { return hasCounts.met(p) || p.e.bank == bankAll || p.e.open }}),
 		write: func(s *State) string { return onText(s.RollsAgain()) },
 		read:  func(p *stateParser, key string) { p.s.flags |= earnedRoll * turnFlags(lanes.Bit(p.on(key))) },
 	},
 	{
-		key: "whole", needs: needs(hasCounts, need{"rules that ask for a whole roll", func(p *stateParser) bool { return p.e.throwers != nil }}),
+		key: "whole", needs: needs(hasCounts, need{"rules that ask for a whole roll", func(p *stateParser) bool { return p.e.afterRoll != nil }}),
 		write: func(s *State) string { return onText(s.wholeRoll) },
 		read:  func(p *stateParser, key string) { p.s.wholeRoll = p.on(key) },
 	},
 	{
+		key: rollKey, needs: needs(gameGoesOn, need{"rules that remember it", func(p *stateParser) bool { return p.e.rollBits != 0 }}, hasCounts),
+		write: func(s *State) string { return s.Roll().String() },
+		read:  (*stateParser).readRoll,
+	},
+	{
 		key: "run", needs: needs(gameGoesOn, need{"rules that punish a third roll", func(p *stateParser) bool { return p.e.countsRuns }}),
-		write: func(s *State) string { return numberText(uint32(s.Run())) },
-		read:  func(p *stateParser, key string) { p.s.flags |= turnFlags(p.number(key, 2)) * oneRun },
+		write: func(s *State) string { return numberText(uint64(s.Run())) },
+		read: func(p *stateParser, key string) {
+			p.s.flags |= turnFlags(p.number(key, 2+uint64(lanes.Bit(p.e.third == ThirdOff)))) * oneRun
+		},
 	},
 	{
 		key: "tries", needs: needs(gameGoesOn, need{"rules with more than one try", func(p *stateParser) bool { return p.e.tries > 1 }}),
@@ -127,13 +143,13 @@ var turnFields = []turnField{
 			if s.flags&triesBits == triesBits {
 				return "over"
 			}
-			return numberText(uint32(s.Tries()))
+			return numberText(uint64(s.Tries()))
 		},
 		read: func(p *stateParser, key string) {
 			if p.fields[key] == "over" {
 				p.s.flags |= triesBits
 			} else {
-				p.s.flags |= turnFlags(p.number(key, uint32(p.e.tries)-1)) * oneTry
+				p.s.flags |= turnFlags(p.number(key, uint64(p.e.tries)-1)) * oneTry
 			}
 		},
 	},
@@ -144,18 +160,18 @@ var turnFields = []turnField{
 		}}),
 		write: func(s *State) string { return tokensText(s.moved) },
 		read: func(p *stateParser, key string) {
-			if p.s.moved = p.tokens(key); p.e.third != ThirdMoved && p.e.joiners == nil && p.s.moved&(p.s.moved-1) != 0 {
+			if p.s.moved = p.tokens(key); p.e.third != ThirdMoved && p.e.joiners == nil && !p.e.open && p.s.moved&(p.s.moved-1) != 0 {
 				p.fault(key, "only one token can have moved last")
 			}
 		},
 	},
 	{
-		key: "advanced", needs: needs(hasCounts, need{"rules that combine dice only", func(p *stateParser) bool { return p.e.Combine == CombineOnly }}),
+		key: "advanced", needs: needs(hasCounts, need{"rules that combine dice only", func(p *stateParser) bool { return p.e.Combine == CombineOnly || p.e.open }}),
 		write: func(s *State) string { return tokensText(s.advanced) },
 		read:  func(p *stateParser, key string) { p.s.advanced = p.tokens(key) },
 	},
 	{
-		key: "stacked", needs: needs(hasCounts, need{"rules that remember stacks", func(p *stateParser) bool { return p.e.remember&RememberStacks != 0 }}),
+		key: "stacked", needs: needs(hasCounts, need{"rules that remember stacks", func(p *stateParser) bool { return p.e.mates }}),
 		write: func(s *State) string {
 			if s.stacked() == 0 {
 				return ""
@@ -183,7 +199,7 @@ func stateKeys() []string {
 	for _, f := range turnFields {
 		keys = append(keys, f.key)
 	}
-	return append(keys, "finished", "resigned", "ranks", "memo")
+	return append(keys, "finished", "resigned", "ranks")
 }
 
 type need struct {
@@ -216,7 +232,7 @@ func onText(on bool) string {
 	return ""
 }
 
-func numberText(n uint32) string { return strings.TrimLeft(strconv.FormatUint(uint64(n), 10), "0") }
+func numberText(n uint64) string { return strings.TrimLeft(strconv.FormatUint(n, 10), "0") }
 
 func tokensText(set uint8) string {
 	var numbers []string

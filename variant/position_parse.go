@@ -3,12 +3,14 @@ package variant
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/internal/words"
 	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
@@ -30,6 +32,7 @@ func ParseState(r Rules, text string) (State, error) {
 	}
 	p := stateParser{e: r.e, s: r.e.start, fields: map[string]string{}}
 	p.s.clearBoard()
+	p.s.facts, p.s.flags = 0, 0
 	p.collect(fields)
 	p.readPlaces()
 	placed := p.faults == nil
@@ -55,7 +58,7 @@ func (p *stateParser) fault(key, format string, args ...any) {
 }
 
 func (p *stateParser) collect(fields []words.Field) {
-	known := slices.Concat(seatNames(p.e.seats), stateKeys())
+	known := slices.Concat(seatNames(p.e.seats), stateKeys(), []string{memo.Key})
 	for _, field := range p.s.layout.fields() {
 		known = append(known, field.Key)
 	}
@@ -134,16 +137,16 @@ func (p *stateParser) seats(key string) (seats []board.Seat) {
 	return seats
 }
 
-func (p *stateParser) number(key string, most uint32) uint32 {
+func (p *stateParser) number(key string, most uint64) uint64 {
 	if p.fields[key] == "" {
 		return 0
 	}
-	n, err := strconv.ParseUint(p.fields[key], 10, 32)
-	if err != nil || n > uint64(most) {
+	n, err := strconv.ParseUint(p.fields[key], 10, 64)
+	if err != nil || n > most {
 		p.fault(key, "%s is not a number from 0 to %d, as these rules need", words.Quote(p.fields[key]), most)
 		return 0
 	}
-	return uint32(n)
+	return n
 }
 
 // tokens reads a list of the mover's tokens, by number.
@@ -206,7 +209,7 @@ func (p *stateParser) readStanding(placed bool) {
 		}
 		return
 	}
-	if !e.decided(s) && e.turnEnders != nil { // a rule may have ended it
+	if !e.decided(s) && e.afterTurn != nil { // a rule may have ended it
 		if e.endOnScore(s, nil, nil); s.turn != winners[0] {
 			p.fault("winner", "on score it is %v, not %v", s.turn, winners[0])
 		}
@@ -289,20 +292,34 @@ func (p *stateParser) readFinished(listed, winners []board.Seat) {
 
 // readFacts reads what the rules keep.
 func (p *stateParser) readFacts() {
-	if p.allow("memo", p.e.landers != nil, "a rule that can set it") {
-		p.s.memo = p.number("memo", 1<<32-1)
+	if layout := p.s.layout; layout.find(memo.Fact) == &undeclared && p.allow(memo.Key, layout.spare() == &memo, "a fact with that key") {
+		p.s.facts = memo.set(0, p.number(memo.Key, math.MaxUint32))
 	}
 	for _, field := range p.s.layout.fields() {
-		var value uint32
-		if field.Max > 0 {
+		var value uint64
+		switch {
+		case field.Key == rollKey:
+		case field.Max > 0:
 			value = p.number(field.Key, field.most())
-		} else {
+		default:
 			for _, seat := range p.seats(field.Key) {
-				value |= uint32(setOf(seat))
+				value |= uint64(setOf(seat))
 			}
 		}
-		p.s.facts |= value << field.shift
+		p.s.facts = field.set(p.s.facts, value)
 	}
+}
+
+func (p *stateParser) readRoll(key string) {
+	roll, err := dice.ParseRoll(p.fields[key])
+	if err == nil && !p.e.isOtherRoll(roll) {
+		err = checkFaces(p.e.Dice, roll)
+	}
+	if err != nil {
+		p.fault(key, "%w", err)
+		return
+	}
+	p.s.rememberRoll(roll)
 }
 
 // readTurn reads the fields that say how far the turn has come, and finds the
@@ -313,38 +330,39 @@ func (p *stateParser) readTurn() {
 			f.read(p, f.key)
 		}
 	}
+	if p.e.rollsOff {
+		p.readRollOff()
+	}
 	if p.faults != nil || p.fields["counts"] == "" {
+		p.s.flags |= resumes * turnFlags(lanes.Bit(p.s.counts.Len() > 0 || p.s.RollsAgain()))
 		return
 	}
-	if forfeit := p.e.findMoves(&p.s); p.s.legal == 0 {
+	if forfeit := p.e.findMoves(&p.s); !p.s.hasMoves() {
 		p.fault("counts", "no move can spend them: %w", p.e.whyNoMove(&p.s, forfeit))
 	}
 }
 
 func (p *stateParser) readCounts(key string) {
 	s, e := &p.s, p.e
+	if key == "counts" && p.fields[key] == noCountsText {
+		return
+	}
 	if err := s.counts.UnmarshalText([]byte(p.fields[key])); err != nil {
 		p.fault(key, "%w", err)
 		return
 	}
-	dice := 0
+	shown := 0
 	for i := range s.counts.Len() {
 		c := s.counts.At(i)
-		if dice += int(lanes.Bit(c.IsDie())); !e.canGive(c) {
+		if shown += int(lanes.Bit(c.IsDie())); !e.open && !slices.Contains(e.spends, CountsOf(c)) {
 			p.fault(key, "these rules give no count %v", c)
 		}
 	}
-	asRolled := e.counters == nil && e.throwers == nil
-	if dice > e.Dice.N && asRolled {
+	asRolled := e.counters == nil && e.afterRoll == nil && e.bank == bankOff && !e.open
+	if shown > e.Dice.N && asRolled {
 		p.fault(key, "there are more than %v give", e.Dice)
 	}
 	// A "+" joins the two dice of a roll that is still whole. Without added
 	// counts, two dice can be nothing else.
 	s.bothDice = key == "counts" && (asRolled || strings.Contains(p.fields[key], "+")) && e.combines(s.counts)
-}
-
-// canGive reports whether a roll or a bonus could give the count.
-func (d *definition) canGive(c Count) bool {
-	mayBeAny := !c.IsBonus() && (d.throwers != nil || slices.ContainsFunc(d.counters, func(rule *Rule) bool { return rule.Watch == 0 }))
-	return mayBeAny || slices.Contains(d.spends, CountsOf(c))
 }

@@ -31,19 +31,52 @@ func (r Rules) TokenOf(seat board.Seat, token int) TokenSet {
 // TokensAt returns the tokens, of any seat, on the cell at a place of seat's
 // route. The yard is no cell, and has none.
 func (r Rules) TokensAt(s State, seat board.Seat, p board.Place) TokenSet {
-	return r.engine().side(seat).at(&s, laneFor(p))
+	return r.engine().tokensAt(&s, seat, p)
 }
 
 // Meets returns the tokens that the token of a path finds at a place of its
 // route: TokensAt, with that token and those that it carries lifted off the board.
 func (r Rules) Meets(s State, path Path, p board.Place) TokenSet {
-	sd := r.engine().side(path.Seat())
-	return sd.at(&s, laneFor(p)) &^ sd.lifted(path)
+	return r.e.find(&s, path, p, Single, Everyone)
 }
 
-// Stacked returns the tokens of set that are not their seat's only one in it.
-func (r Rules) Stacked(set TokenSet) TokenSet { return r.engine().inStacks(set) }
+// Finds returns those of [Rules.Meets] that have some owners, and make a shape.
+// The less a hook asks for, the less often the engine has to ask the hook.
+func (r Rules) Finds(s State, path Path, p board.Place, shape Shape, of Owners) TokenSet {
+	return r.e.find(&s, path, p, shape, of)
+}
 
+func (d *definition) tokensAt(s *State, seat board.Seat, p board.Place) TokenSet {
+	if s.probe != 0 {
+		d.ask(s, d.side(seat), laneFor(p), Single, Everyone)
+	}
+	return d.side(seat).at(s, laneFor(p))
+}
+
+func (e *engine) find(s *State, path Path, p board.Place, shape Shape, of Owners) TokenSet {
+	if e == nil {
+		panic(errNoRules)
+	}
+	sd, lane := e.side(path.Seat()), laneFor(p)
+	if s.probe != 0 {
+		e.ask(s, sd, lane, shape, of)
+	}
+	met := sd.at(s, lane)
+	if met == 0 {
+		return 0
+	}
+	return e.inShape(s, sd, path, met&sd.owned(of)&^sd.lifted(path), shape, nil)
+}
+
+// ask notes a hook's question to a probe. Other rules than the observer's cannot.
+func (d *definition) ask(s *State, sd *side, lane uint8, shape Shape, of Owners) {
+	if d.observer == nil {
+		panic(readsState)
+	}
+	d.observer.note(s, sd, lane, shape, of)
+}
+
+// inStacks returns the tokens of set that are not their seat's only one in it.
 func (d *definition) inStacks(set TokenSet) (stacked TokenSet) {
 	for set&(set-1) != 0 {
 		same := set & d.ownerOf(lanes.Lowest(set)).own
@@ -60,14 +93,18 @@ type Memory uint8
 
 // The things that a state can keep. Combine them with |.
 const (
-	RememberStacks   Memory = 1 << iota // for State.StackedAt
+	RememberRoll     Memory = 1 << iota // for State.Roll
+	RememberRun                         // for State.Run
 	RememberArrivals                    // for Rules.LastRival
 )
 
 // StackedAt returns the ring or column place where one of the mover's tokens
 // stood with another of its seat when the dice were rolled, or the yard if it
-// did not. It needs RememberStacks.
-func (s State) StackedAt(token int) board.Place { return placeOf(lanes.At(s.stacked(), uint(token))) }
+// did not. Only a game with an obstacle of the shape [Mate] keeps that.
+func (s State) StackedAt(token int) board.Place {
+	s.probe.refuse()
+	return placeOf(lanes.At(s.stacked(), uint(token)))
+}
 
 func (d *definition) rememberStacks(s *State, sd *side) {
 	tokens := sd.word(s)
@@ -84,7 +121,7 @@ func (d *definition) rememberStacks(s *State, sd *side) {
 // empty set. It needs RememberArrivals, which can tell two rivals apart;
 // otherwise it is the last in seat order.
 func (r Rules) LastRival(s State, seat board.Seat) TokenSet {
-	rivals := r.engine().rivalsOnStart(&s, seat)
+	rivals := r.TokensAt(s, seat, 0) & r.RivalsOf(seat)
 	if rivals == 0 || s.earlierCameLast.has(seat) {
 		return rivals & -rivals
 	}

@@ -80,10 +80,11 @@ var (
 )
 
 var (
-	errNoCombine = Because(ErrNoCount, "the dice cannot be played together", "case", "together")
-	errNoSteps   = Because(ErrNoCount, "the roll gives no steps", "case", "no-steps")
-	errOffRoute  = NewReason("off-route", "a rule sent the token off its route")
-	errNoForks   = Because(errOffRoute, "a rule without Forks gave a token several ways", "case", "no-forks")
+	errNoCombine   = Because(ErrNoCount, "the dice cannot be played together", "case", "together")
+	errNoSteps     = Because(ErrNoCount, "the roll gives no steps", "case", "no-steps")
+	errOffRoute    = NewReason("off-route", "a rule sent the token off its route")
+	errTooManyLegs = Because(errOffRoute, "a rule gave a move more than eight legs", "case", "legs")
+	errNoForks     = Because(errOffRoute, "a rule without Forks gave a token several ways", "case", "no-forks")
 )
 
 func cannotEnter(faces []int) error {

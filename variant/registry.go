@@ -21,8 +21,7 @@ var registry struct {
 // is a fault of the program and not of its input.
 func Register(d Definition, presets ...PresetDefinition) *Variant {
 	v := &Variant{build: d.Build}
-	v.shared, v.taken = d.splitShared()
-	config, err := d.config(v.shared)
+	config, err := d.config()
 	if err == nil {
 		err = v.add(&preset{name: d.Name, title: d.Title, variant: v, config: config, builtIn: true})
 	}
@@ -63,26 +62,13 @@ func (v *Variant) register(p PresetDefinition, withVariant bool) {
 	}
 }
 
-// splitShared returns the shared settings that the game has, and those whose
-// key it has taken. It may have had such a key before the engine did.
-func (d Definition) splitShared() (kept, taken []Setting) {
-	for _, s := range sharedSettings {
-		if s.Added && hasKey(d.Settings, s.Key) {
-			taken = append(taken, s)
-		} else {
-			kept = append(kept, s)
-		}
-	}
-	return kept, taken
-}
-
-func (d Definition) config(shared []Setting) (Config, error) {
+func (d Definition) config() (Config, error) {
 	if d.Build == nil {
 		return Config{}, errors.New("it has no Build")
 	}
 	c := Config{values: map[string]string{}}
-	for i, s := range slices.Concat(shared, d.Settings) {
-		if s.Code = s.Key; i >= len(shared) {
+	for i, s := range slices.Concat(sharedSettings, d.Settings) {
+		if s.Code = s.Key; i >= len(sharedSettings) {
 			s.Code = d.Name + "." + s.Key
 		}
 		if s.Key == "tokens" {
@@ -95,7 +81,7 @@ func (d Definition) config(shared []Setting) (Config, error) {
 		c.settings, c.values[s.Key] = append(c.settings, s), s.Default
 	}
 	for _, key := range d.Fixed {
-		if !hasKey(shared, key) {
+		if !hasKey(sharedSettings, key) {
 			return Config{}, fmt.Errorf("it fixes %q, which is not a shared option", key)
 		}
 	}
@@ -190,7 +176,7 @@ func (v *Variant) addOption(s Setting, apply func(Config, *Spec) error) error {
 	}
 	registry.mu.Lock()
 	defer registry.mu.Unlock()
-	s.Added, s.Code = true, v.presets[0].name+"."+s.Key
+	s.registered, s.Code = true, v.presets[0].name+"."+s.Key
 	s, err := s.checked(v.presets[0].config.offering(v.options).settings)
 	if err != nil {
 		return err

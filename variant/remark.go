@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
 )
 
 // A RemarkCode says what a [Remark] warns of.
@@ -47,15 +48,17 @@ func (r Rules) Remarks() []Remark {
 	}
 	name := r.e.name
 	preset := name.chosen.current()
-	inPreset := name.chosen.variant.remarks(preset)
-	remarks := slices.DeleteFunc(name.chosen.variant.remarks(name.config), func(remark Remark) bool {
+	var inPreset []Remark
+	if base, err := name.chosen.variant.New(UsePreset(name.chosen.name)); err == nil {
+		inPreset = base.e.remarks()
+	}
+	remarks := slices.DeleteFunc(r.e.remarks(), func(remark Remark) bool {
 		if remark.Code == MayLock {
 			return false
 		}
-		s, _ := name.config.setting(remark.Keys[0])
-		value := name.config.values[s.Key]
+		key := remark.Keys[0]
 		// Such a value asks for nothing, so it cannot disappoint.
-		unused := s.Added && value == s.Default || remark.Like == "" && value == preset.values[s.Key]
+		unused := remark.Like == "" && name.config.values[key] == preset.values[key]
 		return unused || slices.ContainsFunc(inPreset, func(other Remark) bool { return other.Text == remark.Text })
 	})
 	if !slices.ContainsFunc(remarks, func(remark Remark) bool { return remark.Code == MayLock }) {
@@ -74,7 +77,7 @@ func (r Rules) InForce(key string) string {
 		return ""
 	}
 	c := r.e.name.config
-	for _, remark := range r.e.name.chosen.variant.remarks(c) {
+	for _, remark := range r.e.remarks() {
 		switch {
 		case remark.Code == MayLock || remark.Keys[0] != key:
 		case remark.Code == NoEffect:
@@ -100,14 +103,26 @@ var lockedInPlay = PerRules(func(r Rules) string {
 })
 
 // remarks builds the game once more, this time listening.
-func (v *Variant) remarks(c Config) []Remark {
+func (e *engine) remarks() []Remark {
+	c := e.name.config
 	c.remarks = new([]Remark)
-	if spec, _ := v.spec(c); spec.Board != nil {
-		shared := v.forEngine(c)
-		shared.settings = v.shared // so that none is about a key that the game has taken
-		remarkOnShared(shared, &spec)
+	if spec, _ := e.name.chosen.variant.spec(c); spec.Board != nil {
+		e.remarkOnShared(c)
 	}
 	return *c.remarks
+}
+
+// repeatsByRule reports whether a rule gives the game's first roll another.
+func (d *definition) repeatsByRule(roll dice.Roll) bool {
+	var next pending
+	s := d.start
+	d.afterRollChanges(&s, roll, d.countsOf(&s, roll), &next, nil)
+	return next.later || next.then == RollNow
+}
+
+// hasOwnRepeats reports whether the option again does not say all that repeats.
+func (d *definition) hasOwnRepeats() bool {
+	return slices.ContainsFunc(d.outcomes, func(o dice.Outcome) bool { return d.repeatsByRule(o.Roll) })
 }
 
 // NoEffect notes, for [Rules.Remarks], that the option key does nothing, because
@@ -167,6 +182,7 @@ var (
 	whySixRepeats    = NewReason("six-repeats", "a 6 repeats anyway")
 	whyFirstHomeEnds = NewReason("first-home-ends", "the first token home ends the seat's game")
 	whyNoRepeats     = NewReason("no-repeats", "no roll repeats")
+	whyNoMoveEarns   = NewReason("no-move-earns", "no move earns a roll")
 	whyNoMoveInRun   = NewReason("no-move-in-run", "no token moves during a run")
 	whyAllOnRing     = NewReason("all-on-ring", "a token that is not home is always on the ring")
 	whyOneToken      = NewReason("one-token", "a seat has only one token")
@@ -176,7 +192,7 @@ var (
 )
 
 // remarkOnShared notes what holds of the shared options in any game.
-func remarkOnShared(c Config, spec *Spec) {
+func (d *definition) remarkOnShared(c Config) {
 	again := c.List("again")
 	dropCause := func(cause Cause, why error, others ...string) {
 		rest := slices.DeleteFunc(slices.Clone(again), func(item string) bool { return item == string(cause) })
@@ -189,13 +205,13 @@ func remarkOnShared(c Config, spec *Spec) {
 		}
 	}
 	sixRepeats := false // beyond the game's own repeating rolls
-	for _, outcome := range spec.Dice.Outcomes() {
+	for _, outcome := range d.outcomes {
 		for i := range outcome.Roll.Len() {
-			sixRepeats = sixRepeats || outcome.Roll.Face(i) == 6 && (spec.Repeats == nil || !spec.Repeats(outcome.Roll))
+			sixRepeats = sixRepeats || outcome.Roll.Face(i) == 6 && !d.repeatsByRule(outcome.Roll)
 		}
 	}
 	switch {
-	case spec.Dice.Low > 6 || spec.Dice.High < 6:
+	case d.Dice.Low > 6 || d.Dice.High < 6:
 		dropCause(AgainSix, whyNoSix)
 	case !sixRepeats:
 		dropCause(AgainSix, whySixRepeats)
@@ -205,15 +221,20 @@ func remarkOnShared(c Config, spec *Spec) {
 			dropCause(AgainGoal, whyFirstHomeEnds, key)
 		}
 	}
-	repeats := spec.Repeats != nil || sixRepeats && slices.Contains(again, string(AgainSix)) || slices.Contains(again, string(AgainDoubles))
+	repeats := d.hasOwnRepeats() || sixRepeats && slices.Contains(again, string(AgainSix)) || slices.Contains(again, string(AgainDoubles))
 	if !repeats {
 		c.NoEffect("third", string(ThirdOff), whyNoRepeats, "again")
+	}
+	switch earns := d.again.capture || d.again.goal; {
+	case !repeats && (d.bank != bankAll || !earns):
 		c.NoEffect("bank", "off", whyNoRepeats, "again")
+	case d.bank == bankAll && !earns:
+		c.ActsAs("bank", "on", whyNoMoveEarns, "again")
 	}
 	switch third := Penalty(c.Value("third")); {
-	case c.On("bank") && (third == ThirdLastMoved || third == ThirdLastOnRing || third == ThirdMoved):
+	case d.bank != bankOff && (third == ThirdLastMoved || third == ThirdLastOnRing || third == ThirdMoved):
 		c.ActsAs("third", string(ThirdLoseTurn), whyNoMoveInRun, "bank")
-	case third == ThirdLastOnRing && allOnRing(spec.Board):
+	case third == ThirdLastOnRing && allOnRing(d.Board):
 		c.ActsAs("third", string(ThirdLastMoved), whyAllOnRing)
 	case c.Int("tokens") == 1 && third == ThirdAll:
 		c.ActsAs("third", string(ThirdFurthest), whyOneToken, "tokens")
@@ -223,7 +244,7 @@ func remarkOnShared(c Config, spec *Spec) {
 	if c.Int("to-win") == c.Int("tokens") {
 		c.NoEffect("to-win", "all", whyEveryToken, "tokens")
 	}
-	seats, seatsKey, _ := readSeats(c, spec.Board.Seats())
+	seats, seatsKey, _ := readSeats(c, d.Board.Seats())
 	switch {
 	case seats.len() == 2:
 		c.NoEffect("play-on", "off", whyTwoSeats, seatsKey)

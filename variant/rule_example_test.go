@@ -43,7 +43,6 @@ var trapdoor = variant.Rule{
 		}
 		return l
 	},
-	Watch: variant.WatchNothing,
 }
 
 var trap = ludo.Register("ludo/trap", "Trapdoor", ludo.Classic, ludo.With(trapdoor))
@@ -103,7 +102,7 @@ func ExampleVariant_Presets() {
 		if v.Name() != "aeroplane" {
 			continue
 		}
-		for _, s := range v.Presets()[0].Settings[10:12] {
+		for _, s := range v.Presets()[0].Settings[15:17] {
 			fmt.Println(s.Key, s.Kind, s.Values, s.Default)
 		}
 	}

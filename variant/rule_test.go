@@ -22,20 +22,21 @@ import (
 	"github.com/homeward-go/homeward/variant/varianttest"
 )
 
-// A seat must capture once before any of its tokens may leave the ring. The
-// memo has a bit for each seat that has.
+// A seat must capture once before any of its tokens may leave the ring.
 var (
 	errNoCaptureYet = variant.NewReason("no-capture-yet", "capture once before going home")
+	hunters         = variant.Fact{Key: "hunters"}
 
 	_ = ludo.Register("ludo/hunt", "Hunt", ludo.Classic, ludo.Finish(ludo.AnyCount), ludo.With(variant.Rule{
-		Land: func(_ variant.Rules, _ variant.State, p variant.Path, l variant.Landing) variant.Landing {
-			if l.Captures != 0 {
-				l.Memo |= 1 << p.Seat()
+		Facts: []variant.Fact{hunters},
+		AfterMove: func(_ variant.Rules, s variant.State, p variant.Path) (c variant.Change) {
+			if p.Captures() != 0 {
+				c.Facts = s.Facts().WithSeat(hunters, p.Seat())
 			}
-			return l
+			return c
 		},
 		Allow: func(r variant.Rules, s variant.State, p variant.Path) error {
-			if r.Board().Info(p.Seat(), p.To()).Kind != board.Ring && s.Memo()>>p.Seat()&1 == 0 {
+			if r.Board().Info(p.Seat(), p.To()).Kind != board.Ring && !s.Facts().Has(hunters, p.Seat()) {
 				return errNoCaptureYet
 			}
 			return nil
@@ -96,7 +97,12 @@ var cowries = variant.Register(variant.Definition{
 	Build: func(variant.Config) (variant.Spec, error) {
 		return variant.Spec{
 			Board: smallBoard(), Dice: dice.Set{N: 2, High: 3},
-			Repeats: func(roll dice.Roll) bool { return roll.Sum() == 1 },
+			Rules: []variant.Rule{{AfterRoll: func(_ variant.Rules, _ variant.State, roll dice.Roll, _ variant.Counts) (c variant.Change) {
+				if roll.Sum() == 1 {
+					c.Then = variant.RollLater
+				}
+				return c
+			}}},
 		}, nil
 	},
 })
@@ -115,7 +121,6 @@ var bridge = variant.Rule{
 		return next, nil
 	},
 	Forks: true,
-	Watch: variant.WatchNothing,
 }
 
 func ExampleRules_FindAll() {

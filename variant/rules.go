@@ -1,8 +1,6 @@
 package variant
 
 import (
-	"slices"
-
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant/internal/lanes"
@@ -23,7 +21,8 @@ type Rules struct {
 // Board returns the board. It is shared, and must not be changed.
 func (r Rules) Board() *board.Board { return r.engine().Board }
 
-// Dice returns the dice that a roll throws.
+// Dice returns the game's dice. A rule may change them from roll to roll; see
+// [Rules.DiceAt].
 func (r Rules) Dice() dice.Set { return r.engine().Dice }
 
 // Seats returns the seats in play, clockwise, in a new slice.
@@ -43,26 +42,15 @@ func (r Rules) Roll(s State, roll dice.Roll, log *Log) State {
 }
 
 // AppendMoves appends the legal moves to dst. There is at least one in phase
-// Moving, at most [Rules.MaxMoves], and none in any other phase. Tokens that
-// nothing tells apart, or that move as one, give one move, by the first of them.
+// Moving, and none in any other phase. Tokens that nothing tells apart, or that
+// move as one, give one move, by the first of them.
 func (r Rules) AppendMoves(dst []Move, s State) []Move {
 	return r.e.appendMoves(dst, &s)
 }
 
-// MaxMoves is the most legal moves that a state can have in a game with no forks.
-const MaxMoves = maxCounts * MaxTokens
-
-// MaxMoves returns the most legal moves that a state of this game can have.
-func (r Rules) MaxMoves() int {
-	if r.Forks() {
-		return MaxMoves * MaxWays
-	}
-	return MaxMoves
-}
-
-// Forks reports whether one token and one count may give several moves. They
-// differ in [Move.To].
-func (r Rules) Forks() bool { return r.engine().forks }
+// Ways returns how many moves one token and one count may give, offers aside:
+// 1 without forks, and otherwise at least 8. They differ in [Move.To].
+func (r Rules) Ways() int { return mostWays(r) }
 
 // Move returns the state after a legal move. The log may be nil.
 func (r Rules) Move(s State, m Move, log *Log) State {
@@ -75,11 +63,15 @@ func (r Rules) Move(s State, m Move, log *Log) State {
 const MaxMovesInRoll = 1 << 10
 
 // Pass returns the state after the turn ends at once, as when a clock runs out.
-// Unspent counts are lost. The log may be nil.
+// Unspent counts are lost, and so is a roll-off. The log may be nil.
 func (r Rules) Pass(s State, log *Log) State {
-	if !s.over() {
-		log.note(Passed, s.turn, s.counts, nil)
-		r.engine().endTurn(&s, log)
+	if s.probe.refuse(); s.over() {
+		return s
+	}
+	if log.note(Passed, s.turn, s.counts, nil); r.engine().inRollOff(&s) {
+		r.e.goOnRollOff(&s, setOf(s.turn), true, log)
+	} else {
+		r.e.endTurn(&s, log)
 	}
 	return s
 }
@@ -89,7 +81,7 @@ func (r Rules) Pass(s State, log *Log) State {
 // does not judge the position as [ParseState] does.
 func (r Rules) Holds(s State) bool {
 	e := r.engine()
-	if s.seats != e.seats || s.tokens != e.tokens || s.layout != e.start.layout || s.standing&inTeams != e.start.standing {
+	if s.probe.refuse(); s.seats != e.seats || s.tokens != e.tokens || s.layout != e.start.layout || s.standing&inTeams != e.start.standing {
 		return false
 	}
 	for slot := range uint(e.seats.len()) * uint(e.tokens) {
@@ -100,39 +92,37 @@ func (r Rules) Holds(s State) bool {
 	return true
 }
 
-// Path returns the legs of a legal move and what it captures, without playing it.
+// Path returns the legs of a legal move and what it captures, without playing
+// it. An offer that moves no token of its own has no legs.
 func (r Rules) Path(s State, m Move) Path {
-	res, _ := r.engine().traceMove(&s, r.e.mover(&s), m, nil)
-	return res.path
+	s.probe.refuse()
+	return r.engine().pathOf(&s, r.e.mover(&s), m)
 }
 
-// Reach returns the path that a seat's token would take from a place, by one
-// count or both dice, if the board were otherwise empty and no fact were set;
-// at a fork, the first. It reports false if that move would be illegal. It is
-// for diagrams, and for bots' tables of threats.
-func (r Rules) Reach(seat board.Seat, from board.Place, counts Counts) (Path, bool) {
-	var buffer [MaxWays]Path
-	paths := append(r.engine().reach(buffer[:0], Facts{}, seat, from, counts), Path{})
-	return paths[0], len(paths) > 1
+// Reach returns the path of the first move of [Rules.Alone] with no fact set,
+// and reports false if there is none. It is for diagrams.
+func (r Rules) Reach(seat board.Seat, from board.Place, counts Counts) (p Path, ok bool) {
+	s := r.Alone(Facts{}, seat, from, counts)
+	r.e.eachTokenMove(&s, func(m Move, _ bool) bool {
+		p, ok = r.e.pathOf(&s, r.e.mover(&s), m), true
+		return false
+	})
+	return p, ok
 }
 
-// ReachIn is [Rules.Reach] under the given facts, with every way, in a new slice.
-func (r Rules) ReachIn(facts Facts, seat board.Seat, from board.Place, counts Counts) []Path {
-	return r.engine().reach(nil, facts, seat, from, counts)
-}
-
-func (d *definition) reach(paths []Path, facts Facts, seat board.Seat, from board.Place, spent Counts) []Path {
-	if !d.seats.has(seat) || from < board.Yard || !d.side(seat).has[laneFor(from)] || int(from) >= d.Board.Places() || !spent.spendable() {
-		return paths
+// Alone returns a state in which a seat's first token stands alone on the board,
+// and is to spend one count or both dice. Its moves are those of that token,
+// whatever the duties, and there may be none. It is for [Rules.AppendMoves] and
+// [Rules.Path], as when a bot tabulates threats.
+func (r Rules) Alone(facts Facts, seat board.Seat, from board.Place, counts Counts) State {
+	e := r.engine()
+	facts.probe.refuse()
+	if !e.seats.has(seat) || from < board.Yard || int(from) >= e.Board.Places() || !e.side(seat).has[laneFor(from)] || counts.Len() > 0 && !counts.spendable() {
+		return e.start
 	}
-	s := d.alone(facts, d.side(seat), from, spent)
-	for w, more := (way{}), true; more; more = w.next() {
-		res, err := d.judge(&s, d.side(seat), 0, spent, &w)
-		if err == nil && !slices.ContainsFunc(paths, func(p Path) bool { return p.To() == res.path.To() }) {
-			paths = append(paths, res.path)
-		}
-	}
-	return paths
+	s := e.alone(facts, e.side(seat), from, counts)
+	s.several, s.relist, s.traced = 1<<(16*lanes.Bit(s.bothDice)), true, 1
+	return s
 }
 
 // stuckSearch bounds the states that Stuck looks at.
@@ -142,13 +132,13 @@ const stuckSearch = 1 << 14
 // game that is not over. Whatever plays whole games should then end it with
 // [Rules.EndOnScore].
 func (r Rules) Stuck(s State) bool {
-	if s.Phase() != Rolling || r.movesNext(s) {
+	if s.probe.refuse(); s.Phase() != Rolling || r.engine().inRollOff(&s) || r.movesNext(s) {
 		return false
 	}
 	// Rolls alone can unlock a game: the third of a run may send a token back.
 	seen := map[State]bool{s: true}
 	for open := []State{s}; len(open) > 0; open = open[1:] {
-		for _, outcome := range r.engine().outcomes {
+		for _, outcome := range r.e.outcomesAt(&open[0], nil) {
 			next := r.Roll(open[0], outcome.Roll, nil)
 			if next.Phase() == Moving || len(seen) > stuckSearch {
 				return false
@@ -164,9 +154,10 @@ func (r Rules) Stuck(s State) bool {
 // movesNext reports whether one of the next few rolls may give a move, which
 // is nearly always so, and shows without allocating.
 func (r Rules) movesNext(s State) bool {
-	for range 4 * r.engine().seats.len() {
+	var buffer [dice.MaxFace + 1]dice.Outcome
+	for range 4 * r.e.seats.len() {
 		next := s
-		for _, outcome := range r.engine().outcomes {
+		for _, outcome := range r.e.outcomesAt(&s, buffer[:0]) {
 			after := r.Roll(s, outcome.Roll, nil)
 			if after.Phase() == Moving {
 				return true

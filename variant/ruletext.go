@@ -181,7 +181,7 @@ func (n ruleName) text(from *preset, full bool) string {
 		if !known { // the option was registered after the preset
 			inPreset = s.Default
 		}
-		if value != inPreset || full && (!s.Added || value != s.Default) {
+		if value != inPreset || full && (!s.registered || value != s.Default) {
 			fields = append(fields, n.config.text(s.Key))
 		}
 	}
@@ -204,8 +204,8 @@ func (r Rules) String() string {
 
 // FullText returns the chosen preset with its options spelt out, so that it
 // does not depend on the preset's values. That is the form to store. It leaves
-// out only what cannot change: an option that the game has fixed, and an added
-// option (see [Setting]) that neither the preset nor the rules use.
+// out only what cannot change: an option that the game has fixed, and one of
+// another package that neither the preset nor the rules use.
 func (r Rules) FullText() (string, error) {
 	if _, err := r.MarshalText(); err != nil {
 		return "", err

@@ -29,7 +29,7 @@ type Ranks [board.MaxSeats]int8
 // those that resigned come last. Of equal scores the later seat ranks higher.
 // A game that is over stays as it is. The log may be nil.
 func (r Rules) EndOnScore(s State, log *Log) State {
-	if !s.over() {
+	if s.probe.refuse(); !s.over() {
 		r.engine().endOnScore(&s, nil, log)
 	}
 	return s
@@ -89,7 +89,7 @@ func (s *State) stop(ranks Ranks, log *Log) {
 
 var roundsSetting = Setting{
 	Key: "rounds", Title: "Rounds", Group: GroupFinishing, Kind: Number, Min: 1, Max: 250,
-	Words: map[string]string{"off": ""}, Default: "off", Added: true,
+	Words: map[string]string{"off": ""}, Default: "off",
 	Help:      "After this many rounds the game ends on score.",
 	Sentence:  "The game ends on score after round %s.",
 	ValueHelp: map[string]string{"off": "The game goes on until it is won."},
@@ -103,14 +103,14 @@ func rounds(limit int) Rule {
 	ended := Fact{Key: "rounds", Max: limit}
 	return Rule{
 		Facts: []Fact{ended},
-		EndTurn: func(_ Rules, s State, end TurnEnd) TurnEnd {
-			if s.Turn() < end.Seat {
-				n := end.Facts.Get(ended) + 1
-				if end.Facts = end.Facts.With(ended, n); n >= limit && !end.Over {
-					end.Over, end.Why = true, reasonRounds
+		AfterTurn: func(_ Rules, s State, seat board.Seat) (c Change) {
+			if s.Turn() < seat {
+				n := s.Facts().Get(ended) + 1
+				if c.Facts = s.Facts().With(ended, n); n >= limit {
+					c.Then, c.Why = EndGame, reasonRounds
 				}
 			}
-			return end
+			return c
 		},
 	}
 }

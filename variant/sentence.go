@@ -32,7 +32,7 @@ func (r Rules) Sentences() []Sentence {
 		return all
 	}
 	spec, _ := r.e.name.chosen.variant.spec(r.e.name.config)
-	if spec.Repeats != nil { // then the option again does not say all that repeats
+	if r.e.hasOwnRepeats() {
 		all = slices.DeleteFunc(all, func(s Sentence) bool { return strings.HasPrefix(s.Code, "third.") })
 	}
 	if slices.ContainsFunc(spec.Rules, func(rule Rule) bool { return rule.Score != nil }) {
@@ -61,6 +61,7 @@ var sharedSentences = []Sentence{
 		Code: "turn", Group: GroupDice,
 		Text: "On your turn, roll and move one of your tokens by the count that you get. You must move if you can; a count that no token can play is lost.",
 	},
+	{Code: "turn.free", Group: GroupDice, When: "decline=on", Text: "On your turn, roll and move one of your tokens by the count that you get."},
 	{
 		Code: "third", Group: GroupDice, When: "third!=off",
 		Text: "The third roll in a row that would earn another by what it shows is not played, and ends the turn.",
@@ -88,6 +89,15 @@ var sharedSentences = []Sentence{
 		Code: "bank", Group: GroupDice, When: "bank!=off",
 		Text: "When a roll earns another by what it shows, roll again before you move, until you hold four counts at most. Then play them in any order, each with any token.",
 	},
+	{
+		Code: "at-once", Group: GroupDice, When: "bank=all",
+		Text: "When a move earns a roll, make that at once too, and keep the counts that you have left.",
+	},
+	{
+		Code: "roll-off", Group: GroupPlayers, When: "roll-off=on",
+		Text: "Before the game everyone rolls once, and the highest begins. If several share the highest, they roll again.",
+	},
+	{Code: "decline", Group: GroupDice, When: "decline=on", Text: "You may always give up the counts that you have left instead of moving."},
 	{Code: "to-win", When: "teams=off"},
 	{
 		Code: "score", Group: GroupFinishing, When: "rounds!=off",

@@ -54,10 +54,8 @@ type Setting struct {
 	// Spellings has other ways to type a value, such as "farthest" for
 	// "furthest". They are read, and never printed or offered.
 	Spellings map[string]string `json:"-"`
-	// Added marks an option that came after texts of its game were first
-	// stored. Its Default must be the game as it was, and even
-	// [Rules.FullText] leaves that out, so that those texts stay the same.
-	Added bool `json:"-"`
+
+	registered bool // by another package; see Variant.RegisterOption
 }
 
 // Values returns values as a rule text spells them, for [Setting.Values] and [Set].

@@ -87,21 +87,23 @@ var sharedSettings = []Setting{
 		Key: "teams", Title: "Teams", Group: GroupPlayers, Kind: Switch, Default: "off",
 		Help: "Opposite seats are partners, and win together.",
 	},
-	toWinSetting, roundsSetting, bankSetting,
+	toWinSetting, roundsSetting, bankSetting, rollOffSetting, declineSetting,
 }
 
 func seatNames(seats seatSet) []string { return Values(seats.list()...) }
 
 // sharedOptions is sharedSettings as the engine reads them.
 type sharedOptions struct {
-	seats                                seatSet
-	tokens, tries, toWin                 uint8
-	again                                againOn
-	third                                Penalty
-	finish                               Finish
-	countsRuns, headStart, playOn, teams bool
-	added                                []Rule // the options that are written as rules
-	layout                               layoutID
+	seats                    seatSet
+	tokens, tries, toWin     uint8
+	again                    againOn
+	third                    Penalty
+	finish                   Finish
+	bank                     banking
+	headStart, playOn, teams bool
+	rollsOff, mayDecline     bool
+	added                    []Rule // the options that are written as rules
+	layout                   layoutID
 }
 
 func readShared(c Config, spec *Spec) (sharedOptions, error) {
@@ -111,8 +113,8 @@ func readShared(c Config, spec *Spec) (sharedOptions, error) {
 		again: againOn{again(AgainSix), again(AgainDoubles), again(AgainCapture), again(AgainGoal)},
 		third: Penalty(c.Value("third")), finish: Finish(c.Value("finish")),
 		headStart: c.On("head-start"), playOn: c.On("play-on"), teams: c.On("teams"),
+		bank: banking(slices.Index(bankSetting.Values, c.Value("bank"))), rollsOff: c.On("roll-off"), mayDecline: c.On("decline"),
 	}
-	opts.countsRuns = opts.third != ThirdOff
 	arms := spec.Board.Seats()
 	seats, seatsKey, err := readSeats(c, arms)
 	opts.seats = seats
@@ -142,8 +144,13 @@ func readShared(c Config, spec *Spec) (sharedOptions, error) {
 	if limit := c.Int("rounds"); limit > 0 {
 		opts.added = append(opts.added, rounds(limit))
 	}
-	if c.On("bank") {
-		opts.added = append(opts.added, bank)
+	if opts.rollsOff {
+		opts.added, faults = append(opts.added, rollOffFacts(seats, spec.Dice)), append(faults, c.Needs("roll-off", "rounds", "off"))
+	}
+	if opts.bank == bankAll && spec.FullRoll {
+		fault("bank", "full-roll", "needs", "{option} needs full-roll=off, not {other}", "wanted", "full-roll=off")
+	}
+	if opts.bank != bankOff {
 		if spec.Dice.N != 1 {
 			fault("bank", "dice", "needs-one-die", "{option} needs one die, not "+thoseDice, "dice", nDice)
 		}
@@ -151,7 +158,7 @@ func readShared(c Config, spec *Spec) (sharedOptions, error) {
 			fault("bank", "combine", "needs-single-dice", "{option} needs combine=off")
 		}
 	}
-	opts.layout, err = layOut(slices.Concat(spec.Rules, opts.added))
+	opts.layout, err = layOut(slices.Concat(spec.Rules, opts.added), spec.Dice)
 	return opts, errors.Join(append(faults, err)...)
 }
 

@@ -46,14 +46,17 @@ func (s State) Won(seat board.Seat) bool { return s.over() && s.Rank(seat) == 1 
 // a rank, and so do all the seats that are still racing when the game ends. A
 // seat that resigns ranks behind every seat then in the game.
 func (s State) Rank(seat board.Seat) int {
-	if !s.seats.has(seat) {
+	if s.probe.refuse(); !s.seats.has(seat) {
 		return 0
 	}
 	return int(s.standing >> (rankShift + 3*uint(seat)) & 7)
 }
 
 // Resigned reports whether the seat, or its team, has resigned.
-func (s State) Resigned(seat board.Seat) bool { return s.standing.resigned().has(seat) }
+func (s State) Resigned(seat board.Seat) bool {
+	s.probe.refuse()
+	return s.standing.resigned().has(seat)
+}
 
 // markFinished records that a seat has finished, and reports whether its whole team has.
 func (s *State) markFinished(seat board.Seat) bool {
@@ -73,8 +76,9 @@ func (s *State) endGame(log *Log) {
 }
 
 func (s *State) declareWinners(log *Log) {
-	s.nextRoll(0)
-	s.flags, s.earlierCameLast = gameOver, 0
+	s.clearRoll()
+	s.facts = s.layout.find(Fact{Key: rollKey}).set(s.facts, 0)
+	s.flags, s.moved, s.earlierCameLast = gameOver, 0, 0
 	var winners seatSet
 	for seats := s.seats; seats != 0; seats &= seats - 1 {
 		if seat := seats.first(); s.Rank(seat) == 1 {
@@ -139,7 +143,7 @@ var reasonResigned = NewReason("resigned", "the seat resigned")
 // The log may be nil.
 func (r Rules) Resign(s State, seat board.Seat, log *Log) State {
 	e := r.engine()
-	if s.over() || !s.playing().has(seat) {
+	if s.probe.refuse(); s.over() || !s.playing().has(seat) {
 		return s
 	}
 	team := s.team(seat)
@@ -151,10 +155,12 @@ func (r Rules) Resign(s State, seat board.Seat, log *Log) State {
 	switch {
 	case e.decided(&s):
 		s.endGame(log)
+	case e.inRollOff(&s):
+		e.goOnRollOff(&s, team, team.has(s.turn), log)
 	case team.has(s.turn):
 		e.endTurn(&s, log)
-	case s.legal != 0:
-		e.goOn(&s, log)
+	case s.flags&moving != 0:
+		e.awaitMove(&s, true, log)
 	}
 	return s
 }

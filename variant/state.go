@@ -18,27 +18,33 @@ const (
 )
 
 // A State is a whole position: every token, whose turn it is, and how far that
-// turn has come. It is a comparable value of 80 bytes with no pointers, so
+// turn has come. It is a comparable value of 88 bytes with no pointers, so
 // assignment copies it and it can key a map. It means something only with the
 // [Rules] that made it.
 type State struct {
 	// lanes has one for each token, seat after seat. The last eight are for
 	// the mover's tokens: where each shared a cell when the dice were rolled.
 	lanes [maxSlots + MaxTokens]uint8
-	// The legal moves follow from the rest; keeping them halves the work of a
-	// roll. See play_legal.go.
-	ends   endList
-	legal  moveSet
-	counts Counts
+	facts uint64 // laid out as layout says
 
-	traced    uint8 // the mover's tokens with a legal move that only the hooks can play
-	advanced  uint8 // the mover's tokens that have spent a die; see CombineOnly
+	// The legal moves follow from the rest; keeping them halves the work of a
+	// roll. See engine.go.
+	ends    endList
+	legal   moveSet // the pairs of token and count that have one move, which the tables list
+	several moveSet // those whose moves, if any, the hooks must list
+	counts  Counts
+
+	traced   uint8   // the mover's tokens with a legal move that only the hooks can play
+	duties   dutySet // what the moves of several must meet
+	fullOnly bool    // and they must let every die be spent
+	relist   bool    // there are moves beside those in legal
+
+	advanced  uint8 // the mover's tokens that may take no other die; see checkOneDie
 	bothDice  bool  // one move may spend the two counts
-	wholeRoll bool  // see Throw.Whole
+	wholeRoll bool  // see Change.Whole
+	probe     probe
 
 	standing standing
-	facts    uint32 // laid out as layout says
-	memo     uint32
 	layout   layoutID
 	seats    seatSet
 	tokens   uint8 // of each seat
@@ -59,6 +65,7 @@ const (
 	runBits    turnFlags = 3 * oneRun
 	oneTry     turnFlags = 1 << 3 // two bits: tries used, or all ones after a move
 	triesBits  turnFlags = 3 * oneTry
+	resumes    turnFlags = 1 << 5 // the next roll is no fresh one: counts or a roll are owed, or it is a roll-off
 	moving     turnFlags = 1 << 6 // the top two bits are the phase
 	gameOver   turnFlags = 1 << 7
 )
@@ -69,12 +76,17 @@ func (s State) Phase() Phase { return Phase(s.flags / moving) }
 func (s *State) over() bool { return s.flags&gameOver != 0 }
 
 // Turn returns the seat that must roll or move, or the winner if the game is over.
-func (s State) Turn() board.Seat { return s.turn }
+func (s State) Turn() board.Seat {
+	if s.standing&inTeams != 0 { // a probe stands for the partner's turn too
+		s.probe.refuse()
+	}
+	return s.turn
+}
 
 // Place returns where one of a seat's tokens stands. A token keeps its index,
 // from 0, for the whole game. A token that is not in play is in the yard.
 func (s State) Place(seat board.Seat, token int) board.Place {
-	if uint(token) >= uint(s.tokens) || !s.seats.has(seat) {
+	if s.probe.refuse(); uint(token) >= uint(s.tokens) || !s.seats.has(seat) {
 		return board.Yard
 	}
 	return placeOf(s.lane(s.base(seat) + uint(token)))
@@ -82,45 +94,63 @@ func (s State) Place(seat board.Seat, token int) board.Place {
 
 // Waiting reports whether the seat has a token in the yard.
 func (s State) Waiting(seat board.Seat) bool {
+	if s.probe != 0 {
+		return s.probe.waiting(seat == s.turn)
+	}
 	return s.seats.has(seat) && lanes.Zero(s.word(s.base(seat))|lanes.Padding(s.tokens)) != 0
 }
 
 // Counts returns the counts that are still unspent, which are none except in
 // phase Moving.
 func (s State) Counts() Counts {
-	if s.flags&moving == 0 {
+	if s.probe.refuse(); s.flags&moving == 0 {
 		return Counts{}
 	}
 	return s.counts
 }
 
 // Kept returns the counts that the seat has kept from earlier rolls, which are
-// none except in phase Rolling. See [Throw].
+// none except in phase Rolling. See [RollNow].
 func (s State) Kept() Counts {
-	if s.flags&moving != 0 {
+	if s.probe.refuse(); s.flags&moving != 0 {
 		return Counts{}
 	}
 	return s.counts
 }
 
 // Run returns how many repeating rolls in a row the seat has made. It is
-// always 0 unless the rules punish the third.
-func (s State) Run() int { return int(s.flags & runBits / oneRun) }
+// always 0 unless the rules punish the third, or have RememberRun. It stops at 3.
+func (s State) Run() int {
+	s.probe.refuse()
+	return int(s.flags & runBits / oneRun)
+}
 
 // RollsAgain reports whether the roll being played has earned another so far.
-func (s State) RollsAgain() bool { return s.flags&earnedRoll != 0 }
+func (s State) RollsAgain() bool {
+	s.probe.refuse()
+	return s.flags&earnedRoll != 0
+}
 
 // Tries returns how many tries the seat has used in this turn, or 3 once it has
 // moved. It is always 0 unless the rules give more than one.
-func (s State) Tries() int { return int(s.flags & triesBits / oneTry) }
+func (s State) Tries() int {
+	s.probe.refuse()
+	return int(s.flags & triesBits / oneTry)
+}
 
 // AtStake reports whether a third roll would send one of the mover's tokens
 // back for having moved in this run.
-func (s State) AtStake(token int) bool { return uint(token) < MaxTokens && s.moved>>token&1 != 0 }
+func (s State) AtStake(token int) bool {
+	s.probe.refuse()
+	return uint(token) < MaxTokens && s.moved>>token&1 != 0
+}
 
-// Memo returns the four bytes that all of a game's rules share; see [Landing].
-// A [Fact] is a rule's own.
-func (s State) Memo() uint32 { return s.memo }
+func (s *State) hasMoves() bool { return s.legal != 0 || s.relist }
+
+func (s *State) clearMoves() {
+	s.ends, s.legal, s.several = 0, 0, 0
+	s.traced, s.duties, s.fullOnly, s.relist = 0, 0, false, false
+}
 
 // base returns the slot of the seat's first token.
 func (s *State) base(seat board.Seat) uint {
@@ -150,6 +180,7 @@ func laneFor(p board.Place) uint8 { return uint8(p+1) & lanes.None }
 // Places returns where each of a seat's tokens stands, as [State.Place] does
 // for one, and several times faster.
 func (s State) Places(seat board.Seat) [MaxTokens]board.Place {
+	s.probe.refuse()
 	own := lanes.Unless(!s.seats.has(seat), s.word(s.base(seat))&(1<<(8*s.tokens)-1))
 	w := (own | lanes.Tops - lanes.Every) ^ lanes.Tops // each lane less one
 	return [...]board.Place{
@@ -162,7 +193,7 @@ func (s State) Places(seat board.Seat) [MaxTokens]board.Place {
 // canonical form, with every token in the yard. It is for comparing and for
 // keying tables, not for play.
 func (r Rules) Cleared(s State) State {
-	if s.moved != 0 { // nothing else tells tokens apart between rolls
+	if s.probe.refuse(); s.moved != 0 { // nothing else tells tokens apart between rolls
 		s = r.Canonical(s)
 	}
 	s.clearBoard()

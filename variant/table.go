@@ -13,44 +13,54 @@ import (
 // would make that answer wrong. Nothing in the files table*.go decides a rule:
 // whatever the masks cannot settle goes back to the definition.
 type tables struct {
-	tabled bool // if not, every move is put to the hooks
+	tabled bool // false only in the twins that tests compare with
 
-	bySeat [16]*seatTable // by mover, and 8 more if the mode holds it
+	// bySeat is by mover, and 8 more if the mode holds it. The mode is the one
+	// set of seats, among the facts, that the hooks may ask about.
+	bySeat [16]*seatTable
 	// switches says that the turn alone does not tell the table. movers then
 	// gives the mover by turn, and 8 more once that seat has finished.
 	switches  bool
 	movers    [16]uint8
 	modeShift uint8
-	modeMask  uint32
+	modeMask  uint64
 
-	throws     [][2]throw // by fall, and by whether a token waits; nil if hooks must be asked
 	tierDuties [8]dutySet
 
 	tokenLanes uint64  // masks a word to one seat's tokens
 	tokenTiers tierSet // the same for a tierSet
 	farBits    uint64  // the bits that places from 64 on share with earlier ones
 	farBias    uint8   // added to a lane, gives its page in the top bit
+	// backBits finds the counts that go back, if sums of two dice have their rows.
+	backBits uint32
 
-	// What must be put to the hooks.
-	watch   Watch
-	company bool // a move from an own stack
-	crowds  bool // a move onto two tokens of any seats
-	careful bool // a move that is barred; the filters bars then have all that is watched on the way
+	// What maskBoard must do beside scanning.
+	questioned bool // some entry has questions
+	crowds     bool // a move onto two tokens of any seats is unsure
+	rareWork   bool // one of the next two
+	neighbours bool // the token maps have beside
+	rareShapes bool // single tokens bar the way, or stacks make a landing unsure
+	// refusalsBar is all ones if obstacles only refuse landings. Then entry.bars
+	// has the landings, and settles those moves as it would a barrier.
+	refusalsBar uint64
 
-	// What look must do beside scan.
-	looksClosely bool   // one of the next two
-	neighbours   bool   // the lenses have beside
-	rareShapes   bool   // singles bar, or stacks are odd
-	oddBars      uint64 // all ones if nothing bars a way, and entry.bars serves what refuses a landing
+	// What the fast paths may take for granted.
+	jumps         bool // some move lands twice
+	quickRolls    bool // only the mover's own tokens, at most four, can bar a move
+	quickMoves    bool // a move to an empty cell does nothing else
+	plainTurns    bool // only the roll says whether the turn passes
+	quickPlayouts bool // all three, so a playout need not write the state between roll and move
+	samples       bool // a token has at most one move, which no other token's makes illegal
+	foresees      bool // the masks can tell whether a move leaves one for the other die
+	earns         bool // a capture may change what the rest of the roll can do
+	ownMatters    bool // a single token of the mover's may change another's move
+}
 
-	// What the shortcuts may take for granted.
-	jumps      bool // some move lands twice
-	glances    bool // a roll is one count, which the mover's own tokens settle
-	glides     bool // so the rolls of a playout can run on with no state between
-	quickMoves bool // a move to an empty cell does nothing else
-	plainTurns bool // only the roll says whether the turn passes
-	earns      bool // a capture may change what the rest of the roll can do
-	ownMatters bool // a single token of the mover's may change another's move
+// tabulates reports whether the tables can find the moves for some counts.
+func (e *engine) tabulates(counts Counts) bool { return e.tabled && e.hasRows(counts) }
+
+func (e *engine) hasRows(counts Counts) bool {
+	return counts.bytes&(counts.bytes<<1)&e.backBits == 0 && (counts.bytes != 0 || e.offers == nil)
 }
 
 // A seatTable is the tables for one mover.
@@ -58,21 +68,29 @@ type seatTable struct {
 	*side
 	base    uint // as in side, which spares a load
 	padding uint64
-	// lenses has one for each seat that matters, the mover first: for the near
+	// maps has one for each seat that matters, the mover first: for the near
 	// places, and for those from 64 on.
-	lenses [2][]lens
+	maps [2][]tokenMap
 	// farFrom and farTo, added to the mover's lanes, carry into the top bits
-	// from the first lane for which the far lenses matter, and past the last.
+	// from the first lane for which the far maps matter, and past the last.
 	farFrom, farTo uint64
 	farPairs       uint64 // 1 if it takes two tokens there to matter
-	company        uint64 // all ones if the tables watch company
-	// byFall has what glance needs of each roll, by whether a token waits.
-	byFall [][2]rowedThrow
-	// For glance: the lens of the mover's own tokens, if they bar each other, and where.
+	// byRoll has what each of definition.rolls gives, by whether a token waits.
+	byRoll [][2]tabledThrow
+	// For quick rolls: the map of the mover's own tokens, if they bar each other, and where.
 	guards  *[256]uint64
 	guarded uint64
+	// contact has the places where hooks ask about the tokens that a move lands on.
+	contact uint64
 
 	*rowSet
+	askable
+}
+
+// A tabledThrow is a throw with the row of its count, or askRow if it is no quick roll.
+type tabledThrow struct {
+	row *row
+	throw
 }
 
 // A rowSet has its arrays by whether a token waits, and by Counts.asOne.
@@ -81,13 +99,16 @@ type rowSet struct {
 	// lenient has every token if no move can meet a strict duty, now or once
 	// no token waits.
 	lenient [2][256]uint8
+	// questions is nil for a row in which no hook asks about a cell.
+	questions   [256]*[256]questions
+	neverOffers [256]offerSet
 }
 
 func (e *engine) table(s *State) *seatTable {
 	i := uint8(s.turn)
 	if e.switches {
 		i = e.movers[i&7|uint8(s.standing>>finishedShift)>>(i&7)&1<<3]
-		i |= uint8(s.facts&e.modeMask>>(e.modeShift&31)) >> (i & 7) & 1 << 3
+		i |= uint8(s.facts&e.modeMask>>(e.modeShift&63)) >> (i & 7) & 1 << 3
 	}
 	return e.bySeat[i&15]
 }
@@ -107,25 +128,36 @@ func waitingIndex(tokens uint64) uint8 { return lanes.Bit(lanes.Zero(tokens) != 
 type row = [256]entry
 
 type entry struct {
-	// bars has the places where a barrier refuses the move. odd has those where
+	// bars has the places where a barrier refuses the move. doubts has those where
 	// a barrier or anything else makes it unsure: where it lands, or all its
 	// way if a barrier alone does not settle the matter.
-	bars, odd uint64
-	tier      tierSet // as the first token's
-	ends      uint32  // from and to, laid out as in a Move
-	to        uint8   // the lane where it ends
-	via       uint8   // the lane of its first landing, or one of the marks below
+	bars, doubts uint64
+	tier         tierSet // as the first token's
+	ends         uint32  // from and to, laid out as in a Move
+	to           uint8   // the lane where it ends
+	via          uint8   // the lane of its first landing, or one of the marks below
 	// slips is how many further places the move may slip over and still do
 	// nothing but land. It is -1 if the masks cannot tell what stops the move.
 	slips int8
+	// effects says what else playing it does.
+	effects effects
 }
+
+type effects uint8
+
+const (
+	comesHome effects = 1 << iota
+	earnsRoll
+	contact // the hooks must be asked if it lands on any token
+	direct  // it is one leg, with no token carried
+)
 
 // Marks for entry.via.
 const (
-	homecoming = 0x80 + iota // the move lands once, and brings the token home
-	mustTrace                // it does more than land once or twice
-	forking                  // it has several ways
-	noWay                    // there is no such move on any board
+	eventful  = 0x80 + iota // the move lands once, and comes home or earns a roll
+	mustTrace               // it does more than land once or twice
+	forking                 // it has several ways, or offers
+	noWay                   // there is no such move on any board
 )
 
 // A tierSet ranks moves by the duties that they meet. It has a byte for each
@@ -152,10 +184,15 @@ func (set tierSet) legal() uint8 {
 	return uint8(set | set>>8)
 }
 
+// doubting returns the set with the moves of some tokens unsure.
+func (set tierSet) doubting(tokens uint8) tierSet {
+	return set&^(tierSet(tokens)*lanes.Every) | tierSet(tokens)*askBits
+}
+
 // under returns the entry's tier with some hazards on the board.
 func (en *entry) under(h hazards) tierSet {
 	tier := en.tier
-	if en.odd&h.odd != 0 {
+	if en.doubts&h.doubts != 0 {
 		tier = askBits
 	}
 	if en.bars&h.barred != 0 {
@@ -164,10 +201,10 @@ func (en *entry) under(h hazards) tierSet {
 	return tier
 }
 
-// sift returns the tiers of some tokens' moves by one count.
+// rankMoves returns the tiers of some tokens' moves by one count.
 //
 //go:noinline
-func sift(r *row, tokens []uint8, farBias uint8, v *[2]hazards) (set tierSet) {
+func rankMoves(r *row, tokens []uint8, farBias uint8, v *[2]hazards) (set tierSet) {
 	_, _ = r[0], v[0] // keeps the checks for nil out of the loop
 	for i := len(tokens) - 1; i >= 0; i-- {
 		set = set*2 + r[tokens[i]].under(v[(tokens[i]+farBias)>>7])
@@ -175,10 +212,10 @@ func sift(r *row, tokens []uint8, farBias uint8, v *[2]hazards) (set tierSet) {
 	return set
 }
 
-// siftTwo is sift for two counts at once.
+// rankTwo is rankMoves for two counts at once.
 //
 //go:noinline
-func siftTwo(ra, rb *row, tokens []uint8, farBias uint8, v *[2]hazards) (a, b tierSet) {
+func rankTwo(ra, rb *row, tokens []uint8, farBias uint8, v *[2]hazards) (a, b tierSet) {
 	_, _, _ = ra[0], rb[0], v[0]
 	for i := len(tokens) - 1; i >= 0; i-- {
 		h := v[(tokens[i]+farBias)>>7]
@@ -201,16 +238,16 @@ var askRow, idleRow = func() (ask, idle row) {
 	return ask, idle
 }()
 
-// A shelf stores arrays that are indexed by lane. Each is as long as a byte
+// A arrayPool stores arrays that are indexed by lane. Each is as long as a byte
 // goes, which spares bounds checks, but only the lanes of the board are its
 // own: the rest overlaps the next array. Equal arrays are stored once.
-type shelf[T comparable] struct {
+type arrayPool[T comparable] struct {
 	lists [][]T
 	users [][]**[256]T
 }
 
 // put arranges that fill will point user at the list.
-func (sh *shelf[T]) put(user **[256]T, list []T) {
+func (sh *arrayPool[T]) put(user **[256]T, list []T) {
 	i := slices.IndexFunc(sh.lists, func(other []T) bool { return slices.Equal(other, list) })
 	if i < 0 {
 		i, sh.lists, sh.users = len(sh.lists), append(sh.lists, list), append(sh.users, nil)
@@ -218,7 +255,7 @@ func (sh *shelf[T]) put(user **[256]T, list []T) {
 	sh.users[i] = append(sh.users[i], user)
 }
 
-func (sh *shelf[T]) fill() {
+func (sh *arrayPool[T]) fill() {
 	if sh.lists == nil {
 		return
 	}
@@ -229,4 +266,30 @@ func (sh *shelf[T]) fill() {
 		}
 		rest = rest[len(list):]
 	}
+}
+
+// An endList has the moves that end elsewhere than their entries say: up to five
+// pairs of a moveIndex and a lane, the latest lowest.
+type endList uint64
+
+const endBits = 12
+
+func (l endList) full() bool { return l>>(4*endBits) != 0 }
+
+func (l endList) with(i moveIndex, to uint8) endList {
+	return l<<endBits | endList(i&31)<<7 | endList(to+1)
+}
+
+func (l endList) latest() (i moveIndex, to uint8) {
+	return moveIndex(l >> 7 & 31), uint8(l-1) & lanes.None
+}
+
+// of returns where the list says that a move ends, or else the usual lane.
+func (l endList) of(move moveIndex, usual uint8) uint8 {
+	for ; l != 0; l >>= endBits {
+		if i, to := l.latest(); i == move {
+			return to
+		}
+	}
+	return usual
 }

@@ -6,34 +6,32 @@ import (
 	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
-// narrowToFullRolls is keepFullRolls for a survey. With two dice left, the
-// tables nearly always spare the search.
-func (e *engine) narrowToFullRolls(s *State, v *survey) {
+// This file spares the search for a full roll, when just two dice are left. A
+// move by one die surely leaves a move for the other if some other token is free
+// to take that one, and the first move lands nowhere near its way. Whatever the
+// masks cannot show so goes to the search.
+
+// narrowToFullRolls is keepFullRolls after findFromTables.
+func (e *engine) narrowToFullRolls(s *State, v *moveSearch) {
 	var full moveSet
-	open := s.legal
+	open := s.legal | s.several
 	if s.counts.bytes <= 0xffff && !Count(s.counts.bytes>>8).IsBonus() && !Count(s.counts.bytes).IsBonus() {
-		full, open = open&0xff0000, open&0xffff
-		if e.FullRoll && !e.careful && !e.Board.Revisits {
+		full, open = s.legal&0xff0000, s.legal&0xffff|s.several
+		if e.foresees {
 			yes, no := e.leaveMoves(s, v)
 			full, open = full|yes, open&^(yes|no)
 		}
 	}
-	for ; open != 0; open &= open - 1 {
-		if budget := lookAhead; e.spendsAll(s, e.tabledMove(s, v.t, lanes.Lowest(open)), &budget) {
-			full |= open & -open
-		}
-	}
-	if full != 0 || s.wholeRoll {
-		s.legal = full
-	}
+	e.keepFullRolls(s, full, open)
 }
 
 // leaveMoves returns the moves by one die that surely leave a move for the
 // other, and those that surely do not. It rests on duties narrowing the moves
 // to none only if they are strict.
-func (e *engine) leaveMoves(s *State, v *survey) (yes, no moveSet) {
+func (e *engine) leaveMoves(s *State, v *moveSearch) (yes, no moveSet) {
 	t, tokens, waiting := v.t, s.lanesAt(v.t.base), v.waiting&1
 	low, high := uint8(s.counts.bytes), uint8(s.counts.bytes>>8)
+	counts := [2]uint8{low, high}
 	// By slot: the row of the die, and the tokens that are free to spend it.
 	rows := [2]*row{t.rows[waiting][low], t.rows[waiting][high]}
 	free := [2]uint8{v.tiers[0].legal() &^ uint8(v.unsure), v.tiers[1].legal() &^ uint8(v.unsure>>8)}
@@ -43,7 +41,7 @@ func (e *engine) leaveMoves(s *State, v *survey) (yes, no moveSet) {
 	open := s.legal &^ v.judged & (moveSet(t.lenient[waiting][high]) | moveSet(t.lenient[waiting][low])<<8)
 	// A landing on these may do what the tables cannot foresee.
 	own, others := v.holdings()
-	meets := lanes.Unless(!e.earns, others) | lanes.Unless(e.watch&WatchPlayed == 0, own)
+	meets := lanes.Unless(!e.earns, others) | (own|others)&t.contact
 	// In bulk: the moves that stay clear of all that, and of some free token's move.
 	avoid, helped := [2]uint64{own | meets, own | meets}, allBut(free[1])|allBut(free[0])<<8
 	if e.ownMatters {
@@ -58,15 +56,15 @@ func (e *engine) leaveMoves(s *State, v *survey) (yes, no moveSet) {
 		en := &rows[i/8&1][tokens[token]]
 		to := s.ends.of(i, en.to)
 		at := placeBit(placeOf(to))
-		if en.via != en.to && en.via != homecoming || at&meets != 0 {
+		if en.via != en.to && en.via != eventful || at&meets != 0 {
 			continue
 		}
 		// Another token may move, or the same may go on.
 		on, mayGoOn := &second[to], e.Combine != CombineOnly || tokens[token] == 0
 		switch {
-		case anyClear(second, tokens, free[i/8&1^1]&^(1<<token), at), mayGoOn && at&own == 0 && v.clear(on, e.page(to)):
+		case anyClear(second, tokens, free[i/8&1^1]&^(1<<token), at), mayGoOn && at&own == 0 && v.clear(on, e.page(to)) && !t.asks(counts[i/8&1^1], to, &v.occupied):
 			yes |= bit
-		case (!mayGoOn || on.via == noWay) && en.via != homecoming && e.finishers == nil && withWay(second, tokens, e.allTokens&^(1<<token)) == 0:
+		case (!mayGoOn || on.via == noWay) && en.via != eventful && e.finishers == nil && withWay(second, tokens, e.allTokens&^(1<<token)) == 0:
 			no |= bit
 		}
 	}
@@ -85,14 +83,14 @@ func landClear(low, high *row, tokens []uint8, lowAvoids, highAvoids uint64) (se
 	_, _ = low[0], high[0]
 	for i := len(tokens) - 1; i >= 0; i-- {
 		a, b := &low[tokens[i]], &high[tokens[i]]
-		set = set*2 + moveSet(lanes.Bit(a.odd&lowAvoids|uint64(a.to^a.via) == 0)) + moveSet(lanes.Bit(b.odd&highAvoids|uint64(b.to^b.via) == 0))<<8
+		set = set*2 + moveSet(lanes.Bit(a.doubts&lowAvoids|uint64(a.to^a.via) == 0)) + moveSet(lanes.Bit(b.doubts&highAvoids|uint64(b.to^b.via) == 0))<<8
 	}
 	return set
 }
 
 // surroundings returns the places where one more own token could change a move.
 func (en *entry) surroundings(from uint8) uint64 {
-	way := en.bars | en.odd
+	way := en.bars | en.doubts
 	return way | bits.RotateLeft64(way, 1) | bits.RotateLeft64(way, -1) | placeBit(placeOf(from))
 }
 
@@ -117,6 +115,6 @@ func withWay(r *row, tokens *[MaxTokens]uint8, set uint8) uint8 {
 }
 
 // clear reports whether a move is legal, with nothing in its way.
-func (v *sight) clear(en *entry, page uint8) bool {
+func (v *boardMasks) clear(en *entry, page uint8) bool {
 	return en.under(v.hazards[page&1]).legal() != 0
 }

@@ -6,44 +6,53 @@ import (
 	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
-// A survey is the work of finding a state's legal moves from the tables.
-type survey struct {
-	sight
-	t       *seatTable
-	slots   uint32             // the Counts.asOne of each slot
-	tiers   [maxCounts]tierSet // by slot, with every twin
-	unsure  moveSet            // the moves that sift did not settle
-	judged  moveSet            // those of them that the hooks found legal
-	waiting uint8
-	forfeit bool // a strict duty costs the turn
+// This file finds the legal moves from the tables. It serves every game. Each
+// token's entry is held against the masks of the board, and is legal, illegal or
+// unsure. An unsure move is settled by the masks if it only meets an obstacle,
+// and otherwise by the hooks.
+
+// A moveSearch is the work of finding a state's legal moves.
+type moveSearch struct {
+	boardMasks
+	occupied questions // filled in only if a row has questions
+	t        *seatTable
+	tiers    [maxCounts]tierSet // by slot, with every twin
+	slots    uint32             // the Counts.asOne of each slot
+	asked    moveSet            // the moves for which a hook's question has another answer
+	unsure   moveSet            // those, and the others that their entries do not settle
+	judged   moveSet            // those of them that the hooks found legal
+	waiting  uint8
 }
 
-// survey is findDutifulMoves from the tables. It reports false if it gives up,
-// as it does at a fork.
-func (e *engine) survey(s *State, v *survey) (known bool) {
+// findFromTables is generate.
+func (e *engine) findFromTables(s *State, v *moveSearch) (forfeit bool) {
 	t := e.table(s)
-	e.look(s, t, &v.sight)
+	e.maskBoard(s, t, &v.boardMasks)
 	word, tokens := s.word(t.base)|t.padding, s.lanesAt(t.base)[:min(e.tokens, MaxTokens)]
 	waiting, distinct := waitingIndex(word), lanes.First(word, e.tokens)
-	rows := &t.rows[waiting]
-	unusual := v.company | v.onWay[0] | v.onWay[1] | uint64(s.moved|s.advanced) | s.stacked()
-	s.ends, s.traced = 0, 0
-	if v.slots = s.counts.bytes; v.slots <= 0xff {
-		set := sift(rows[uint8(v.slots)], tokens, e.farBias, &v.hazards)
+	rows, slots := &t.rows[waiting], s.counts.bytes
+	if slots > 0xff {
+		slots = s.slotBytes()
+	}
+	if e.questioned {
+		v.asked = t.askedMoves(s, slots, e.tokens, &v.occupied)
+	}
+	unusual := uint64(v.asked) | uint64(s.moved|s.advanced) | s.stacked()
+	s.clearMoves()
+	if v.slots = slots; slots <= 0xff && s.counts.bytes <= 0xff {
+		set := rankMoves(rows[uint8(slots)], tokens, e.farBias, &v.hazards)
 		if _, legal := set.top(); uint64(set>>(8*askTier))|unusual == 0 {
 			s.legal = moveSet(legal & distinct)
-			return true
+			return false
 		}
 		v.tiers[0] = set
 	} else {
-		slots := s.slotBytes()
-		v.slots = slots
-		v.tiers[0], v.tiers[1] = siftTwo(rows[uint8(slots)], rows[uint8(slots>>8)], tokens, e.farBias, &v.hazards)
+		v.tiers[0], v.tiers[1] = rankTwo(rows[uint8(slots)], rows[uint8(slots>>8)], tokens, e.farBias, &v.hazards)
 		if slots>>16 != 0 {
-			v.tiers[2] = sift(rows[uint8(slots>>16)], tokens, e.farBias, &v.hazards)
+			v.tiers[2] = rankMoves(rows[uint8(slots>>16)], tokens, e.farBias, &v.hazards)
 		}
 		if slots>>24 != 0 {
-			v.tiers[3] = sift(rows[uint8(slots>>24)], tokens, e.farBias, &v.hazards)
+			v.tiers[3] = rankMoves(rows[uint8(slots>>24)], tokens, e.farBias, &v.hazards)
 		}
 	}
 	if v.t, v.waiting = t, waiting; unusual != 0 {
@@ -55,7 +64,7 @@ func (e *engine) survey(s *State, v *survey) (known bool) {
 	}
 	top, _ := all.top()
 	s.legal = v.inTier(top) & each
-	return true
+	return false
 }
 
 // slotBytes returns the Counts.asOne of each slot of spends.
@@ -68,27 +77,19 @@ func (s *State) slotBytes() uint32 {
 }
 
 // inTier returns the moves that are in a tier.
-func (v *survey) inTier(tier uint) moveSet {
+func (v *moveSearch) inTier(tier uint) moveSet {
 	shift := tier * 8 & 63
 	return moveSet(uint8(v.tiers[0]>>shift)) | moveSet(uint8(v.tiers[1]>>shift))<<8 | moveSet(uint8(v.tiers[2]>>shift))<<16 | moveSet(v.tiers[3]>>shift)<<24
 }
 
-func (e *engine) entryAt(s *State, v *survey, i moveIndex) *entry {
+func (e *engine) entryAt(s *State, v *moveSearch, i moveIndex) *entry {
 	return &v.t.rows[v.waiting&1][uint8(v.slots>>(i&24))][s.lane(v.t.base+i%8)]
 }
 
-// amend brings in what sift leaves out, and returns the tokens that are distinct.
-func (e *engine) amend(s *State, v *survey) (distinct uint8) {
-	tokens, watches := s.lanesAt(v.t.base)[:min(e.tokens, MaxTokens)], v.company|v.onWay[0]|v.onWay[1]
-	for slot, slots := uint(0), v.slots; slots != 0 && watches|uint64(s.advanced) != 0; slot, slots = slot+1, slots>>8 {
-		set := v.tiers[slot&3]
-		if r := v.t.rows[v.waiting&1][uint8(slots)]; watches != 0 {
-			for token, lane := range tokens {
-				if en := &r[lane]; en.bars&v.onWay[e.page(lane)&1] != 0 || v.inCompany(lane) && en.via != noWay {
-					set = set&^(lanes.Every<<(token&7)) | askBits<<(token&7)
-				}
-			}
-		}
+// amend brings in what rankMoves leaves out, and returns the tokens that are distinct.
+func (e *engine) amend(s *State, v *moveSearch) (distinct uint8) {
+	for slot, slots := uint(0), v.slots; slots != 0 && v.asked|moveSet(s.advanced) != 0; slot, slots = slot+1, slots>>8 {
+		set := v.tiers[slot&3].doubting(uint8(v.asked >> (8 * slot & 31)))
 		if !Count(slots).IsBonus() {
 			set &^= tierSet(s.advanced) * lanes.Every
 		}
@@ -97,20 +98,12 @@ func (e *engine) amend(s *State, v *survey) (distinct uint8) {
 	return e.distinct(s, v.t.word(s))
 }
 
-func (v *sight) inCompany(lane uint8) bool {
-	return placeBit(placeOf(lane))&v.company != 0 && lane != 0
-}
-
-// resolve finds the legal moves when some are unsure: by the masks where they
-// can tell, and otherwise by the hooks.
-func (e *engine) resolve(s *State, v *survey, distinct moveSet) (known bool) {
-	var ask moveSet
+// resolve finds the legal moves when some are unsure.
+func (e *engine) resolve(s *State, v *moveSearch, distinct moveSet) (forfeit bool) {
 	var duties dutyTally
 	v.unsure = v.inTier(askTier)
-	for rest := v.unsure & distinct; rest != 0; rest &= rest - 1 {
-		if e.forks && e.entryAt(s, v, lanes.Lowest(rest)).via == forking {
-			return false
-		}
+	ask := v.unsure & distinct & v.asked
+	for rest := v.unsure & distinct &^ ask; rest != 0; rest &= rest - 1 {
 		if !e.resolveByMasks(s, v, lanes.Lowest(rest), &duties) {
 			ask |= rest & -rest
 		}
@@ -119,41 +112,35 @@ func (e *engine) resolve(s *State, v *survey, distinct moveSet) (known bool) {
 	top, _ := all.top()
 	s.legal = v.inTier(top) & distinct
 	if ask == 0 && duties.refused == 0 {
-		return s.ends != tooManyEnds
+		return false
 	}
 	for ; all != 0; all &^= 0xff << (8 * top & 63) {
 		top, _ = all.top()
 		duties.add(e.tierDuties[top&7])
 	}
 	for ; ask != 0; ask &= ask - 1 {
-		if !e.resolveByHooks(s, v, lanes.Lowest(ask), &duties) {
-			return false
-		}
+		e.resolveByHooks(s, v, lanes.Lowest(ask), &duties)
 	}
-	if v.forfeit = duties.forfeits(e.strict); v.forfeit {
-		s.legal = 0
-	}
-	s.traced = tierSet(v.judged & s.legal).legal()
-	return s.ends != tooManyEnds
+	return e.conclude(s, &duties)
 }
 
 // resolveByMasks slips or refuses a move that meets an obstacle, and reports
 // whether that was all there was to it.
-func (e *engine) resolveByMasks(s *State, v *survey, i moveIndex, duties *dutyTally) bool {
+func (e *engine) resolveByMasks(s *State, v *moveSearch, i moveIndex, duties *dutyTally) bool {
 	en, lane := e.entryAt(s, v, i), s.lane(v.t.base+i%8)
 	page := e.page(lane)
-	if en.slips < 0 || v.inCompany(lane) {
+	if en.slips < 0 {
 		return false
 	}
-	at := placeBit(placeOf(en.to)) & en.odd
-	l := e.landings(s, v.t, &v.sight, page, en.odd|bits.RotateLeft64(at, 1)|bits.RotateLeft64(at, maxSlips))
+	at := placeBit(placeOf(en.to)) & en.doubts
+	l := e.landings(s, v.t, &v.boardMasks, page, en.doubts|bits.RotateLeft64(at, 1)|bits.RotateLeft64(at, maxSlips))
 	stops, slips := at, int8(0)
 	for ; at&l.slips != 0 && slips < en.slips; slips++ {
 		at = bits.RotateLeft64(at, 1)
 		stops |= at
 	}
-	switch passed := en.bars | en.odd | stops; {
-	case at&l.slips|stops&l.asks != 0, lane == 0 && passed&l.spared != 0:
+	switch passed := en.bars | en.doubts | stops; {
+	case at&l.slips|stops&l.asks != 0, lane == 0 && passed&l.spared != 0, slips > 0 && s.ends.full():
 		return false
 	case passed&v.hazards[page&1].barred|at&l.refuses != 0:
 		if tier, legalAlone := en.tier.top(); legalAlone != 0 {
@@ -167,27 +154,24 @@ func (e *engine) resolveByMasks(s *State, v *survey, i moveIndex, duties *dutyTa
 	return true
 }
 
-// resolveByHooks judges a move as generate does, and reports false if it forks.
-func (e *engine) resolveByHooks(s *State, v *survey, i moveIndex, duties *dutyTally) bool {
-	var w way
-	res, err := e.judge(s, v.t.side, i%8, s.spends(i/8), &w)
-	switch p := res.path; {
-	case w.open != 0:
-		return false
-	case err != nil:
-		e.tallyRefusal(duties, s, p)
-	case leads(p):
-		best, beatsAll := duties.add(e.dutiesMet(s, p))
-		if beatsAll {
-			s.legal = 0
-		}
-		if !best {
-			break
-		}
-		s.legal, v.judged = s.legal|1<<(i&31), v.judged|1<<(i&31)
-		if to := p.move.end(); to != e.entryAt(s, v, i).to {
+// resolveByHooks judges a pair as generate does.
+func (e *engine) resolveByHooks(s *State, v *moveSearch, i moveIndex, duties *dutyTally) {
+	en, bit := e.entryAt(s, v, i), moveSet(1)<<(i&31)
+	if en.via == forking && e.duties == nil && s.legal|s.several != 0 && !e.mustSpendAll(s) {
+		s.several |= bit // its moves have to be listed anyway, and no other depends on them
+		return
+	}
+	n, p := e.judgePair(s, v.t.side, i, ^v.t.neverOffers[uint8(v.slots>>(i&24))], duties)
+	switch to := p.move.end(); {
+	case n == 0:
+	case n > 1 || p.move.offerID() != 0 || to != en.to && s.ends.full():
+		s.several |= bit
+	default:
+		if s.legal, v.judged = s.legal|bit, v.judged|bit; to != en.to {
 			s.ends = s.ends.with(i, to)
 		}
+		if to != en.to || en.effects&direct == 0 || p.Len() > 1 || p.carried() != 0 {
+			s.traced |= 1 << (i % 8)
+		}
 	}
-	return true
 }

@@ -10,7 +10,7 @@ import (
 // listFromTables appends the moves of a state's moveSet.
 func (e *engine) listFromTables(dst []Move, s *State) []Move {
 	t, first := e.table(s), len(dst)
-	if cap(dst)-first < MaxMoves {
+	if cap(dst)-first < maxCounts*MaxTokens {
 		dst = slices.Grow(dst, bits.OnesCount32(uint32(s.legal)))
 	}
 	room, counts, seat := dst[:cap(dst)], uint64(s.counts.bytes), uint64(uint8(t.seat))
@@ -33,9 +33,9 @@ func (e *engine) listFromTables(dst []Move, s *State) []Move {
 	return room[:n]
 }
 
-// few reports whether listFew can list a state's moves.
-func (e *engine) few(dst []Move, s *State) bool {
-	return s.legal-1 < 15 && s.ends == 0 && cap(dst)-len(dst) >= 4 && e.tabled
+// hasFew reports whether listFew can list a state's moves.
+func (e *engine) hasFew(dst []Move, s *State) bool {
+	return s.legal-1 < 15 && s.ends == 0 && !s.relist && cap(dst)-len(dst) >= 4 && e.tabled
 }
 
 // listFew appends the one to four moves of the first count by the first four
@@ -80,47 +80,47 @@ func list(moves []Move, n int, bySlot *[maxCounts]slotMoves, tokens *[MaxTokens]
 
 // tabledMove returns one move of a state whose ends correct the tables.
 func (e *engine) tabledMove(s *State, t *seatTable, i moveIndex) Move {
-	m := s.moveAt(t.side, i, 0)
+	m := s.moveAt(t.side, i)
 	return m.endingAt(s.ends.of(i, t.rows[0][m.asOne()][s.lane(t.base+i%8)].to))
 }
 
-// of returns where the list says that a move ends, or else the usual lane.
-func (l endList) of(move moveIndex, usual uint8) uint8 {
-	for ; l != 0; l >>= endBits {
-		if i, to := l.latest(); i == move {
-			return to
-		}
+// rollFromTables is roll, sparing the hooks about a roll where it can.
+func (e *engine) rollFromTables(s *State, index uint) {
+	t := e.table(s)
+	if th := t.byRoll[index][waitingIndex(t.word(s))].throw; th.unknown {
+		e.roll(s, e.rolls[index], nil)
+	} else {
+		e.playThrow(s, th, nil, nil)
 	}
-	return usual
 }
 
-// playFromTables is play for a move that only lands, and perhaps captures.
-func (e *engine) playFromTables(s *State, m Move) (finished, known bool) {
+// playFromTables is play for a move that only lands, and perhaps captures. It
+// reports false, and changes nothing, if the hooks may make more of it.
+func (e *engine) playFromTables(s *State, m Move, next *pending) bool {
 	t := e.table(s)
 	slot, to := t.base+m.token(), m.end()
-	from := s.lane(slot)
-	en := &t.rows[0][m.asOne()][from]
-	if en.via > homecoming {
-		return false, false
+	en := &t.rows[0][m.asOne()][s.lane(slot)]
+	if en.via > eventful {
+		return false
 	}
 	met := t.at(s, to)
-	if en.via != en.to && en.via != homecoming && met|t.at(s, en.via) != 0 {
-		return false, false
+	if en.via != en.to && en.via != eventful && met|t.at(s, en.via) != 0 {
+		return false
 	}
 	if met != 0 {
 		victims := t.victims(met, to)
-		if e.watch&WatchPlayed != 0 || e.watch&WatchCaptured != 0 && victims != 0 || e.watch&WatchEntered != 0 && from == 0 {
-			return false, false
+		if en.effects&contact != 0 || victims != 0 && e.afterMove != nil {
+			return false
 		}
-		e.capture(s, victims)
+		e.capture(s, victims, next)
 	}
 	s.setLane(slot, to)
-	s.spend(m)
-	if en.via == homecoming || e.finishers != nil {
-		finished = e.finishes(s, t.side, en.via == homecoming)
-	}
-	if s.flags&e.marksWhen != 0 {
+	if s.spend(m); s.flags&e.marksWhen != 0 {
 		e.mark(s, t.side, m, 1<<m.token())
 	}
-	return finished, true
+	if en.via == eventful || e.finishers != nil {
+		s.flags |= earnedRoll * turnFlags(lanes.Bit(en.effects&earnsRoll != 0))
+		e.noteFinish(s, t.side, en.effects&comesHome != 0, next)
+	}
+	return true
 }

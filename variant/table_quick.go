@@ -7,28 +7,28 @@ import (
 	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
-// This file plays the commonest rolls and moves in a few instructions, under
-// any rules that allow it, and hands the rest to play_turn.go.
-
-// A rowedThrow is a throw of one count, with its row.
-type rowedThrow struct {
-	row     *row
-	counts  Counts
-	repeats turnFlags
-}
+// This file plays the commonest rolls and moves in a few instructions, and hands
+// the rest to the general way.
+//
+// A roll is quick if it gives one count to a seat of up to four tokens, and no
+// other seat's token can bar a move. The four entries then say all, unless one is
+// unsure or a hook's question about a cell has another answer.
+//
+// A move is quick if its entry only moves the token, and the cells where it lands
+// are empty. Then there is nothing to capture, and nothing for a hook to see.
 
 // fourLanes returns the lanes of up to four tokens, and the throw of a roll for them.
-func (t *seatTable) fourLanes(s *State, fall uint) (tokens uint32, th *rowedThrow) {
+func (t *seatTable) fourLanes(s *State, index uint) (tokens uint32, th *tabledThrow) {
 	// A wider load would wait for the last move's store to another seat's lanes.
 	tokens = binary.LittleEndian.Uint32(s.lanes[t.base&31:])
-	return tokens, &t.byFall[fall][lanes.Bit(^((tokens|uint32(t.padding))+lanes.Lows>>32)&(lanes.Tops>>32) != 0)&1]
+	return tokens, &t.byRoll[index][lanes.Bit(^((tokens|uint32(t.padding))+lanes.Lows>>32)&(lanes.Tops>>32) != 0)&1]
 }
 
-// glance is sift for four lanes, when nothing but the mover's own tokens can bar
-// a move. It leaves out a token on the same place as an earlier one.
+// rankFour returns the tiers of four tokens' moves, which only they themselves can
+// bar. It leaves out a token on the same place as an earlier one.
 //
 //go:noinline
-func glance(r *row, tokens uint32, t *seatTable) tierSet {
+func rankFour(r *row, tokens uint32, t *seatTable) tierSet {
 	tokens &^= uint32(t.padding)
 	a, b, c, d := uint64(uint8(tokens)), uint64(uint8(tokens>>8)), uint64(uint8(tokens>>16)), uint64(tokens>>24)
 	if g := t.guards; g != nil {
@@ -54,13 +54,16 @@ func (s *State) mayPunish(repeats turnFlags) bool {
 	return (uint8(s.flags&(2*oneRun))|s.moved)*uint8(repeats) != 0
 }
 
-// rollQuickly is roll for rules that a glance serves.
-func (e *engine) rollQuickly(s *State, fall uint) {
+// rollQuickly is roll for rules with quickRolls.
+func (e *engine) rollQuickly(s *State, index uint) {
 	t := e.table(s)
-	tokens, th := t.fourLanes(s, fall)
-	set := glance(th.row, tokens, t) & e.tokenTiers
+	tokens, th := t.fourLanes(s, index)
+	set := rankFour(th.row, tokens, t) & e.tokenTiers
+	if e.questioned {
+		set = e.doubtAsked(s, t, th.counts, set)
+	}
 	if set >= askBits || e.countsRuns && s.mayPunish(th.repeats) {
-		e.roll(s, fall, nil)
+		e.rollFromTables(s, index)
 		return
 	}
 	if e.countsRuns {
@@ -68,7 +71,7 @@ func (e *engine) rollQuickly(s *State, fall uint) {
 	}
 	switch _, legal := set.top(); {
 	case legal != 0:
-		s.counts, s.legal = th.counts, moveSet(legal)
+		s.counts, s.legal, s.relist = th.counts, moveSet(legal), e.mayDecline
 		s.flags |= th.repeats | moving
 	case e.plainTurns:
 		s.passUnless(uint8(th.repeats))
@@ -91,7 +94,7 @@ func (e *engine) moveQuickly(s *State, m Move, log *Log) {
 	t := e.table(s)
 	slot, to := t.base+m.token(), m.end()
 	via := t.rows[0][m.asOne()][s.lane(slot)].via
-	trouble := t.cells[to].occupied(s) | uint64(s.traced|via&homecoming)
+	trouble := t.cells[to].occupied(s) | uint64(s.traced|m.offerID()|via&eventful)
 	if e.jumps {
 		trouble |= t.cells[via&lanes.None].occupied(s)
 	}
@@ -113,22 +116,31 @@ func (e *engine) moveQuickly(s *State, m Move, log *Log) {
 	s.clearRoll()
 }
 
-// glide is the loop of Playout over rollQuickly and moveQuickly, with nothing
+// playQuickRolls is the loop of Playout over rollQuickly and moveQuickly, with nothing
 // written to the state between the two. It plays at least one roll, and stops
 // where a move is due or a seat has finished. It returns the random number for
 // that move, and how many rolls are left.
-func (e *engine) glide(s *State, seed *uint64, left int) (random uint64, _ int) {
+func (e *engine) playQuickRolls(s *State, seed *uint64, left int) (random uint64, _ int) {
 	standing, next := s.standing, &nextSeat[s.playing()&allSeats]
 	for left > 0 {
 		left--
 		random = nextRandom(seed)
 		t := e.table(s)
-		fall := below(uint32(random>>32), uint(len(t.byFall)))
-		tokens, th := t.fourLanes(s, fall)
-		set := glance(th.row, tokens, t) & e.tokenTiers
+		index := below(uint32(random>>32), uint(len(t.byRoll)))
+		tokens, th := t.fourLanes(s, index)
+		set := rankFour(th.row, tokens, t) & e.tokenTiers
+		if e.questioned {
+			set = e.doubtAsked(s, t, th.counts, set)
+		}
 		if set >= askBits || e.countsRuns && s.mayPunish(th.repeats) {
-			e.roll(s, fall, nil)
-			break
+			if !e.samples || th.row == &askRow || s.mayPunish(th.repeats) {
+				e.rollFromTables(s, index)
+				break
+			}
+			if e.sampleMove(s, t, th, set, seed); s.flags >= resumes || s.standing != standing {
+				break
+			}
+			continue
 		}
 		if e.countsRuns {
 			s.extendRun(th.repeats)
@@ -140,7 +152,7 @@ func (e *engine) glide(s *State, seed *uint64, left int) (random uint64, _ int) 
 			if t.cells[en.to&lanes.None].occupied(s) != 0 || en.via != en.to && !t.quiet(s, en.via) || s.flags&e.marksWhen != 0 {
 				s.counts, s.legal = th.counts, moveSet(legal)
 				s.flags |= th.repeats | moving
-				if e.move(s, newMove(t.seat, token, s.lane(t.base+token), en.to, th.counts), nil); s.legal != 0 {
+				if e.move(s, newMove(t.seat, token, s.lane(t.base+token), en.to, th.counts), nil); s.flags >= resumes {
 					return nextRandom(seed), left
 				} else if s.standing != standing {
 					break
@@ -155,7 +167,32 @@ func (e *engine) glide(s *State, seed *uint64, left int) (random uint64, _ int) 
 	return random, left
 }
 
+// sampleMove plays a quick roll for a playout, when some of its moves are unsure.
+// It picks among all that may be legal, asks the hooks only about the pick, and
+// picks again if they refuse it. That leaves each legal move equally likely.
+func (e *engine) sampleMove(s *State, t *seatTable, th *tabledThrow, set tierSet, seed *uint64) {
+	if e.countsRuns {
+		s.extendRun(th.repeats)
+	}
+	s.counts, s.legal, s.flags = th.counts, moveSet(set.legal()), s.flags|th.repeats|moving
+	for tokens := s.legal | moveSet(set>>(8*askTier)); tokens != 0; {
+		token := pick(tokens, uint32(nextRandom(seed)))
+		if s.legal>>token&1 != 0 {
+			e.moveQuickly(s, e.tabledMove(s, t, token), nil)
+			return
+		}
+		if v := e.judge(s, t.side, s.moveAt(t.side, token), new(way)); v.err == nil {
+			var next pending
+			e.playPath(s, t.side, v.path, &next, nil)
+			e.goOnAfter(s, &next, nil)
+			return
+		}
+		tokens &^= 1 << token
+	}
+	e.endRoll(s, nil)
+}
+
 // quiet reports whether a first landing, as in entry.via, meets nothing.
 func (t *seatTable) quiet(s *State, via uint8) bool {
-	return via < homecoming && t.cells[via].occupied(s) == 0
+	return via < eventful && t.cells[via].occupied(s) == 0
 }

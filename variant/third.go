@@ -29,8 +29,8 @@ func (p Penalty) marksTokens() bool {
 // extendRun counts a repeating roll, and reports whether it is the third. Any
 // other roll ends the run. It multiplies, since a branch here is unpredictable.
 func (s *State) extendRun(repeats turnFlags) bool {
-	run := (s.flags&runBits + oneRun) * repeats
-	s.flags, s.moved = s.flags&^runBits|run&runBits, s.moved*uint8(repeats)
+	run := min(s.flags&runBits+oneRun, runBits) * repeats
+	s.flags, s.moved = s.flags&^runBits|run, s.moved*uint8(repeats)
 	return run >= 3*oneRun
 }
 

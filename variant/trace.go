@@ -7,102 +7,109 @@ import (
 
 // This file works one move out by asking the hooks, and does not play it.
 
-// A result is a path and everything else that playing it does.
-type result struct {
-	path        Path
-	rewarded    uint64 // a bit for each of the landers that gives its bonus
-	memo, facts uint32
-	again       bool
+// A verdict is one way of a move, and why it is illegal if it is, duties aside.
+// The path is zero if there is no such way at all.
+type verdict struct {
+	path     Path
+	err      error
+	optional bool // see Plan.Optional
 }
 
-// judge works one way of a move out and says whether it is legal, duties aside.
-// The result has no legs if there is no such way at all.
-func (d *definition) judge(s *State, sd *side, token uint, spent Counts, w *way) (result, error) {
-	res, err := d.trace(s, sd, token, spent, w, nil)
+// setOut returns a move as it begins: ending where its token stands.
+func (s *State) setOut(sd *side, m Move) Move {
+	if !m.hasToken() {
+		return m
+	}
+	return m.at(sd.seat, s.lane(sd.base+m.token())&lanes.None)
+}
+
+// judge works out one way of a move from setOut.
+func (e *engine) judge(s *State, sd *side, m Move, w *way) verdict {
+	if m.offerID() != 0 {
+		return e.judgeOffer(s, sd, m, w)
+	}
+	p, err := e.trace(s, sd, m, w, nil)
 	if err != nil {
-		return result{}, err
+		return verdict{err: err}
 	}
-	return res, d.allow(s, sd, res.path)
-}
-
-func (d *definition) ask(a allower, s *State, sd *side, p Path) error {
-	if a.obstacle != nil {
-		return d.refusal(a.obstacle, s, sd, p)
-	}
-	return a.rule.Allow(d.rules, *s, p)
+	return verdict{path: p, err: e.allow(s, sd, p)}
 }
 
 // allow returns why a finished path is illegal, if it is.
-func (d *definition) allow(s *State, sd *side, p Path) error {
+func (d *definition) allow(s *State, sd *side, p Path) (err error) {
 	for _, a := range d.allowers {
-		if err := d.ask(a, s, sd, p); err != nil {
+		if a.obstacle != nil {
+			err = d.refusal(a.obstacle, s, sd, p)
+		} else {
+			err = a.allow(d.rules, *s, p)
+		}
+		if err != nil {
 			return err
 		}
 	}
-	if err := d.checkRoom(s, sd, p); err != nil {
-		return err
+	if d.Room != 0 && d.overfills(s, sd, p) {
+		return ErrNoRoom
 	}
 	return s.checkOneDie(p)
 }
 
-// trace follows one way of a move to its end. The log may be nil.
-func (d *definition) trace(s *State, sd *side, token uint, spent Counts, w *way, log *Log) (result, error) {
-	p, err := d.walk(s, sd, token, spent, w)
+// trace follows one way of a move that takes no offer. The log may be nil.
+func (d *definition) trace(s *State, sd *side, m Move, w *way, log *Log) (Path, error) {
+	p, err := d.walk(s, sd, m, w)
 	if err != nil {
-		return result{}, err
+		return Path{}, err
 	}
 	return d.arrive(s, sd, p, w, log)
 }
 
-// traceMove follows the way that a move takes.
-func (d *definition) traceMove(s *State, sd *side, m Move, log *Log) (result, error) {
-	var w way
-	for d.forks {
+// wayOf returns the way that leads to where a legal move ends.
+func (e *engine) wayOf(s *State, sd *side, m Move) (w way) {
+	for e.forks {
 		taken := w
-		if res, err := d.judge(s, sd, m.token(), m.Counts(), &w); err == nil && res.path.To() == m.To() {
-			if w = taken; log == nil {
-				return res, nil
-			}
-			break
-		}
-		if !w.next() {
-			return result{}, ErrNoWay
+		if v := e.judge(s, sd, s.setOut(sd, m), &w); v.err == nil && v.path.To() == m.To() || !w.next() {
+			return taken
 		}
 	}
-	return d.trace(s, sd, m.token(), m.Counts(), &w, log)
+	return w
 }
 
 // arrive steers and lands a token that has taken its steps, until it stays.
-func (d *definition) arrive(s *State, sd *side, p Path, w *way, log *Log) (result, error) {
-	res := result{memo: s.memo, facts: s.facts}
-	for logged := 0; ; logged = p.Len() - 1 {
+func (d *definition) arrive(s *State, sd *side, p Path, w *way, log *Log) (Path, error) {
+	var victims TokenSet
+	var stops []stop
+	for {
 		if d.steerers != nil && p.To() != board.Yard {
 			p = d.steer(s, sd, p)
 		}
-		if !sd.has[p.move.end()] {
-			return result{}, errOffRoute
+		lane := p.move.end()
+		if !sd.has[lane] {
+			return Path{}, errOffRoute
+		}
+		if lane != 0 {
+			p, victims = p.landed(), victims|sd.victims(sd.at(s, lane), lane)
+		}
+		if p.captures = victims; d.capturers != nil || d.observer != nil {
+			p.captures = d.capturesOf(s, sd, p)
 		}
 		var l Landing
-		if p.To() != board.Yard {
-			rewarded := d.land(s, sd, p, &res, &l)
-			if l.Fork && !d.forks {
-				return result{}, errNoForks
+		if lane != 0 && (d.landers != nil || d.shortcuts[lane].motion != Stay) {
+			if l = d.land(s, p, false); l.Fork && !d.forks {
+				return Path{}, errNoForks
+			} else if l.Fork && w.choose(2) == 1 {
+				l = d.land(s, p, true)
 			}
-			if l.Fork && w.choose(2) == 1 {
-				l = Landing{Second: true}
-				rewarded = d.land(s, sd, p, &res, &l)
-			}
-			l.Captures = d.capturable(s, l.Captures&^p.captures&^sd.lifted(p))
-			p = p.landed()
-			p.captures |= l.Captures
-			res.rewarded, res.memo, res.facts, res.again = res.rewarded|rewarded, l.Memo, l.Facts.bits, res.again || l.Again
 		}
 		if log != nil {
-			d.logLanding(log, s, sd, p, logged, l)
+			stops = append(stops, stop{p, l.Note})
 		}
-		if l.Next == Stay || p.Len() == maxLegs {
-			res.path = p
-			return res, nil
+		if l.Next == Stay {
+			if log != nil {
+				d.logPath(log, s, sd, p, stops)
+			}
+			return p, nil
+		}
+		if p.Len() == maxLegs {
+			return Path{}, errTooManyLegs
 		}
 		p = p.Then(l.Next, l.To)
 	}
@@ -124,24 +131,35 @@ func (d *definition) steer(s *State, sd *side, p Path) Path {
 	return p
 }
 
-// land fills in what a touchdown does, and returns the landers that reward it.
-func (d *definition) land(s *State, sd *side, p Path, sofar *result, l *Landing) (rewarded uint64) {
-	lane := p.move.end()
-	l.Memo, l.Facts, l.Captures = sofar.memo, Facts{sofar.facts, s.layout}, sd.victims(sd.at(s, lane), lane)
-	if shortcut := d.shortcuts[lane]; shortcut.motion != Stay {
+// land asks where a token goes from a touchdown.
+func (d *definition) land(s *State, p Path, second bool) Landing {
+	l := Landing{Second: second}
+	if shortcut := d.shortcuts[p.move.end()]; shortcut.motion != Stay {
 		if came := p.Last().Motion; came < Jump || came == Veer {
 			l.Next, l.To = shortcut.motion, shortcut.to
 		}
 	}
-	for i, rule := range d.landers {
-		*l = rule.Land(d.rules, *s, p, *l)
-		rewarded |= uint64(lanes.Bit(l.Bonus)) << i
-		l.Bonus = false
+	for _, rule := range d.landers {
+		l = rule.Land(d.rules, *s, p, l)
 	}
-	if l.Facts.layout != s.layout {
-		l.Facts.bits = sofar.facts // a hook that returns a new Landing keeps the facts
+	return l
+}
+
+// capturesOf returns what a path captures, given the rivals that it lands on.
+func (d *definition) capturesOf(s *State, sd *side, p Path) TokenSet {
+	if d.observer != nil && d.observer.hidesCaptures(s, sd, p) {
+		return hiddenCaptures
 	}
-	return rewarded
+	take, spare := d.askCapturers(s, p)
+	return d.capturable(s, (p.captures|take)&^spare&^sd.lifted(p)&d.allSlots)
+}
+
+func (d *definition) askCapturers(s *State, p Path) (take, spare TokenSet) {
+	for _, rule := range d.capturers {
+		takes, spares := rule.Capture(d.rules, *s, p)
+		take, spare = take|takes, spare|spares
+	}
+	return take, spare
 }
 
 // capturable drops the tokens that are in the yard or home.
@@ -158,15 +176,19 @@ func (d *definition) capturable(s *State, set TokenSet) TokenSet {
 // takes the first branch of each, and next goes on to the others, as an
 // odometer does. So one trace, with no list, serves every way.
 type way struct {
-	picks [MaxWays]uint8
-	forks uint8 // how many this trace has met
-	open  uint8 // one more than the last fork with a branch untried
-	tried uint8
+	picks [maxSteps + maxLegs]uint8
+	forks uint8  // how many this trace has met
+	open  uint8  // one more than the last fork with a branch untried
+	tried uint16 // how many ways came before
 }
+
+// maxWays bounds the ways that are tried for one token and count. Only forks
+// upon forks get that far, and varianttest reports them.
+const maxWays = 4096
 
 // choose returns the branch to take at a fork of n.
 func (w *way) choose(n int) int {
-	if n < 2 || w.forks == MaxWays {
+	if n < 2 {
 		return 0
 	}
 	pick := int(w.picks[w.forks])
@@ -178,23 +200,24 @@ func (w *way) choose(n int) int {
 
 // next moves on to the next way after a trace, and reports whether there is one.
 func (w *way) next() bool {
-	if w.tried++; w.open == 0 || w.tried == MaxWays {
+	if w.open == 0 {
 		return false
 	}
 	w.picks[w.open-1]++
 	clear(w.picks[w.open:])
-	w.forks, w.open = 0, 0
-	return true
+	w.forks, w.open, w.tried = 0, 0, w.tried+1
+	return w.tried < maxWays
 }
 
 // walk returns the path of a token's steps, before it is steered or lands.
-func (d *definition) walk(s *State, sd *side, token uint, spent Counts, w *way) (Path, error) {
-	from := s.lane(sd.base+token) & lanes.None
-	p, steps := Path{move: newMove(sd.seat, token, from, from, spent)}, spent.steps()
-	isDie, isSum := Count(spent.bytes).IsDie(), spent.bytes > 0xff
+func (d *definition) walk(s *State, sd *side, m Move, w *way) (Path, error) {
+	p, from, spent := Path{move: m}, m.end(), m.Counts()
+	steps, isDie, isSum := spent.steps(), Count(spent.bytes).IsDie(), spent.bytes > 0xff
 	switch {
 	case from == d.goalLane:
 		return p, ErrHome
+	case steps == 0:
+		return p, errNoSteps
 	case from == 0 && d.enter != 0:
 		if !isDie || d.enter>>uint(steps)&1 == 0 {
 			return p, d.errCannotEnter
@@ -204,10 +227,8 @@ func (d *definition) walk(s *State, sd *side, token uint, spent Counts, w *way) 
 		return p, errNoCombine
 	case from == 0 && !isDie:
 		return p, d.errCannotEnter
-	case steps == 0:
-		return p, errNoSteps
 	}
-	if d.joiners != nil && from != 0 {
+	if d.joiners != nil {
 		p = d.join(s, sd, p)
 	}
 	return d.takeSteps(s, sd, p, steps, w)
@@ -215,11 +236,12 @@ func (d *definition) walk(s *State, sd *side, token uint, spent Counts, w *way) 
 
 // join adds the tokens that move as one with the path's own.
 func (d *definition) join(s *State, sd *side, p Path) Path {
-	others := lanes.Equal(sd.word(s), laneFor(p.From())) &^ p.tokens()
+	from := laneFor(p.From())
+	others := lanes.Equal(sd.word(s), from) &^ p.tokens()
 	for _, rule := range d.joiners {
-		if others != 0 && rule.Joins(d.rules, *s, p) {
-			p.move.bytes |= uint64(others) << carriedShift
-			break
+		if (others != 0 || s.probe != 0) && rule.Joins(d.rules, *s, p) {
+			d.noteCompany(s, sd, from)
+			return p.carrying(others)
 		}
 	}
 	return p
@@ -244,7 +266,9 @@ func (d *definition) takeSteps(s *State, sd *side, p Path, left int, w *way) (Pa
 			if err != nil {
 				return p, err
 			}
-			to = lanes.At(next.lanes, uint(w.choose(next.Len())))
+			if to = next.first(); next.several() {
+				to = laneFor(next.At(w.choose(next.Len())))
+			}
 		}
 		switch {
 		case to == 0 && left > 0 && p.To() == d.last:
@@ -253,8 +277,10 @@ func (d *definition) takeSteps(s *State, sd *side, p Path, left int, w *way) (Pa
 			return p, ErrNoWay
 		case to == usual && onLeg:
 			p = p.Cut(placeOf(to))
-		case !sd.has[to] || p.Len() == maxLegs:
+		case !sd.has[to]:
 			return p, errOffRoute
+		case p.Len() == maxLegs:
+			return p, errTooManyLegs
 		case to == usual || p.To() == board.Yard:
 			p, onLeg = p.Then(along, placeOf(to)), true
 		default:
@@ -266,13 +292,13 @@ func (d *definition) takeSteps(s *State, sd *side, p Path, left int, w *way) (Pa
 
 // stepsFrom asks the hooks where the next step may lead.
 func (d *definition) stepsFrom(s *State, p Path, left int, usual uint8) (next Places, err error) {
-	next = Places{uint64(usual)}
+	next = Places{}.With(placeOf(usual))
 	for _, rule := range d.steppers {
 		if next, err = rule.Step(d.rules, *s, p, left, next); err != nil {
 			return Places{}, err
 		}
 	}
-	if next.lanes > 0xff && !d.forks {
+	if !d.forks && next.several() {
 		return Places{}, errNoForks
 	}
 	return next, nil
@@ -282,20 +308,14 @@ func (d *definition) stepsFrom(s *State, p Path, left int, usual uint8) (next Pl
 // route if there is none.
 func (d *definition) slip(s *State, sd *side, p Path) Path {
 	next, _ := d.stepsFrom(s, p, 1, sd.next[p.move.end()])
-	if next.lanes == 0 {
+	if next == (Places{}) {
 		return p.Then(Slip, board.MaxPlaces)
 	}
 	return p.Then(Slip, next.At(0))
 }
 
-// checkRoom refuses a path that, after its captures, leaves too many on its cell.
-func (d *definition) checkRoom(s *State, sd *side, p Path) error {
+// overfills reports whether a path, after its captures, leaves too many on its cell.
+func (d *definition) overfills(s *State, sd *side, p Path) bool {
 	to := p.move.end()
-	if d.Room == 0 || to == d.goalLane || to == 0 {
-		return nil
-	}
-	if (sd.at(s, to)&^p.captures | sd.lifted(p)).Len() > d.Room {
-		return ErrNoRoom
-	}
-	return nil
+	return to != d.goalLane && to != 0 && (sd.at(s, to)&^p.captures|sd.lifted(p)).Len() > d.Room
 }

@@ -1,6 +1,8 @@
 package variant
 
 import (
+	"cmp"
+
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant/internal/lanes"
@@ -8,66 +10,170 @@ import (
 
 // This file is the course of a turn: a roll, its moves, and what follows.
 
-var reasonKept = NewReason("kept", "the count is kept for later")
+// A throw is what a roll gives the seat.
+type throw struct {
+	counts          Counts
+	repeats         turnFlags // earnedRoll, or 0
+	bothDice, whole bool
+	unknown         bool // in a table: the hooks must be asked
+}
 
-// roll starts to play a roll, given by its index in falls.
-func (e *engine) roll(s *State, fall uint, log *Log) {
-	var th throw
-	var keep bool
-	sd := e.mover(s)
-	if fall < uint(len(e.throws)) {
-		th = e.throws[fall][waitingIndex(sd.word(s))]
+// roll starts to play a roll that the dice can show.
+func (e *engine) roll(s *State, roll dice.Roll, log *Log) {
+	if e.inRollOff(s) {
+		e.rollOff(s, roll, log)
+		return
+	}
+	counts := e.countsOf(s, roll)
+	if counts == tooManyCounts {
+		log.rolled(s.turn, roll, Counts{}, nil)
+		e.loseExcess(s, log)
+		counts = Counts{}
 	} else {
-		th = e.throwOf(s, e.falls[fall])
+		log.rolled(s.turn, roll, counts, nil)
 	}
-	if e.throwers != nil {
-		th, keep = e.askThrowers(s, e.falls[fall], th)
+	var next pending
+	e.afterRollChanges(s, roll, counts, &next, log)
+	if e.remember&RememberRoll != 0 {
+		s.rememberRoll(roll)
 	}
-	if log != nil {
-		log.rolled(s.turn, e.falls[fall], th.counts)
+	e.playThrow(s, e.throwOf(roll, counts, &next), &next, log)
+}
+
+func (d *definition) countsOf(s *State, roll dice.Roll) (counts Counts) {
+	for i := range roll.Len() {
+		if counts.Len() < maxCounts || d.counters == nil { // a hook makes its own counts of more dice
+			counts = counts.With(Die(roll.Face(i)))
+		}
 	}
-	if e.countsRuns && s.extendRun(th.repeats) {
-		e.punish(s, sd, log)
+	for _, rule := range d.counters {
+		counts = rule.Counts(d.rules, *s, roll, counts)
+	}
+	return counts
+}
+
+func (d *definition) afterRollChanges(s *State, roll dice.Roll, counts Counts, next *pending, log *Log) {
+	before := *s
+	for _, rule := range d.afterRoll {
+		c := rule.AfterRoll(d.rules, before, roll, counts)
+		d.change(s, before.facts, &c, noPath(s.turn), next, log)
+	}
+}
+
+func (d *definition) throwOf(roll dice.Roll, counts Counts, next *pending) throw {
+	repeats := d.again.repeats(roll) || next.later || next.then == RollNow
+	return throw{counts, turnFlags(lanes.Bit(repeats)), d.combines(counts), next.whole, false}
+}
+
+// playThrow gives the seat the counts of a roll. Next may be nil.
+func (e *engine) playThrow(s *State, th throw, next *pending, log *Log) {
+	if e.bank != bankOff && s.counts.Len()+th.counts.Len() >= maxCounts {
+		th.repeats = 0 // there would be no room for more
+	}
+	if e.countsRuns && s.extendRun(th.repeats) && e.third != ThirdOff {
+		e.punish(s, e.mover(s), log)
 		return
 	}
-	if s.counts.bytes != 0 {
-		th.counts = s.counts.plus(th.counts)
+	if s.flags &^= resumes; s.counts.bytes == 0 {
+		s.counts, s.bothDice = th.counts, th.bothDice
+	} else {
+		e.give(s, th.counts, "", log)
 	}
-	if s.counts = th.counts; keep {
-		log.note(RollAgain, s.turn, s.counts, reasonKept)
-		return
+	if next != nil {
+		e.give(s, next.bonuses, Bonus, log)
 	}
-	s.bothDice, s.wholeRoll = th.bothDice, th.whole
-	s.flags |= th.repeats
-	if e.remember&RememberStacks != 0 {
-		e.rememberStacks(s, sd)
-	}
-	if forfeit := e.findMoves(s); s.legal == 0 {
-		e.loseCounts(s, forfeit, false, log)
+	switch {
+	case next != nil && next.then > RollNow:
+		s.flags |= th.repeats
+		e.carryOut(s, next, log)
+	case th.repeats != 0 && (e.bank != bankOff || next != nil && next.then == RollNow):
+		e.rollNow(s, reasonKept, log)
+	default:
+		if s.wholeRoll, s.flags = th.whole, s.flags|th.repeats; e.mates {
+			e.rememberStacks(s, e.mover(s))
+		}
+		e.awaitMove(s, false, log)
 	}
 }
 
 func (e *engine) move(s *State, m Move, log *Log) {
-	switch {
-	case s.legal == 0:
-	case e.play(s, m, log):
-		e.finishSeat(s, log)
-	default:
-		e.goOn(s, log)
+	if s.flags&moving != 0 {
+		var next pending
+		e.play(s, m, &next, log)
+		e.goOnAfter(s, &next, log)
 	}
+}
+
+// goOnAfter follows a move with what it has left to be done.
+func (e *engine) goOnAfter(s *State, next *pending, log *Log) {
+	if next.finished {
+		e.finishSeat(s, next, log)
+		return
+	}
+	if next.bonuses.bytes != 0 && next.then <= RollNow {
+		e.give(s, next.bonuses, Bonus, log)
+	}
+	if next.then <= RollLater {
+		e.goOn(s, log)
+	} else {
+		e.carryOut(s, next, log)
+	}
+}
+
+var reasonRuleEnds = NewReason("roll-ended", "a rule ends the roll")
+
+// carryOut does what a sequel from RollNow up says.
+func (d *definition) carryOut(s *State, next *pending, log *Log) {
+	if next.then >= EndRoll && next.then < EndGame && s.counts.bytes != 0 && !next.chosen && !next.finished {
+		log.note(CountsLost, s.turn, s.counts, cmp.Or(next.why, reasonRuleEnds))
+	}
+	switch next.then {
+	case RollNow:
+		d.rollNow(s, next.why, log)
+	case RollInstead:
+		d.nextRoll(s, 1)
+		log.note(RollAgain, s.turn, Counts{}, next.why)
+	case EndRoll:
+		d.endRoll(s, log)
+	case EndTurn:
+		d.endTurn(s, log)
+	case HandTurn:
+		d.handTurn(s, next.turn, next.why, log)
+	default:
+		d.endGameEarly(s, next, log)
+	}
+}
+
+var reasonKept = NewReason("kept", "the count is kept for later")
+
+// rollNow has the seat roll again before it spends its counts.
+func (d *definition) rollNow(s *State, why error, log *Log) {
+	kept, earned := s.counts, s.flags&earnedRoll
+	d.nextRoll(s, 1)
+	if s.counts, s.flags = kept, s.flags|earned; kept.bytes != 0 || earned != 0 {
+		s.flags |= resumes
+	}
+	if kept.bytes != 0 && why == nil {
+		why = reasonKept
+	}
+	log.note(RollAgain, s.turn, kept, why)
 }
 
 // goOn follows a move with the next, or with the end of the roll.
 func (e *engine) goOn(s *State, log *Log) {
 	if s.counts.bytes == 0 {
 		e.endRoll(s, log)
-	} else if forfeit := e.findMoves(s); s.legal == 0 {
-		e.loseCounts(s, forfeit, true, log)
+	} else {
+		e.awaitMove(s, true, log)
 	}
 }
 
-// loseCounts ends a roll that no move can go on with.
-func (e *engine) loseCounts(s *State, forfeit, played bool, log *Log) {
+// awaitMove finds the legal moves, and ends the roll if there is none.
+func (e *engine) awaitMove(s *State, played bool, log *Log) {
+	forfeit := e.findMoves(s)
+	if s.hasMoves() {
+		return
+	}
 	if log != nil {
 		kind := CountsLost
 		if again, _ := e.rollsAgain(s); forfeit || !played && again == 0 {
@@ -77,9 +183,9 @@ func (e *engine) loseCounts(s *State, forfeit, played bool, log *Log) {
 	}
 	if forfeit {
 		e.endTurn(s, log)
-		return
+	} else {
+		e.endRoll(s, log)
 	}
-	e.endRoll(s, log)
 }
 
 // rollsAgain returns 1 if the seat keeps the turn when this roll ends, and
@@ -101,57 +207,66 @@ func (d *definition) endRoll(s *State, log *Log) {
 	switch {
 	case try:
 		s.flags += oneTry
-		s.nextRoll(1)
+		d.nextRoll(s, 1)
 		log.note(RollAgain, s.turn, Counts{}, reasonTry)
-	case log == nil && d.turnEnders == nil:
-		s.nextRoll(again)
+	case log == nil && d.afterTurn == nil:
+		d.nextRoll(s, again)
 	case again != 0:
-		s.nextRoll(1)
+		d.nextRoll(s, 1)
 		log.note(RollAgain, s.turn, Counts{}, nil)
 	default:
 		d.endTurn(s, log)
 	}
 }
 
-func (d *definition) endTurn(s *State, log *Log) {
+func (d *definition) endTurn(s *State, log *Log) { d.handTurn(s, board.NoSeat, nil, log) }
+
+// handTurn gives the turn to a seat, or to the next if that one is not in the game.
+func (d *definition) handTurn(s *State, to board.Seat, why error, log *Log) {
 	seat := s.turn
-	if s.nextRoll(0); d.turnEnders != nil {
-		d.askTurnEnders(s, seat, log)
+	if d.nextRoll(s, 0); s.playing().has(to) {
+		s.turn = to
 	}
-	if log != nil && !s.over() {
-		log.note(TurnBegan, s.turn, Counts{}, nil)
+	if d.afterTurn != nil {
+		var next pending
+		before := *s
+		for _, rule := range d.afterTurn {
+			c := rule.AfterTurn(d.rules, before, seat)
+			d.change(s, before.facts, &c, noPath(seat), &next, log)
+		}
+		switch {
+		case next.then >= EndGame:
+			d.endGameEarly(s, &next, log)
+			return
+		case next.then == HandTurn && s.playing().has(next.turn):
+			s.turn, why = next.turn, next.why
+		}
+	}
+	if log != nil {
+		log.note(TurnBegan, s.turn, Counts{}, why)
 	}
 }
 
-func (d *definition) askTurnEnders(s *State, seat board.Seat, log *Log) {
-	end := TurnEnd{Seat: seat, Facts: s.Facts()}
-	for _, rule := range d.turnEnders {
-		if end = rule.EndTurn(d.rules, *s, end); end.Facts.layout == s.layout {
-			s.facts = end.Facts.bits
-		}
-	}
-	if end.SendBack != 0 {
-		d.sendBack(s, d.capturable(s, end.SendBack), false, end.Why, log)
-	}
-	switch {
-	case !end.Over:
-	case end.Ranks == Ranks{}:
-		d.endOnScore(s, end.Why, log)
-	default:
-		s.stop(s.wellRanked(end.Ranks), log)
+func (d *definition) endGameEarly(s *State, next *pending, log *Log) {
+	if next.ranks == (Ranks{}) {
+		d.endOnScore(s, next.why, log)
+	} else {
+		s.stop(s.wellRanked(next.ranks), log)
 	}
 }
 
 // nextRoll clears what the roll left in the state, and passes the turn unless again is 1.
-func (s *State) nextRoll(again uint8) {
+func (d *definition) nextRoll(s *State, again uint8) {
+	s.facts &^= d.rollBits
 	s.passUnless(again)
 	s.clearRoll()
 }
 
 func (s *State) clearRoll() {
 	s.setStacked(0)
-	s.ends, s.legal, s.counts = 0, 0, Counts{}
-	s.traced, s.advanced, s.bothDice, s.wholeRoll = 0, 0, false, false
+	s.ends, s.legal, s.several, s.counts = 0, 0, 0, Counts{}
+	s.traced, s.duties, s.fullOnly, s.relist = 0, 0, false, false
+	s.advanced, s.bothDice, s.wholeRoll, s.probe = 0, false, false, 0
 }
 
 // passUnless masks, since a branch here is unpredictable.
@@ -160,68 +275,4 @@ func (s *State) passUnless(again uint8) {
 	s.turn = next ^ (next^s.turn)&board.Seat(keep)
 	s.flags &= (runBits | triesBits) & turnFlags(keep)
 	s.moved &= keep
-}
-
-// A throw is what a roll means.
-type throw struct {
-	counts          Counts
-	repeats         turnFlags // earnedRoll, or 0
-	bothDice, whole bool
-}
-
-// fall returns the index of a roll in falls. An impossible roll gives some
-// possible one, so that no hook has to cope with it.
-func (d *definition) fall(roll dice.Roll) uint {
-	if d.Dice.N == 1 {
-		return d.fallOfOne(roll)
-	}
-	sides := d.Dice.High - d.Dice.Low + 1
-	fall := roll.Face(0) + roll.Face(1)*sides - d.lowestFall
-	for i, weight := 2, sides; i < d.Dice.N; i++ {
-		weight *= sides
-		fall += weight * roll.Face(i)
-	}
-	return min(uint(fall), uint(len(d.falls)-1))
-}
-
-func (d *definition) fallOfOne(roll dice.Roll) uint {
-	return min(uint(roll.Face(0)-d.lowestFall), uint(len(d.falls)-1))
-}
-
-func (d *definition) throwOf(s *State, roll dice.Roll) throw {
-	var counts Counts
-	for i := range roll.Len() {
-		counts = counts.With(Die(roll.Face(i)))
-	}
-	for _, rule := range d.counters {
-		counts = rule.Counts(d.rules, *s, roll, counts)
-	}
-	repeats := d.again.repeats(roll) || d.Repeats != nil && d.Repeats(roll)
-	return throw{counts, turnFlags(lanes.Bit(repeats)), d.combines(counts), false}
-}
-
-// askThrowers returns what the Throw hooks make of a roll.
-func (d *definition) askThrowers(s *State, roll dice.Roll, th throw) (_ throw, keep bool) {
-	t := Throw{Roll: roll, Counts: th.counts, Repeats: th.repeats != 0}
-	for _, rule := range d.throwers {
-		t = rule.Throw(d.rules, *s, t)
-	}
-	return throw{t.Counts, turnFlags(lanes.Bit(t.Repeats)), s.counts.bytes == 0 && d.combines(t.Counts), t.Whole}, t.Keep
-}
-
-// beforeRolls returns two states that wait for a roll: with no token waiting,
-// and with all.
-func (d *definition) beforeRolls() [2]State {
-	sd := d.side(d.start.turn)
-	s := d.alone(Facts{}, sd, board.Yard, Counts{})
-	s.flags = 0
-	return [2]State{d.noneWaiting(s, sd, 0), s}
-}
-
-// noneWaiting returns a state with a seat's tokens, from one on, at the route's end.
-func (d *definition) noneWaiting(s State, sd *side, first uint) State {
-	for token := first; token < uint(d.tokens); token++ {
-		s.setLane(sd.base+token, laneFor(d.last))
-	}
-	return s
 }

@@ -2,7 +2,6 @@ package variant
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,7 +9,6 @@ import (
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/internal/words"
-	"github.com/homeward-go/homeward/variant/internal/lanes"
 )
 
 // A Definition is a game, as its author describes it to [Register].
@@ -20,8 +18,7 @@ type Definition struct {
 	Title string
 	// Settings declares the game's own options. The options that all games
 	// share come first, unasked: players, seats, tokens, again, third, finish,
-	// tries, head-start, play-on and teams. So do to-win, rounds and bank,
-	// unless the game has an option of its own with that key.
+	// tries, head-start, play-on, teams, to-win, rounds, bank, roll-off and decline.
 	Settings []Setting
 	// Defaults sets shared options for this game. Unless it does, they are
 	// tokens=4 again=never third=off finish=exact. It may ask for up to
@@ -39,9 +36,7 @@ type Definition struct {
 // A Variant is a registered game: a family of rules that share their options.
 // It is safe for concurrent use.
 type Variant struct {
-	build  func(Config) (Spec, error)
-	shared []Setting // the shared options that it has
-	taken  []Setting // the shared options whose keys mean something else in it
+	build func(Config) (Spec, error)
 
 	// Guarded by registry.mu.
 	presets []*preset          // the variant itself first
@@ -90,7 +85,7 @@ func (v *Variant) draft(opts []Option) (draft, error) {
 	var specErr error
 	if spec.Board != nil || buildErr == nil {
 		if specErr = spec.validate(); specErr == nil {
-			shared, specErr = readShared(v.forEngine(config), &spec)
+			shared, specErr = readShared(config, &spec)
 		}
 	}
 	if err := words.JoinFaults(presetErr, optionErr, buildErr, specErr); err != nil {
@@ -98,16 +93,6 @@ func (v *Variant) draft(opts []Option) (draft, error) {
 	}
 	settleSeats(config, shared.seats, spec.Board.Seats())
 	return draft{spec, shared, nameRules(from, config)}, nil
-}
-
-// forEngine returns c with a neutral value for each shared option whose key the
-// game has taken, so that the engine never reads the game's meaning as its own.
-func (v *Variant) forEngine(c Config) Config {
-	c.values = maps.Clone(c.values)
-	for _, s := range v.taken {
-		c.values[s.Key] = s.Default
-	}
-	return c
 }
 
 func (v *Variant) spec(c Config) (Spec, error) {
@@ -168,10 +153,7 @@ func (p *preset) describe() Preset {
 	p.measure.Do(p.findLimits)
 	described := Preset{Name: p.name, Title: p.title, Variant: p.variant.Name()}
 	config := p.current()
-	// A setting that is added leaves the earlier ones at their indices.
-	offered := config.offered()
-	slices.SortStableFunc(offered, func(a, b Setting) int { return int(lanes.Bit(a.Added)) - int(lanes.Bit(b.Added)) })
-	for _, s := range offered {
+	for _, s := range config.offered() {
 		s = s.clone()
 		s.Default = config.values[s.Key]
 		s.Values = slices.DeleteFunc(s.Values, func(value string) bool {
@@ -197,7 +179,7 @@ func (p *preset) neverWorks(key, value string) bool {
 	case "again":
 		return value == string(AgainDoubles) && !p.twoDice
 	case "bank":
-		return value == "on" && !p.oneDie && !hasKey(p.variant.taken, key)
+		return value != "off" && !p.oneDie
 	case "teams":
 		return value == "on" && p.mostArms < 4
 	}
@@ -207,7 +189,7 @@ func (p *preset) neverWorks(key, value string) bool {
 // findLimits builds the game with each of its own options changed in turn.
 func (p *preset) findLimits() {
 	base, changes := p.current(), []Option{{}}
-	for _, s := range base.settings[len(p.variant.shared):] {
+	for _, s := range base.settings[len(sharedSettings):] {
 		values := s.Values
 		if s.Kind == Number {
 			values = []string{strconv.Itoa(s.Min), strconv.Itoa(s.Max)}

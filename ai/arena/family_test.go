@@ -9,6 +9,7 @@ import (
 
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/ai/arena"
+	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -46,9 +47,8 @@ func TestASharedFirstRankIsNobodysWin(t *testing.T) {
 	m := match(t, quick, 6, first, first)
 	var err error
 	m.Rules, err = ludo.New(ludo.Players(2), ludo.With(variant.Rule{
-		EndTurn: func(_ variant.Rules, _ variant.State, end variant.TurnEnd) variant.TurnEnd {
-			end.Over, end.Ranks = true, variant.Ranks{1, 0, 1}
-			return end
+		AfterTurn: func(variant.Rules, variant.State, board.Seat) variant.Change {
+			return variant.Change{Then: variant.EndGame, Ranks: variant.Ranks{1, 0, 1}}
 		},
 	}))
 	require.NoError(t, err)

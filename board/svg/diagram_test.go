@@ -26,10 +26,11 @@ func TestDiagramsAreCurrent(t *testing.T) {
 		r := rules(t, text+" players=2")
 		s := position(t, r, places)
 		opts := []svg.Option{svg.Position(s), svg.Closeup(), svg.Title(title)}
-		ways := r.ReachIn(s.Facts(), board.Red, from, variant.CountsOf(count))
+		alone := r.Alone(s.Facts(), board.Red, from, variant.CountsOf(count))
+		ways := r.AppendMoves(nil, alone)
 		require.NotEmpty(t, ways, title)
 		for _, way := range ways {
-			opts = append(opts, svg.Trail(way))
+			opts = append(opts, svg.Trail(r.Path(alone, way)))
 		}
 		return svg.Draw(r, opts...)
 	}

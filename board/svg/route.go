@@ -35,8 +35,9 @@ func (t *Table) steps(seat board.Seat) [][]board.Place {
 	steps := make([][]board.Place, t.board.Places())
 	for from := range board.Place(len(steps)) {
 		for _, facts := range []variant.Facts{all, none} {
-			for _, move := range t.rules.ReachIn(facts, seat, from, variant.CountsOf(variant.Die(1))) {
-				if to := move.Leg(0).To; !slices.Contains(steps[from], to) {
+			alone := t.rules.Alone(facts, seat, from, variant.CountsOf(variant.Die(1)))
+			for _, m := range t.rules.AppendMoves(nil, alone) {
+				if to := t.rules.Path(alone, m).Leg(0).To; m.Offer() == "" && !slices.Contains(steps[from], to) {
 					steps[from] = append(steps[from], to)
 				}
 			}

@@ -79,7 +79,11 @@ func (t *Table) stack(c board.Cell, tokens []*Token) {
 		return
 	}
 	// A stack may spill a little over the cell's edge, to stay large enough to tap.
-	const spill = 0.12
+	// Nobody taps a token at the goal, and the next seat's goal may touch it.
+	spill := 0.12
+	if t.board.Cells[c].Kind == board.Goal {
+		spill = 0
+	}
 	radius, length, along := t.room(c)
 	radius, length = min(radius+spill, widest/2), min(length, widest)
 	sin := math.Sin(math.Pi / n)

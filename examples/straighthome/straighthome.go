@@ -26,11 +26,11 @@ func apply(c variant.Config, spec *variant.Spec) error {
 		return c.Refuse([]string{"straight-home", "board"}, "needs-goal", "straight-home needs a board with a goal")
 	}
 	land := func(_ variant.Rules, _ variant.State, p variant.Path, l variant.Landing) variant.Landing {
-		if l.Captures != 0 && (always || p.From() != board.Yard) {
+		if p.Captures() != 0 && p.To() != goal && (always || p.From() != board.Yard) {
 			l.Next, l.To = variant.Jump, goal
 		}
 		return l
 	}
-	spec.Rules = append(spec.Rules, variant.Rule{Land: land, Watch: variant.WatchOthers})
+	spec.Rules = append(spec.Rules, variant.Rule{Land: land})
 	return nil
 }

@@ -30,10 +30,10 @@ func build(c variant.Config) (variant.Spec, error) {
 		Board: newBoard(),
 		Dice:  dice.Set{N: 4, Low: 0, High: 1},
 		Room:  1, // with the safe middle rosette, this keeps a rival off it
-		Rules: []variant.Rule{{Sentences: sentences, Counts: total, Watch: variant.WatchNothing}},
+		Rules: []variant.Rule{{Sentences: sentences, Counts: total}},
 	}
 	if c.On("rosettes") {
-		spec.Rules = append(spec.Rules, variant.Rule{Land: rollAgain, Watch: variant.WatchNothing})
+		spec.Rules = append(spec.Rules, variant.Rule{AfterMove: rollAgain})
 	}
 	return spec, nil
 }
@@ -43,9 +43,11 @@ func total(_ variant.Rules, _ variant.State, roll dice.Roll, _ variant.Counts) v
 	return variant.CountsOf(variant.Die(roll.Sum()))
 }
 
-func rollAgain(_ variant.Rules, _ variant.State, p variant.Path, l variant.Landing) variant.Landing {
-	l.Again = l.Again || isRosette(p.To())
-	return l
+func rollAgain(_ variant.Rules, _ variant.State, p variant.Path) (c variant.Change) {
+	if isRosette(p.To()) {
+		c.Then = variant.RollLater
+	}
+	return c
 }
 
 func isRosette(p board.Place) bool { return p == 3 || p == 7 || p == 13 }

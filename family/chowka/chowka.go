@@ -19,7 +19,7 @@ import (
 var Game = variant.Register(variant.Definition{
 	Name:     "chowka",
 	Title:    "Chowka Bhara",
-	Defaults: []variant.Option{variant.Set("again", "capture"), variant.Set("bank", "on")},
+	Defaults: []variant.Option{variant.Set("again", "capture"), variant.Set("bank", "all")},
 	Fixed:    []string{"finish"},
 	Build:    build,
 })
@@ -44,11 +44,11 @@ func build(c variant.Config) (variant.Spec, error) {
 		},
 	}
 	return variant.Spec{
-		Board:   b,
-		Dice:    dice.Set{N: 1, High: 4, Weights: dice.WeightsOf(1, 4, 6, 4, 1), Look: dice.Cowries, Lots: 4},
-		Repeats: func(roll dice.Roll) bool { return roll.Face(0) == 0 || roll.Face(0) == 4 },
+		Board: b,
+		Dice:  dice.Set{N: 1, High: 4, Weights: dice.WeightsOf(1, 4, 6, 4, 1), Look: dice.Cowries, Lots: 4},
 		Rules: []variant.Rule{
-			{Counts: eightForNone, Obstacles: []variant.Obstacle{apart}, Watch: variant.WatchNothing},
+			{Counts: eightForNone, Obstacles: []variant.Obstacle{apart}},
+			stock.Repeats(0, 4),
 			stock.NoYard(),
 			stock.CaptureFirst(gate, 0),
 			{Sentences: sentences},

@@ -9,6 +9,7 @@ import (
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
+	"github.com/homeward-go/homeward/variant/stock"
 )
 
 // Game is the variant. Game.New returns its rules.
@@ -43,11 +44,10 @@ func build(variant.Config) (variant.Spec, error) {
 		At: func(_ board.Cell, info board.CellInfo) bool { return info.Safe },
 	}
 	return variant.Spec{
-		Board:   newBoard(),
-		Dice:    dice.Set{N: 1, High: 6, Weights: dice.WeightsOf(1, 6, 15, 20, 15, 6, 1), Look: dice.Cowries, Lots: 6},
-		Repeats: func(roll dice.Roll) bool { return counts[roll.Face(0)].Len() == 2 },
-		Enter:   []int{grace},
-		Rules:   []variant.Rule{{Sentences: sentences, Counts: countsOf, Obstacles: []variant.Obstacle{castle}, Watch: variant.WatchNothing}},
+		Board: newBoard(),
+		Dice:  dice.Set{N: 1, High: 6, Weights: dice.WeightsOf(1, 6, 15, 20, 15, 6, 1), Look: dice.Cowries, Lots: 6},
+		Enter: []int{grace},
+		Rules: []variant.Rule{{Sentences: sentences, Counts: countsOf, Obstacles: []variant.Obstacle{castle}}, stock.Repeats(0, 1, 6)},
 	}, nil
 }
 

@@ -43,7 +43,7 @@ func build(c variant.Config) (spec variant.Spec, err error) {
 		Dice:  dice.Cubes(1),
 		Enter: []int{1, 6},
 		Rules: []variant.Rule{{
-			Step: shortcuts, Forks: true, Score: score, Watch: variant.WatchNothing,
+			Step: shortcuts, Forks: true, Score: score,
 			Obstacles: []variant.Obstacle{
 				{Shape: variant.Single, Of: variant.Own, Effect: variant.Bars, Reason: ErrOwnToken},
 				{Shape: variant.Single, Of: variant.Partner, Effect: variant.Refuses, Reason: ErrOwnToken},

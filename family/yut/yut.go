@@ -16,18 +16,18 @@ import (
 var Game = variant.Register(variant.Definition{
 	Name:     "yut",
 	Title:    "Yut Nori",
-	Defaults: []variant.Option{variant.Set("again", "capture"), variant.Set("finish", "any"), variant.Set("bank", "on")},
+	Defaults: []variant.Option{variant.Set("again", "capture"), variant.Set("finish", "any"), variant.Set("bank", "all")},
 	Fixed:    []string{"finish"},
 	Build:    build,
 })
 
 func build(variant.Config) (variant.Spec, error) {
 	return variant.Spec{
-		Board:   newBoard(),
-		Dice:    dice.Set{N: 1, High: 5, Weights: dice.WeightsOf(1, 3, 6, 4, 1, 1), Look: dice.Sticks, Lots: 4},
-		Repeats: func(roll dice.Roll) bool { return roll.Face(0) >= 4 },
+		Board: newBoard(),
+		Dice:  dice.Set{N: 1, High: 5, Weights: dice.WeightsOf(1, 3, 6, 4, 1, 1), Look: dice.Sticks, Lots: 4},
 		Rules: []variant.Rule{
-			{Counts: backDo, Step: step, Score: score, Forks: true, Watch: variant.WatchNothing},
+			{Counts: backDo, Step: step, Score: score, Forks: true},
+			stock.Repeats(4, 5),
 			stock.Join(),
 			{Sentences: sentences},
 		},

@@ -18,14 +18,19 @@ func steps(r variant.Rules) work {
 	for i := range all {
 		all[i] = r.Dice().Roll(int(int64(i) * ways / int64(len(all))))
 	}
+	varies := diceVary(r)
 	return func(games int, seed uint64) (rolls int) {
-		var buffer [variant.MaxMoves * variant.MaxWays]variant.Move
+		var buffer [256]variant.Move
 		x := seed | 1
 		for range games {
 			s := r.Start()
 			for limit := rolls + rollLimit; s.Phase() != variant.Over && rolls < limit; rolls++ {
 				x = next(x)
-				s = r.Roll(s, all[x>>32*uint64(len(all))>>32], nil)
+				roll := all[x>>32*uint64(len(all))>>32]
+				if varies {
+					roll = r.DiceAt(s).Throw(uint32(x >> 32))
+				}
+				s = r.Roll(s, roll, nil)
 				for s.Phase() == variant.Moving {
 					moves := r.AppendMoves(buffer[:0], s)
 					x = next(x)
@@ -35,6 +40,17 @@ func steps(r variant.Rules) work {
 		}
 		return rolls
 	}
+}
+
+// diceVary reports whether a whole game shows other dice than the rules' own.
+func diceVary(r variant.Rules) bool {
+	_, length := r.Playout(r.Start(), 1, rollLimit)
+	for rolls := range length {
+		if s, _ := r.Playout(r.Start(), 1, rolls); r.DiceAt(s) != r.Dice() {
+			return true
+		}
+	}
+	return false
 }
 
 func next(x uint64) uint64 {

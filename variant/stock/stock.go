@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -32,8 +33,6 @@ var Captured = variant.Fact{Key: "captured"}
 // of them has captured. Until then a step from the gate leads along the lap,
 // whose last place is where it comes back to the route. A token that is on the
 // lap goes on along it all the same.
-//
-// It must come after any rule that changes what a landing captures.
 func CaptureFirst(gate board.Place, lap ...board.Place) variant.Rule {
 	way := append([]board.Place{gate}, lap...)
 	return variant.Rule{
@@ -44,14 +43,59 @@ func CaptureFirst(gate board.Place, lap ...board.Place) variant.Rule {
 			}
 			return variant.PlacesOf(way[i+1]), nil
 		},
-		Land: func(_ variant.Rules, _ variant.State, p variant.Path, l variant.Landing) variant.Landing {
-			if l.Captures != 0 {
-				l.Facts = l.Facts.WithSeat(Captured, p.Seat())
+		AfterMove: func(_ variant.Rules, s variant.State, p variant.Path) (c variant.Change) {
+			if p.Captures() != 0 && !s.Facts().Has(Captured, p.Seat()) {
+				return variant.Change{Facts: s.Facts().WithSeat(Captured, p.Seat()), Note: ColumnOpened}
 			}
-			return l
+			for i := range p.Len() {
+				if leg := p.Leg(i); leg.Motion == variant.Veer && leg.From == gate && leg.To == lap[0] {
+					c.Note = Lapped
+				}
+			}
+			return c
 		},
 		Facts: []variant.Fact{Captured},
-		Mode:  Captured,
-		Watch: variant.WatchCaptured,
 	}
+}
+
+// The events that [CaptureFirst] adds.
+const (
+	Lapped       variant.EventKind = "lapped"        // the token has passed its way home
+	ColumnOpened variant.EventKind = "column-opened" // by the seat's first capture
+)
+
+// CaptureOnEntering returns the rule that a token from the yard captures the
+// rivals on its start, though that is safe.
+func CaptureOnEntering() variant.Rule {
+	return variant.Rule{Capture: func(r variant.Rules, s variant.State, p variant.Path) (take, spare variant.TokenSet) {
+		if leg := p.Leg(0); leg.Motion == variant.Enter && leg.Lands {
+			take = r.Finds(s, p, leg.To, variant.Single, variant.Rivals)
+		}
+		return take, 0
+	}}
+}
+
+// ErrMustEnter refuses any other move while a token can enter.
+var ErrMustEnter = variant.NewReason("must-enter", "a token must enter first")
+
+// MustEnter returns the rule that a seat which can enter a token must.
+func MustEnter() variant.Rule {
+	return variant.Rule{Duty: func(_ variant.Rules, _ variant.State, p variant.Path) error {
+		if p.From() != board.Yard {
+			return ErrMustEnter
+		}
+		return nil
+	}}
+}
+
+// Repeats returns the rule that a roll which shows one of some faces earns another.
+func Repeats(faces ...int) variant.Rule {
+	return variant.Rule{AfterRoll: func(_ variant.Rules, _ variant.State, roll dice.Roll, _ variant.Counts) (c variant.Change) {
+		for i := range roll.Len() {
+			if slices.Contains(faces, roll.Face(i)) {
+				c.Then = variant.RollLater
+			}
+		}
+		return c
+	}}
 }

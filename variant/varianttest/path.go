@@ -7,14 +7,8 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-// fullPath is as many legs as a path can have. Only a loop gets that far.
-const fullPath = 8
-
 // checkPath finds steps that a front end would animate the wrong way.
 func (c *checker) checkPath(p variant.Path) error {
-	if p.Len() == fullPath {
-		return fmt.Errorf("the move has %d legs, and shows no end", fullPath)
-	}
 	counts := p.Move().Counts()
 	count := counts.At(0).Steps() + counts.At(1).Steps()
 	left := max(count, -count)

@@ -34,7 +34,18 @@ func (c *checker) checkPosition() error {
 	if !maps.Equal(outcomes, c.successors(c.r.Canonical(c.at))) {
 		return fmt.Errorf("the order of the tokens matters: %v has other outcomes", c.r.Canonical(c.at))
 	}
+	c.checkInterruptions()
 	return c.readPositionBack()
+}
+
+// checkInterruptions does what a host or a bot may do in any position, for a hook to panic at.
+func (c *checker) checkInterruptions() {
+	t := c.twins[0]
+	c.doing = ", ending the turn or the game early"
+	t.r.Pass(t.s, nil)
+	t.r.EndOnScore(t.r.Resign(t.s, t.s.Turn(), nil), nil)
+	t.r.EndOnScore(t.s, nil)
+	c.doing = ""
 }
 
 // successors returns the set of canonical states that one move leads to.
@@ -66,7 +77,7 @@ func (c *checker) checkRefusals(moves []variant.Move) error {
 			})
 			switch {
 			case lost >= 0:
-				return errors.Join(fmt.Errorf("the move %v is listed but not found: a hook is not pure, or its Watch is wrong", moves[lost]), err)
+				return errors.Join(fmt.Errorf("the move %v is listed but not found: a hook is not pure", moves[lost]), err)
 			case errors.Is(err, errOffRoute):
 				return fmt.Errorf("token %d by %v: %w", token+1, spent, err)
 			case err != nil && err.Error() == "":

@@ -12,7 +12,7 @@ import (
 type action func(variant.Rules, variant.State, *variant.Log) variant.State
 
 func (c *checker) roll() error {
-	set := c.r.Dice()
+	set := c.twins[0].r.DiceAt(c.twins[0].s)
 	roll := set.Roll(c.random.IntN(set.Ways()))
 	c.doing = ", rolling " + roll.String()
 	faces := make([]int, roll.Len())
@@ -34,7 +34,7 @@ func (c *checker) move() error {
 	moves := c.r.AppendMoves(nil, c.at)
 	m := moves[c.random.IntN(len(moves))]
 	c.doing = ", moving " + m.String()
-	if err := c.checkPath(c.r.Path(c.at, m)); err != nil {
+	if err := c.checkPath(c.r.Path(c.at, m)); err != nil && m.Offer() == "" { // an offer's steps are its own
 		return err
 	}
 	return c.step(func(r variant.Rules, s variant.State, log *variant.Log) variant.State { return r.Move(s, m, log) })
@@ -47,7 +47,7 @@ func (c *checker) step(do action) error {
 		return errImpure
 	}
 	if quiet := do(c.r, c.at, nil); quiet != next {
-		return fmt.Errorf("a hook is not pure, or its Watch is wrong: with a log the result is %v, and without one %v", next, quiet)
+		return fmt.Errorf("a hook is not pure: with a log the result is %v, and without one %v", next, quiet)
 	}
 	if err := c.checkEvents(log, next); err != nil {
 		return err

@@ -9,6 +9,7 @@
 package varianttest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -35,12 +36,14 @@ func Rolls(n int) Option { return Option{func(c *checker) { c.rolls = n }} }
 //   - the rules' text reads back as the same game, if they have a name;
 //   - every position and move reads back from its text;
 //   - no hook panics, remembers anything, or sends a token off its route;
-//   - no hook looks at more than its rule's Watch admits;
+//   - no hook breaks a limit, or gives another answer than the engine has noted;
+//   - no hook panics when a bot scores a position, or asks about a lone token;
 //   - the order of a seat's tokens and of a roll's faces does not matter;
 //   - a token's steps go the way that its count leads, and no further;
 //   - a Note is a kind of the rule's own, and it and every reason is printable;
 //   - the events alone give the new position;
-//   - every move and every roll comes to an end, and a token can get home.
+//   - every move and every roll comes to an end, a token can get home, and no
+//     game locks unless a remark says that it may.
 //
 // It cannot know whether the rules are the ones that you meant.
 func Check(r variant.Rules, opts ...Option) (err error) {
@@ -78,6 +81,7 @@ type checker struct {
 	rolls  int
 	random *rand.Rand
 	twins  []twin
+	lock   string // a position from which no seat could move
 	// Where the check stands, for the error.
 	at    variant.State
 	doing string
@@ -92,10 +96,11 @@ type twin struct {
 
 func (c *checker) run() error {
 	c.random = rand.New(rand.NewPCG(c.seed, 0))
-	c.twins = []twin{{r: plain.Checked(c.r).(variant.Rules), fault: "a hook looks at more than its rule's Watch admits"}}
+	c.twins = []twin{{r: plain.Checked(c.r).(variant.Rules), fault: "a hook is not pure, minds the order of the tokens, or has recovered from a panic"}}
 	if err := c.readRulesBack(); err != nil {
 		return err
 	}
+	c.checkLoneTokens()
 	for left := c.rolls; left > 0; {
 		played, err := c.game(left)
 		if err != nil {
@@ -103,7 +108,10 @@ func (c *checker) run() error {
 		}
 		left -= played
 	}
-	return c.checkWinnable()
+	if err := c.checkWinnable(); err != nil {
+		return err
+	}
+	return c.checkLocks()
 }
 
 // longestGame stops a game that may never end, to leave rolls for others.
@@ -128,8 +136,9 @@ func (c *checker) game(limit int) (rolls int, err error) {
 		case c.at.Phase() == variant.Moving:
 			moves++
 			err = c.move()
-		case c.at.Phase() == variant.Over || rolls == min(limit, longestGame):
-			return rolls, nil
+		case c.at.Phase() == variant.Over || rolls == min(limit, longestGame) || c.r.Stuck(c.at):
+			c.lock = cmp.Or(c.lock, c.lockAt(c.at))
+			return max(rolls, 1), nil
 		default:
 			rolls, moves = rolls+1, 0
 			err = c.roll()

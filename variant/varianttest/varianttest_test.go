@@ -43,16 +43,35 @@ func TestCatchesBrokenRules(t *testing.T) {
 		"a panic": {variant.Rule{Allow: allowIf(func(_ rules, _ state, p path) bool {
 			return []bool{true}[max(0, p.To()-20)]
 		})}, "panic: runtime error: index out of range"},
-		"a hook that remembers": {variant.Rule{Land: func(_ rules, _ state, _ path, l landing) landing {
-			l.Memo = calls.Add(1)
-			return l
-		}}, "not pure"},
-		"a watch that is too narrow": {variant.Rule{Watch: variant.WatchOwn, Allow: allowIf(func(_ rules, _ state, p path) bool {
-			return p.Captures() == 0
-		})}, "Watch"},
-		"barriers that do not bar": {variant.Rule{Watch: variant.WatchBarriers, Allow: allowIf(func(rules, state, path) bool {
-			return true
-		})}, "Watch"},
+		"a hook that remembers": {variant.Rule{Allow: allowIf(func(_ rules, s state, _ path) bool {
+			return s.Counts().Len() == 0 || calls.Add(1)%7 != 0
+		})}, "not pure"},
+		"a hook that hides what it reads": {variant.Rule{Allow: allowIf(func(_ rules, s state, p path) (ok bool) {
+			defer func() { ok = ok || recover() != nil }()
+			return s.Place(board.Blue, 0) < p.To()
+		})}, "recovered from a panic"},
+		"a fifth count": {variant.Rule{Counts: func(_ rules, _ state, roll dice.Roll, counts variant.Counts) variant.Counts {
+			for range roll.Sum() / 4 {
+				counts = counts.With(variant.Extra(1))
+			}
+			return counts
+		}}, "more than four counts"},
+		"a bonus of 64": {variant.Rule{AfterMove: func(_ rules, _ state, p path) variant.Change {
+			return variant.Change{Bonus: 64 * p.Captures().Len()}
+		}}, "more than 63 steps"},
+		"a token put home": {variant.Rule{AfterMove: func(r rules, _ state, _ path) variant.Change {
+			return variant.Change{}.Put(r.TokensOf(board.Blue), 56)
+		}}, "puts a token home"},
+		"a face that the game lacks": {variant.Rule{Dice: func(_ rules, _ state, set dice.Set) dice.Set {
+			set.High++
+			return set
+		}}, "a face that Spec.Dice lacks"},
+		"a score that panics": {variant.Rule{Score: func(_ rules, _ state, _ board.Seat, score int) int {
+			return 100 / (score - 41)
+		}}, "divide by zero"},
+		"a lock": {variant.Rule{Allow: allowIf(func(_ rules, _ state, p path) bool {
+			return p.From()%4 != 3
+		})}, "the game locks"},
 		"a token sent off its route": {variant.Rule{Steer: func(_ rules, _ state, p path) path {
 			if p.To() == 10 {
 				return p.Then(variant.Slip, 100)
@@ -64,13 +83,16 @@ func TestCatchesBrokenRules(t *testing.T) {
 				l.Next, l.To = variant.Jump, 21-p.To()
 			}
 			return l
-		}}, "legs, and shows no end"},
-		"bonuses without end": {variant.Rule{Bonus: 1, Land: func(_ rules, _ state, p path, l landing) landing {
-			if l.Bonus = true; p.To() == 5 {
-				l.Next, l.To = variant.Return, 1
-			}
-			return l
-		}}, "moves, and shows no end"},
+		}}, "more than eight legs"},
+		"bonuses without end": {variant.Rule{
+			Land: func(_ rules, _ state, p path, l landing) landing {
+				if p.To() == 5 {
+					l.Next, l.To = variant.Return, 1
+				}
+				return l
+			},
+			AfterMove: func(rules, state, path) variant.Change { return variant.Change{Bonus: 1} },
+		}, "moves, and shows no end"},
 		"a favourite token": {variant.Rule{Allow: allowIf(func(_ rules, _ state, p path) bool {
 			return p.Move().Token() != 0 || p.To()%2 == 0
 		})}, "order of the tokens"},
@@ -109,7 +131,7 @@ func TestCatchesBrokenRules(t *testing.T) {
 		"no count that enters": {variant.Rule{Counts: func(rules, state, dice.Roll, variant.Counts) variant.Counts {
 			return variant.CountsOf(variant.Die(25))
 		}}, "no way home"},
-		"no way home": {variant.Rule{Watch: variant.WatchNothing, Allow: allowIf(func(r rules, _ state, p path) bool {
+		"no way home": {variant.Rule{Allow: allowIf(func(r rules, _ state, p path) bool {
 			return !r.Board().Home(p.To())
 		})}, "none of 10 games ended"},
 	} {

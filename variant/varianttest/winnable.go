@@ -1,6 +1,7 @@
 package varianttest
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/homeward-go/homeward/board"
@@ -28,12 +29,13 @@ func (c *checker) loneTokenGetsHome() bool {
 	seen := map[board.Place]bool{board.Yard: true}
 	for open := []board.Place{board.Yard}; len(open) > 0; open = open[1:] {
 		for spent := range spends {
-			for _, path := range c.r.ReachIn(variant.Facts{}, seat, open[0], spent) {
-				if c.r.Board().Home(path.To()) {
+			alone := c.r.Alone(variant.Facts{}, seat, open[0], spent)
+			for _, m := range c.r.AppendMoves(nil, alone) {
+				if c.r.Board().Home(m.To()) {
 					return true
 				}
-				if !seen[path.To()] {
-					seen[path.To()], open = true, append(open, path.To())
+				if !seen[m.To()] {
+					seen[m.To()], open = true, append(open, m.To())
 				}
 			}
 		}
@@ -44,12 +46,52 @@ func (c *checker) loneTokenGetsHome() bool {
 // firstSpends returns what a move could spend of the game's first roll.
 func (c *checker) firstSpends() map[variant.Counts]bool {
 	spends := map[variant.Counts]bool{}
-	for _, outcome := range c.r.Dice().Outcomes() {
+	s := c.r.Start()
+	for rolls := 0; s.Facts().Get(variant.Fact{Key: "roll-off"}) != 0 && rolls < longestGame; rolls++ {
+		s = c.r.Roll(s, c.r.DiceAt(s).Throw(c.random.Uint32()), nil)
+	}
+	for _, outcome := range c.r.DiceAt(s).Outcomes() {
 		var log variant.Log
-		c.r.Roll(c.r.Start(), outcome.Roll, &log)
+		c.r.Roll(s, outcome.Roll, &log)
 		for _, spent := range choicesOf(log[0].Counts) {
 			spends[spent] = true
 		}
 	}
 	return spends
+}
+
+// checkLoneTokens asks about every place, as a bot does before its first move.
+func (c *checker) checkLoneTokens() {
+	r, spends := c.twins[0].r, c.firstSpends()
+	c.doing = ", asking about a lone token"
+	for _, seat := range r.Seats() {
+		for from := board.Yard; int(from) < r.Board().Places(); from++ {
+			for spent := range spends {
+				c.at = r.Alone(variant.Facts{}, seat, from, spent)
+				r.Score(c.at, seat)
+				r.AppendMoves(nil, c.at)
+			}
+		}
+	}
+}
+
+func (c *checker) lockAt(s variant.State) string {
+	if c.r.Stuck(s) {
+		return s.String()
+	}
+	return ""
+}
+
+// checkLocks refuses a lock that the game has not owned up to with Config.MayLock.
+func (c *checker) checkLocks() error {
+	for _, remark := range c.r.Remarks() {
+		if remark.Code == variant.MayLock && len(remark.Keys) > 0 {
+			return nil
+		}
+		c.lock = cmp.Or(c.lock, remark.Why.Args.Get("position"))
+	}
+	if c.lock != "" {
+		return fmt.Errorf("the game locks: no seat can ever move from %s; if that is meant, say so with Config.MayLock", c.lock)
+	}
+	return nil
 }

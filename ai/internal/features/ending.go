@@ -55,7 +55,6 @@ func RandomEnds(r variant.Rules) iter.Seq[variant.State] {
 var EndingOf = variant.PerRules(func(r variant.Rules) Ending {
 	e := Ending{home: allHome, timed: watchClock(r).runsOut, facts: len(r.Facts()) > 0}
 	for end := range RandomEnds(r) {
-		e.facts = e.facts || end.Memo() != r.Start().Memo()
 		for _, seat := range r.Seats() {
 			if home := r.HomeOf(end, seat).Len(); end.Won(seat) && home < r.Tokens() {
 				e.home = min(e.home, int8(home))

@@ -45,17 +45,16 @@ func (f *Facts) Score(r variant.Rules, s *variant.State, seat board.Seat) float3
 	return float32(r.Score(*s, seat)) / max(f.topScore, 1)
 }
 
-// A factBits gives the memo and the declared facts as one row of bits, which is 0
+// A factBits gives the declared facts as one row of bits, which is 0
 // at the start.
 type factBits struct {
 	declared []variant.Fact
-	memo     uint32 // at the start
 }
 
-func newFactBits(r variant.Rules) factBits { return factBits{r.Facts(), r.Start().Memo()} }
+func newFactBits(r variant.Rules) factBits { return factBits{r.Facts()} }
 
 func (l *factBits) read(s *variant.State) uint64 {
-	row := uint64(s.Memo() ^ l.memo)
+	var row uint64
 	for _, f := range l.declared {
 		width := bits.Len(uint(f.Max))
 		if f.Max == 0 {

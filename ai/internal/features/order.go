@@ -15,7 +15,7 @@ func (pr *probe) order(infos []PlaceInfo, plays [][]play) {
 	for p := range places {
 		places[p] = p
 	}
-	if pr.rules.Forks() && winds(infos[:route], plays) {
+	if pr.rules.Ways() > 1 && winds(infos[:route], plays) {
 		slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(infos[b].Effort, infos[a].Effort) })
 	}
 	for aside := route; aside < len(infos); aside++ {

@@ -57,7 +57,7 @@ func newProbe(r variant.Rules, seat board.Seat, outcomes []outcome, opened map[d
 	for _, t := range pr.trials {
 		pr.tryCaptures(t)
 	}
-	if opened != nil || r.Forks() {
+	if opened != nil || r.Ways() > 1 {
 		pr.guessCaptures()
 	}
 	return pr

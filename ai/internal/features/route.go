@@ -57,7 +57,11 @@ func (pr *probe) spend(pl *play, from board.Place, counts variant.Counts) {
 func (pr *probe) reach(d departure) []variant.Path {
 	paths, known := pr.paths[d]
 	if !known {
-		paths = append(pr.rules.ReachIn(pr.rules.Start().Facts(), pr.seat, d.from, d.counts), pr.opened[d]...)
+		alone := pr.rules.Alone(variant.Facts{}, pr.seat, d.from, d.counts)
+		for _, m := range pr.rules.AppendMoves(nil, alone) {
+			paths = append(paths, pr.rules.Path(alone, m))
+		}
+		paths = append(paths, pr.opened[d]...)
 		pr.paths[d] = paths
 	}
 	return paths

@@ -77,7 +77,7 @@ func newGame(r variant.Rules) *Game {
 		is(ending.Timed()),
 		is(c.Facts.HasOwn()),
 		is(cmp.Or(r.Value("bank"), "off") != "off"),
-		is(r.Forks()),
+		is(r.Ways() > 1),
 		is(r.Start().Place(c.Seats[0], c.Tokens-1) != board.Yard),
 	}
 	return g

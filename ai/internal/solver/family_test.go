@@ -14,6 +14,7 @@ import (
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
+	"github.com/homeward-go/homeward/variant/stock"
 )
 
 // The mechanisms of the wider family, each on a board small enough for the oracle.
@@ -37,16 +38,13 @@ func TestMechanismsAgreeWithTheOracle(t *testing.T) {
 		return counts
 	}}
 	join := variant.Rule{Joins: func(variant.Rules, variant.State, variant.Path) bool { return true }}
-	keep := variant.Rule{Throw: func(_ variant.Rules, _ variant.State, throw variant.Throw) variant.Throw {
-		throw.Repeats = throw.Roll.Face(0) == 2
-		return throw
-	}}
-	ending := func(do func(end *variant.TurnEnd)) variant.Option {
-		return variant.With(variant.Rule{EndTurn: func(r variant.Rules, s variant.State, end variant.TurnEnd) variant.TurnEnd {
-			if r.TokensAt(s, end.Seat, 2)&r.TokensOf(end.Seat) != 0 {
-				do(&end)
+	keep := stock.Repeats(2)
+	ending := func(ranks variant.Ranks) variant.Option {
+		return variant.With(variant.Rule{AfterTurn: func(r variant.Rules, s variant.State, seat board.Seat) (c variant.Change) {
+			if r.TokensAt(s, seat, 2)&r.TokensOf(seat) != 0 {
+				c.Then, c.Ranks = variant.EndGame, ranks
 			}
-			return end
+			return c
 		}})
 	}
 	for name, opts := range map[string][]variant.Option{
@@ -55,8 +53,8 @@ func TestMechanismsAgreeWithTheOracle(t *testing.T) {
 		"steps back":     {variant.With(back)},
 		"joined tokens":  {variant.With(join)},
 		"kept counts":    {variant.With(keep), variant.Set("bank", "on")},
-		"a shared win":   {ending(func(end *variant.TurnEnd) { end.Over, end.Ranks = true, variant.Ranks{1, 1} })},
-		"a win on score": {ending(func(end *variant.TurnEnd) { end.Over = true })},
+		"a shared win":   {ending(variant.Ranks{1, 1})},
+		"a win on score": {ending(variant.Ranks{})},
 		"leaving home": {variant.Set("parking", "on"), variant.With(onLanding(func(_ variant.State, p variant.Path, l *variant.Landing) {
 			if p.From() == 4 && p.To() == 5 {
 				l.Next, l.To = variant.Return, 1

@@ -27,7 +27,7 @@ func heap() int64 {
 }
 
 func TestTheMemoryLimitCoversTheHeap(t *testing.T) {
-	wide := onLanding(func(s variant.State, _ variant.Path, l *variant.Landing) { l.Memo = s.Memo() + 1<<10 | 7<<29 })
+	wide := counting(func(n int, _ variant.Path) int { return (n + 1<<10 | 7<<28) & tally.Max })
 	for name, c := range map[string]struct {
 		rules variant.Rules
 		fits  bool

@@ -68,28 +68,53 @@ func refusing(when func(s variant.State, p variant.Path) bool) variant.Rule {
 	}}
 }
 
-func withBonus(steps int, rule variant.Rule) variant.Rule {
-	rule.Bonus = steps
+func afterMove(do func(s variant.State, p variant.Path) variant.Change) variant.Rule {
+	return variant.Rule{AfterMove: func(_ variant.Rules, s variant.State, p variant.Path) variant.Change { return do(s, p) }}
+}
+
+func when(holds bool, c variant.Change) variant.Change {
+	if holds {
+		return c
+	}
+	return variant.Change{}
+}
+
+var tally = variant.Fact{Key: "tally", Max: 1<<31 - 1}
+
+// counting returns a rule by which each move sets the tally.
+func counting(next func(n int, p variant.Path) int) variant.Rule {
+	rule := afterMove(func(s variant.State, p variant.Path) variant.Change {
+		return variant.Change{Facts: s.Facts().With(tally, next(s.Facts().Get(tally), p))}
+	})
+	rule.Facts = []variant.Fact{tally}
 	return rule
 }
 
 var (
-	captureBonus = withBonus(2, onLanding(func(_ variant.State, _ variant.Path, l *variant.Landing) { l.Bonus = l.Captures != 0 }))
-	// Every other landing on place 2 earns a roll, by a memo.
-	memo = onLanding(func(s variant.State, p variant.Path, l *variant.Landing) {
-		if p.To() == 2 {
-			l.Memo, l.Again = ^s.Memo(), s.Memo() != 0
-		}
+	captureBonus = afterMove(func(_ variant.State, p variant.Path) variant.Change {
+		return when(p.Captures() != 0, variant.Change{Bonus: 2})
 	})
+	// Every other landing on place 2 earns a roll, by a wide fact.
+	memo = variant.Rule{Facts: []variant.Fact{tally}, AfterMove: func(_ variant.Rules, s variant.State, p variant.Path) variant.Change {
+		c := when(s.Facts().Get(tally) != 0, variant.Change{Then: variant.RollLater})
+		c.Facts = s.Facts().With(tally, tally.Max-s.Facts().Get(tally))
+		return when(p.To() == 2, c)
+	}}
 	// A token on place 1 never moves again, so both seats may get stuck.
 	quicksand = refusing(func(_ variant.State, p variant.Path) bool { return p.From() == 1 })
 	// A token that lands on place 2 goes back to 1 with a bonus of 1, and so
 	// may go round for ever within one roll.
-	treadmill = withBonus(1, onLanding(func(_ variant.State, p variant.Path, l *variant.Landing) {
-		if p.To() == 2 {
-			l.Next, l.To, l.Bonus = variant.Return, 1, true
-		}
-	}))
+	treadmill = variant.Rule{
+		Land: func(_ variant.Rules, _ variant.State, p variant.Path, l variant.Landing) variant.Landing {
+			if p.To() == 2 {
+				l.Next, l.To = variant.Return, 1
+			}
+			return l
+		},
+		AfterMove: func(_ variant.Rules, _ variant.State, p variant.Path) variant.Change {
+			return when(p.Last().Motion == variant.Return, variant.Change{Bonus: 1})
+		},
+	}
 )
 
 func problem(r variant.Rules) solver.Problem {
@@ -222,19 +247,12 @@ func TestGamesThatMayNeverEnd(t *testing.T) {
 func TestTheErrorIsBoundedInASlowGame(t *testing.T) {
 	const streak = 9
 	// A seat wins with nine 1s in a row, of its own and its rival's.
-	r := newTiny(t, variant.Set("tokens", "1"), variant.With(variant.Rule{
-		Land: func(_ variant.Rules, s variant.State, p variant.Path, l variant.Landing) variant.Landing {
-			if p.Last().Motion == variant.Return {
-				return l
-			}
-			l.Next, l.To, l.Memo = variant.Return, board.Yard, 0
-			if p.To() == 0 {
-				l.Memo = s.Memo() + 1
-			}
-			return l
-		},
-		Finished: func(_ variant.Rules, s variant.State, _ board.Seat) bool { return s.Memo() == streak },
-	}))
+	rule := counting(func(n int, p variant.Path) int { return (n + 1) * max(0, 1-int(p.Leg(0).To)) })
+	rule.Land = func(variant.Rules, variant.State, variant.Path, variant.Landing) variant.Landing {
+		return variant.Landing{Next: variant.Return, To: board.Yard}
+	}
+	rule.Finished = func(_ variant.Rules, s variant.State, _ board.Seat) bool { return s.Facts().Get(tally) == streak }
+	r := newTiny(t, variant.Set("tokens", "1"), variant.With(rule))
 	want := newOracle(r, r.Start()).chances(board.Red)[0]
 	p, sweeps := problem(r), 0
 	p.Report = func(now solver.Progress) { sweeps = now.Sweeps }
@@ -245,7 +263,7 @@ func TestTheErrorIsBoundedInASlowGame(t *testing.T) {
 }
 
 func TestARollWithoutBoundIsRefused(t *testing.T) {
-	counter := onLanding(func(s variant.State, _ variant.Path, l *variant.Landing) { l.Memo = s.Memo() + 1 })
+	counter := counting(func(n int, _ variant.Path) int { return n + 1 })
 	_, err := solver.Solve(context.Background(), problem(newTiny(t, variant.With(treadmill), variant.With(counter))))
 	require.ErrorIs(t, err, solver.ErrTooLarge)
 	assert.ErrorContains(t, err, "one roll passes through over 4096 states")
@@ -266,8 +284,8 @@ func TestMirroredGames(t *testing.T) {
 }
 
 func TestAFalsePromiseOfMirroringIsCaught(t *testing.T) {
-	favour := onLanding(func(s variant.State, p variant.Path, l *variant.Landing) {
-		l.Again = s.Turn() == board.Red && p.To() == 2
+	favour := afterMove(func(s variant.State, p variant.Path) variant.Change {
+		return when(s.Turn() == board.Red && p.To() == 2, variant.Change{Then: variant.RollLater})
 	})
 	for _, opt := range []variant.Option{variant.With(favour), variant.Set("rounds", "3")} {
 		_, err := solver.Solve(context.Background(), mirrored(newTiny(t, opt)))

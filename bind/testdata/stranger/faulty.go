@@ -16,16 +16,16 @@ var _ = variant.Register(variant.Definition{
 	Defaults: []variant.Option{variant.Set("tokens", "1")},
 	Build: func(variant.Config) (variant.Spec, error) {
 		b, err := board.Cross{Arms: 2, Arm: 9, Exit: 16, Column: 3}.Board()
-		return variant.Spec{Board: b, Dice: dice.Cubes(1), Enter: []int{6}, Rules: []variant.Rule{{EndTurn: misbehave}}}, err
+		return variant.Spec{Board: b, Dice: dice.Cubes(1), Enter: []int{6}, Rules: []variant.Rule{{AfterTurn: misbehave}}}, err
 	},
 })
 
-func misbehave(_ variant.Rules, s variant.State, end variant.TurnEnd) variant.TurnEnd {
+func misbehave(_ variant.Rules, s variant.State, _ board.Seat) variant.Change {
 	switch s.Place(board.Red, 0) {
 	case 3:
 		panic("a bug in the rule")
 	case 4:
 		os.Exit(0)
 	}
-	return end
+	return variant.Change{}
 }

@@ -50,11 +50,12 @@ func buildDrill(c variant.Config) (variant.Spec, error) {
 		Counts: func(_ variant.Rules, _ variant.State, roll dice.Roll, _ variant.Counts) variant.Counts {
 			return variant.CountsOf(variant.Die(roll.Sum()))
 		},
-		Land: func(_ variant.Rules, _ variant.State, p variant.Path, l variant.Landing) variant.Landing {
-			l.Again = l.Again || isEvery(lucky, int(p.To()))
-			return l
+		AfterMove: func(_ variant.Rules, _ variant.State, p variant.Path) (c variant.Change) {
+			if isEvery(lucky, int(p.To())) {
+				c.Then = variant.RollLater
+			}
+			return c
 		},
-		Watch: variant.WatchNothing,
 	}}
 	return spec, nil
 }

@@ -21,11 +21,7 @@ import (
 
 // Every move earns another, and a token that overshoots the goal comes back.
 var _ = ludo.Register("ludo/endless", "Endless", ludo.Classic, ludo.Finish(variant.FinishBounce), ludo.With(variant.Rule{
-	Bonus: 2,
-	Land: func(_ variant.Rules, _ variant.State, _ variant.Path, l variant.Landing) variant.Landing {
-		l.Bonus = true
-		return l
-	},
+	AfterMove: func(variant.Rules, variant.State, variant.Path) variant.Change { return variant.Change{Bonus: 2} },
 }))
 
 func config(t *testing.T, text string, games int, seats ...string) vector.Config {

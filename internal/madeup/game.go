@@ -1,3 +1,5 @@
+// Package madeup makes random games for tests, with made-up boards, dice and
+// rules that are written as a stranger would.
 package madeup
 
 import (
@@ -5,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
@@ -14,10 +17,13 @@ import (
 // game builds whatever spec holds. Its rules are made with a rule added, so
 // that they have no name and share nothing.
 var (
+	mu   sync.Mutex
 	spec variant.Spec
-	game = variant.Register(variant.Definition{
-		Name: "made-up", Defaults: []variant.Option{variant.Set("tokens", "8")},
-		Build: func(variant.Config) (variant.Spec, error) { return spec, nil },
+	game = sync.OnceValue(func() *variant.Variant {
+		return variant.Register(variant.Definition{
+			Name: "made-up", Defaults: []variant.Option{variant.Set("tokens", "8")},
+			Build: func(variant.Config) (variant.Spec, error) { return spec, nil },
+		})
 	})
 )
 
@@ -35,8 +41,11 @@ func (g *gameMaker) oneIn(n int, what string) bool {
 	return true
 }
 
-// madeUpRules returns a random game that uses any of the engine's mechanisms.
-func madeUpRules(random *rand.Rand) (variant.Rules, string) {
+// Rules returns a random game that uses any of the engine's mechanisms, and what
+// it has. The game may lock, or never end. The first call registers a variant.
+func Rules(random *rand.Rand) (variant.Rules, string) {
+	mu.Lock()
+	defer mu.Unlock()
 	for {
 		g := &gameMaker{Rand: random}
 		spec = variant.Spec{Board: g.board(), Dice: dice.Cubes(1 + g.IntN(2)), Room: []int{0, 0, 0, 1, 2, 3}[g.IntN(6)]}
@@ -46,19 +55,20 @@ func madeUpRules(random *rand.Rand) (variant.Rules, string) {
 		if g.oneIn(2, "entering") {
 			spec.Enter = []int{1, 4, 6}
 		}
-		spec.Combine, spec.FullRoll = variant.Combining(g.IntN(3)), g.oneIn(2, "full roll")
+		spec.Combine, spec.FullRoll = variant.Combining(g.IntN(3)), g.oneIn(3, "full roll")
 		spec.Rules = g.houseRules(spec.Board)
-		opts := []variant.Option{variant.With(variant.Rule{}), variant.Set("tokens", strconv.Itoa(1+g.IntN(variant.MaxTokens)))}
+		opts := []variant.Option{variant.With(variant.Rule{}), variant.Set("tokens", strconv.Itoa(1+g.IntN(4+g.IntN(2)*4)))}
 		for _, opt := range [][2]string{
 			{"again", "six,capture"}, {"third", "moved"}, {"third", "furthest"}, {"finish", "bounce"}, {"finish", "any"},
-			{"teams", "on"}, {"play-on", "on"}, {"to-win", "1"}, {"rounds", "9"}, {"bank", "on"},
+			{"teams", "on"}, {"play-on", "on"}, {"to-win", "1"}, {"rounds", "9"}, {"bank", "on"}, {"bank", "all"},
+			{"decline", "on"}, {"roll-off", "on"}, {"head-start", "on"}, {"tries", "3"},
 		} {
-			if g.oneIn(4, opt[0]+"="+opt[1]) {
+			if g.oneIn(6, opt[0]+"="+opt[1]) {
 				opts = append(opts, variant.Set(opt[0], opt[1]))
 			}
 		}
 		// Some draws contradict themselves.
-		if r, err := game.New(opts...); err == nil {
+		if r, err := game().New(opts...); err == nil {
 			return r, fmt.Sprintf("%v, %d places, room %d, combine %d, %q", spec.Dice, spec.Board.Places(), spec.Room, spec.Combine, g.about)
 		}
 	}

@@ -21,9 +21,10 @@ func TestMadeUpGames(t *testing.T) {
 		seed := rapid.Uint64().Draw(t, "seed")
 		for n := range uint64(2) {
 			random := rand.New(rand.NewPCG(seed, n))
-			r, about := madeUpRules(random)
+			r, about := Rules(random)
 			t.Logf("game %d: %s", n, about)
 			playBothEngines(t, r, random, 250)
+			proptest.PlayoutIsLegal(t, r, random.Uint64())
 		}
 	})
 }
@@ -39,16 +40,12 @@ func playBothEngines(t *rapid.T, fast variant.Rules, random *rand.Rand, steps in
 		if others := slow.AppendMoves(nil, twin); !slices.Equal(moves, others) {
 			t.Fatalf("%v: the tables give %v, and the plain engine %v", s, moves, others)
 		}
-		require.LessOrEqual(t, len(moves), fast.MaxMoves())
-		roll, pick := fast.Dice().Roll(random.IntN(fast.Dice().Ways())), random.IntN(max(1, len(moves)))
+		roll, pick := fast.DiceAt(s).Throw(random.Uint32()), random.IntN(max(1, len(moves)))
 		act := func(r variant.Rules, s variant.State, log *variant.Log) variant.State {
 			if moves == nil {
 				return r.Roll(s, roll, log)
 			}
 			return r.Move(s, moves[pick], log)
-		}
-		if moves != nil && fast.Path(s, moves[pick]).Len() == 8 {
-			return // the rules send the token round for ever
 		}
 		var log variant.Log
 		next := act(fast, s, nil)
