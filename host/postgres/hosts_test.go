@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	_ "github.com/homeward-go/homeward/aeroplane"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/host"
 	"github.com/homeward-go/homeward/host/hosttest"

@@ -1,4 +1,5 @@
 // Package goldentest checks that the tables which a release stored still open.
+// Import the games of those tables, ludo and aeroplane, beside it.
 package goldentest
 
 import (
@@ -12,11 +13,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	_ "github.com/homeward-go/homeward/aeroplane" // the games at those tables
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/host"
 	"github.com/homeward-go/homeward/host/hosttest"
-	_ "github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
 )
 
