@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/board"
@@ -13,8 +14,9 @@ import (
 )
 
 // An Analyst judges positions, moves and whole games. The zero Analyst is ready
-// to use, and quick enough to call between a player's clicks. Its methods return
-// the context's error if that ends first, and refuse another game's state.
+// to use, and quick enough to call between a player's clicks, once it has adapted
+// to the rules as [Expert] does. Its methods return the context's error if that
+// ends first, and refuse another game's state.
 type Analyst struct {
 	// Evaluator judges positions. Nil means [Expert]. With a [Solution], the
 	// analysis is exact.
@@ -45,7 +47,9 @@ func (a Analyst) start(ctx context.Context, r variant.Rules) analysis {
 	if a.Evaluator == nil {
 		a.Evaluator = Expert{}
 	}
-	return analysis{ctx, r, bind(ctx, r, a.Evaluator), max(a.Depth-1, 0)}
+	// A game that is over needs no evaluator, and so no time to adapt one.
+	bound := sync.OnceValue(func() search.Evaluator { return bind(ctx, r, a.Evaluator) })
+	return analysis{ctx, r, func(s variant.State) search.Chances { return bound()(s) }, max(a.Depth-1, 0)}
 }
 
 func (a analysis) chances(s variant.State) (Chances, error) {

@@ -25,7 +25,7 @@ func TestNoLanguageLacksAMessage(t *testing.T) {
 func TestAGameInChineseHasNoEnglishWord(t *testing.T) {
 	for _, v := range variant.Variants() {
 		for _, p := range v.Presets() {
-			out, errs, status := play(t, "提示\n悔棋\n重做\n１\n悔棋\n重做\n9999\n"+firstChoices, "-rules", p.Name+" players=2 tokens=2", "-bot", "random", "-seed", "1", "-lang", "zh_CN.UTF-8")
+			out, errs, status := play(t, "提示\n悔棋\n重做\n１\n悔棋\n重做\n9999\n"+firstChoices, "-rules", p.Name+" players=2", "-bot", "random", "-seed", "1", "-lang", "zh_CN.UTF-8")
 			require.Zero(t, status, errs)
 			// The opening has rule texts and the bot's name.
 			_, afterOpening, found := strings.Cut(out, "是安全格。")

@@ -44,7 +44,7 @@ func ending(out string) string { return out[strings.LastIndex(out, "Home:"):] }
 func TestEveryPresetPlaysToAWin(t *testing.T) {
 	for _, v := range variant.Variants() {
 		for _, p := range v.Presets() {
-			out, errs, status := play(t, "", "-rules", p.Name+" players=2 tokens=2", "-humans", "none", "-seed", "1")
+			out, errs, status := play(t, "", "-rules", p.Name+" players=2", "-humans", "none", "-seed", "1")
 			assert.Zero(t, status, errs)
 			assert.Regexp(t, `\n(red|yellow|blue) wins\n$`, out, p.Name)
 			assert.Contains(t, out, "Review")
