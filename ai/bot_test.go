@@ -18,6 +18,7 @@ import (
 	"github.com/homeward-go/homeward/dice"
 	_ "github.com/homeward-go/homeward/examples/ur"
 	_ "github.com/homeward-go/homeward/family"
+	"github.com/homeward-go/homeward/internal/madeup"
 	"github.com/homeward-go/homeward/internal/proptest"
 	"github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
@@ -138,6 +139,52 @@ func TestBotsPlayAnyRules(t *testing.T) {
 		}
 		checkBots(t, proptest.Rules(t), rapid.Uint64().Draw(t, "seed"))
 	})
+}
+
+func TestBotsPlayMadeUpGames(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		if seed := rapid.Uint64().Draw(t, "seed"); seed*0x9e3779b97f4a7c15>>61 == 1 { // as above
+			r, about := madeup.Rules(seeded(seed))
+			t.Log(about)
+			checkBots(t, r, seed)
+		}
+	})
+}
+
+func TestARollOffChangesNoJudgement(t *testing.T) {
+	const position = "red=3,20,-,- blue=9,41,-,- turn=blue"
+	plain, rollOff := rulesOf(t, "ludo/quick players=2"), rulesOf(t, "ludo/quick players=2 roll-off=on")
+	for _, e := range []ai.Evaluator{ai.Heuristic{}, ai.Expert{}} {
+		assert.Equal(t, e.Evaluate(plain, stateOf(t, plain, position)), e.Evaluate(rollOff, stateOf(t, rollOff, position)), e)
+	}
+}
+
+func TestBotsTakeOffers(t *testing.T) {
+	for _, c := range []struct {
+		offer, rules, position string
+		roll                   dice.Roll
+	}{
+		{"swap", "cardrace players=2 tokens=2", "red=2,- blue=22,64", dice.Of(11)},
+		{"split", "cardrace players=2 tokens=2", "red=61,60 blue=62,64", dice.Of(7)},
+		{"decline", "ludo/classic players=2 tokens=1 decline=on", "red=34 blue=7", dice.Of(1)},
+	} {
+		r := rulesOf(t, c.rules)
+		s := r.Roll(stateOf(t, r, c.position+" turn=red"), c.roll, nil)
+		for _, bot := range thinkers {
+			m, err := bot.Choose(hurried{context.Background()}, turnAt(r, s))
+			require.NoError(t, err)
+			assert.Equal(t, c.offer, m.Offer(), bot)
+		}
+	}
+}
+
+func TestSearchKnowsWhatIsLeftOfTheDeck(t *testing.T) {
+	// Only the four 3s are left, and one takes red home.
+	r := rulesOf(t, "cardrace players=2 tokens=1")
+	s := stateOf(t, r, "red=61 blue=63 turn=red drawn-1=5 drawn-2=4 drawn-4=4 drawn-5=4 drawn-7=4 drawn-8=4 drawn-10=4 drawn-11=4 drawn-12=4 drawn-13=4")
+	chances, err := ai.Analyst{Evaluator: ai.Heuristic{}, Depth: 2}.Chances(context.Background(), r, s)
+	require.NoError(t, err)
+	assert.Equal(t, ai.Chances{board.Red: 1}, chances)
 }
 
 func TestBotsPlayCountsThatGoBack(t *testing.T) {

@@ -67,7 +67,7 @@ func (b Expert) Choose(ctx context.Context, t Turn) (variant.Move, error) {
 		list[i].move = m
 	}
 	// Each roll multiplies the work by about the number of outcomes.
-	growth := len(t.Rules.Dice().Outcomes())
+	growth := len(t.Rules.DiceAt(t.State).Outcomes())
 	for rolls := 0; rolls < cmp.Or(b.Depth, maxDepth) && len(list) > 1; rolls++ {
 		before := x.Work()
 		for i := range list {

@@ -42,6 +42,7 @@ type question struct {
 type option struct {
 	Text     string      `json:"text"`
 	Action   int         `json:"action"`
+	Offer    string      `json:"offer,omitempty"`
 	Seat     board.Seat  `json:"seat"`
 	Token    int         `json:"token"`
 	From     board.Place `json:"from"`
@@ -121,7 +122,7 @@ func newQuestion(t ai.Turn, observe bool) question {
 	}
 	for _, m := range t.Moves {
 		q.Moves = append(q.Moves, option{
-			Text: m.String(), Action: encoding.Action(s, m), Seat: m.Seat(), Token: m.Token(), From: m.From(), To: m.To(),
+			Text: m.String(), Action: encoding.Action(s, m), Offer: m.Offer(), Seat: m.Seat(), Token: m.Token(), From: m.From(), To: m.To(),
 			Cell: b.Cell(m.Seat(), m.To()), Safe: b.Info(m.Seat(), m.To()).Safe, Home: b.Home(m.To()),
 			Captures: r.Path(s, m).Captures().Len(), After: r.Move(s, m, nil).String(),
 		})

@@ -39,8 +39,9 @@ func (e Ending) Timed() bool { return e.timed }
 // A game that goes on too long is not over there.
 func RandomEnds(r variant.Rules) iter.Seq[variant.State] {
 	return func(yield func(variant.State) bool) {
+		start := Opening(r)
 		for seed, rolls := uint64(0), 0; rolls < trialRolls; seed++ {
-			end, n := r.Playout(r.Start(), seed, longGame)
+			end, n := r.Playout(start, seed, longGame)
 			if rolls += max(n, 1); end.Phase() == variant.Moving {
 				rolls += variant.MaxMovesInRoll // it earned bonuses without end
 			}
@@ -53,7 +54,7 @@ func RandomEnds(r variant.Rules) iter.Seq[variant.State] {
 
 // EndingOf finds out how a game is won.
 var EndingOf = variant.PerRules(func(r variant.Rules) Ending {
-	e := Ending{home: allHome, timed: watchClock(r).runsOut, facts: len(r.Facts()) > 0}
+	e := Ending{home: allHome, timed: watchClock(r).runsOut, facts: len(factsInPlay(r)) > 0}
 	for end := range RandomEnds(r) {
 		for _, seat := range r.Seats() {
 			if home := r.HomeOf(end, seat).Len(); end.Won(seat) && home < r.Tokens() {

@@ -30,11 +30,18 @@ type Facts struct {
 }
 
 // Clock returns how much of the game's time is gone, from 0 to 1.
-func (f *Facts) Clock(s *variant.State) float32 { return f.clock.read(f.factBits.read(s)) }
+func (f *Facts) Clock(s *variant.State) float32 { return f.read(f.clock, s) }
 
 // Own returns how far a seat's own facts have come since the start, from 0 to 1.
 func (f *Facts) Own(s *variant.State, seat board.Seat) float32 {
-	return f.own[seat].read(f.factBits.read(s))
+	return f.read(f.own[seat], s)
+}
+
+func (f *Facts) read(g field, s *variant.State) float32 {
+	if g.top == 0 {
+		return 0
+	}
+	return min(float32(g.number(f.factBits.read(s)))/float32(g.top), 1)
 }
 
 // HasOwn reports whether any seat has facts of its own.
@@ -45,17 +52,12 @@ func (f *Facts) Score(r variant.Rules, s *variant.State, seat board.Seat) float3
 	return float32(r.Score(*s, seat)) / max(f.topScore, 1)
 }
 
-// A factBits gives the declared facts as one row of bits, which is 0
-// at the start.
-type factBits struct {
-	declared []variant.Fact
-}
+// factBits are the facts of a game, which it reads as one row of bits.
+type factBits []variant.Fact
 
-func newFactBits(r variant.Rules) factBits { return factBits{r.Facts()} }
-
-func (l *factBits) read(s *variant.State) uint64 {
+func (l factBits) read(s *variant.State) uint64 {
 	var row uint64
-	for _, f := range l.declared {
+	for _, f := range l {
 		width := bits.Len(uint(f.Max))
 		if f.Max == 0 {
 			width = board.MaxSeats
@@ -77,13 +79,6 @@ func (g field) number(facts uint64) (n uint64) {
 	return n
 }
 
-func (g field) read(facts uint64) float32 {
-	if g.top == 0 {
-		return 0
-	}
-	return min(float32(g.number(facts))/float32(g.top), 1)
-}
-
 func newField(mask uint64, seen []uint64) field {
 	g := field{mask: mask}
 	for _, facts := range seen {
@@ -98,7 +93,7 @@ type clock struct {
 }
 
 func watchClock(r variant.Rules) clock {
-	s, l := r.Start(), newFactBits(r)
+	s, l := Opening(r), factBits(factsInPlay(r))
 	var mask uint64
 	var seen []uint64
 	for len(seen) < longestClock && s.Phase() != variant.Over {
@@ -119,8 +114,9 @@ type departure struct {
 // that seats took once their own facts had changed, since that may open ways
 // that an empty board does not show.
 func watchFacts(r variant.Rules) (Facts, map[departure][]variant.Path) {
-	s := r.Start()
-	f := Facts{factBits: newFactBits(r), clock: watchClock(r).field}
+	start := Opening(r)
+	s := start
+	f := Facts{factBits: factsInPlay(r), clock: watchClock(r).field}
 	paths := map[departure][]variant.Path{}
 	var changedBy [board.MaxSeats]uint64
 	var seen []uint64
@@ -132,7 +128,7 @@ func watchFacts(r variant.Rules) (Facts, map[departure][]variant.Path) {
 		case s.Phase() == variant.Over || steps > 2*longGame:
 			score := r.Score(s, seat)
 			f.topScore = max(f.topScore, float32(score), float32(-score))
-			s, steps, rolls = r.Start(), 0, rolls+1
+			s, steps, rolls = start, 0, rolls+1
 			continue
 		case s.Phase() == variant.Rolling:
 			s = search.Roll(r, s, rng)
@@ -140,7 +136,7 @@ func watchFacts(r variant.Rules) (Facts, map[departure][]variant.Path) {
 		default:
 			for _, m := range moves {
 				d := departure{m.From(), m.Counts()}
-				if before&changedBy[seat] != 0 && !slices.ContainsFunc(paths[d], endsAt(m.To())) {
+				if m.Offer() == "" && before&changedBy[seat] != 0 && !slices.ContainsFunc(paths[d], endsAt(m.To())) {
 					paths[d] = append(paths[d], r.Path(s, m))
 				}
 			}

@@ -1,6 +1,7 @@
 package features
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/homeward-go/homeward/board"
@@ -21,7 +22,8 @@ type probe struct {
 	paths, opened map[departure][]variant.Path
 
 	captures map[landing]bool
-	crosses  map[board.Place][]board.Cell // what the flight to a place hits on its way
+	crosses  map[board.Place][]board.Cell // what the flight or slide to a place hits on its way
+	picked   map[throw][]board.Cell       // where an offer that picks a rival captures it
 	earns    map[board.Place]bool         // landing here earns a roll
 }
 
@@ -29,6 +31,12 @@ type probe struct {
 type trial struct {
 	outcome outcome
 	path    variant.Path
+}
+
+// A throw is a token's place, and the index of an outcome.
+type throw struct {
+	from    board.Place
+	outcome int
 }
 
 type landing struct {
@@ -60,6 +68,9 @@ func newProbe(r variant.Rules, seat board.Seat, outcomes []outcome, opened map[d
 	if opened != nil || r.Ways() > 1 {
 		pr.guessCaptures()
 	}
+	if slices.ContainsFunc(r.Offers(), func(o variant.Offer) bool { return o.Pick() == variant.PickRival }) {
+		pr.tryPickingRivals()
+	}
 	return pr
 }
 
@@ -90,7 +101,7 @@ func (pr *probe) readCounts() {
 	for i, tokens := range [][]placement{nil, allOut} {
 		s, ok := pr.position(tokens...)
 		if !ok {
-			s = pr.rules.Start()
+			s = Opening(pr.rules)
 		}
 		for _, th := range pr.outcomes {
 			var log variant.Log
@@ -116,15 +127,19 @@ func (pr *probe) tryMoves(from board.Place) {
 		return
 	}
 	var moves []variant.Move
-	tried := map[variant.Counts]bool{}
+	type spending struct {
+		counts variant.Counts
+		offer  string
+	}
+	tried := map[spending]bool{}
 	for _, th := range pr.outcomes {
 		rolled := pr.rules.Roll(s, th.roll, nil)
 		moves = pr.rules.AppendMoves(moves[:0], rolled)
 		for _, m := range moves {
-			if m.Token() != 0 || tried[m.Counts()] {
+			if m.Token() != 0 || tried[spending{m.Counts(), m.Offer()}] {
 				continue
 			}
-			tried[m.Counts()] = true
+			tried[spending{m.Counts(), m.Offer()}] = true
 			pr.trials = append(pr.trials, trial{outcome: th, path: pr.rules.Path(rolled, m)})
 			after := pr.rules.Move(rolled, m, nil)
 			if !th.repeats && after.Phase() == variant.Rolling && after.Turn() == pr.seat {
@@ -148,11 +163,12 @@ func (pr *probe) retry(t trial, others ...placement) result {
 		return result{}
 	}
 	s = pr.rules.Roll(s, t.outcome.roll, nil)
-	m, err := pr.rules.Find(s, 0, t.path.Move().Counts())
-	if err != nil {
-		return result{possible: true}
+	for _, m := range pr.rules.AppendMoves(nil, s) {
+		if was := t.path.Move(); m.Token() == 0 && m.Counts() == was.Counts() && m.Offer() == was.Offer() {
+			return result{true, true, pr.rules.Path(s, m), s}
+		}
 	}
-	return result{true, true, pr.rules.Path(s, m), s}
+	return result{possible: true}
 }
 
 // rivalOn returns a placement of a rival on a cell, if a rival's route has the cell.
@@ -177,13 +193,43 @@ func (pr *probe) tryCaptures(t trial) {
 		if _, known := pr.captures[td]; !known && leg.Lands {
 			pr.captures[td] = pr.hits(t, pr.board.Cell(pr.seat, leg.To))
 		}
-		if _, known := pr.crosses[leg.To]; known || leg.Motion != variant.Fly {
+		if _, known := pr.crosses[leg.To]; known || !sweeps(leg) {
 			continue
 		}
 		pr.crosses[leg.To] = nil
 		for cell, info := range pr.board.Cells {
-			if info.Kind != board.Ring && pr.hits(t, board.Cell(cell)) {
+			// A flight's own cells on the ring are landings.
+			if (info.Kind == board.Ring) == (leg.Motion == variant.Slip) && pr.hits(t, board.Cell(cell)) {
 				pr.crosses[leg.To] = append(pr.crosses[leg.To], board.Cell(cell))
+			}
+		}
+	}
+}
+
+// sweeps reports whether a leg may capture where it does not land.
+func sweeps(leg variant.Leg) bool { return leg.Motion == variant.Fly || leg.Motion == variant.Slip }
+
+// tryPickingRivals sets a rival on each cell in turn, since an offer that picks
+// one is not made on an empty board.
+func (pr *probe) tryPickingRivals() {
+	pr.picked = map[throw][]board.Cell{}
+	var moves []variant.Move
+	for cell := range board.Cell(len(pr.board.Cells)) {
+		victim, reached := pr.rivalOn(cell)
+		if _, onRoute := pr.board.Place(pr.seat, cell); !reached || !onRoute {
+			continue
+		}
+		for from := board.Yard; int(from) < pr.board.Places()-1; from++ {
+			s, ok := pr.position(placement{pr.seat, from}, victim)
+			for i := 0; ok && i < len(pr.outcomes); i++ {
+				rolled := pr.rules.Roll(s, pr.outcomes[i].roll, nil)
+				moves = pr.rules.AppendMoves(moves[:0], rolled)
+				if slices.ContainsFunc(moves, func(m variant.Move) bool {
+					_, target := m.Target()
+					return m.Token() == 0 && target >= 0 && pr.rules.Path(rolled, m).Captures() != 0
+				}) {
+					pr.picked[throw{from, i}] = append(pr.picked[throw{from, i}], cell)
+				}
 			}
 		}
 	}

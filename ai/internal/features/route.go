@@ -59,12 +59,29 @@ func (pr *probe) reach(d departure) []variant.Path {
 	if !known {
 		alone := pr.rules.Alone(variant.Facts{}, pr.seat, d.from, d.counts)
 		for _, m := range pr.rules.AppendMoves(nil, alone) {
-			paths = append(paths, pr.rules.Path(alone, m))
+			if m.Token() >= 0 {
+				paths = append(paths, pr.rules.Path(alone, m))
+			}
 		}
-		paths = append(paths, pr.opened[d]...)
+		for _, path := range pr.opened[d] {
+			if pr.canFollow(path) {
+				paths = append(paths, path)
+			}
+		}
 		pr.paths[d] = paths
 	}
 	return paths
+}
+
+// canFollow reports whether the seat's route has every place of a path, which may
+// be another seat's.
+func (pr *probe) canFollow(path variant.Path) bool {
+	for i := range path.Len() {
+		if to := path.Leg(i).To; to != board.Yard && pr.board.Cell(pr.seat, to) == board.NoCell {
+			return false
+		}
+	}
+	return true
 }
 
 func (pr *probe) follow(pl *play, path variant.Path) {
@@ -72,7 +89,7 @@ func (pr *probe) follow(pl *play, path variant.Path) {
 	for i := range path.Len() {
 		leg := path.Leg(i)
 		pl.leaps = pl.leaps || leg.Motion == variant.Jump || leg.Motion == variant.Fly
-		if leg.Motion == variant.Fly {
+		if sweeps(leg) {
 			for _, cell := range pr.crosses[leg.To] {
 				pl.hits = addOnce(pl.hits, cell)
 			}
@@ -93,7 +110,11 @@ func (pr *probe) plays(counts []variant.Counts) [][]play {
 	for i := range plays {
 		plays[i] = make([]play, len(counts))
 		for j := range counts {
-			pr.spend(&plays[i][j], board.Place(i-1), counts[j])
+			pl, from := &plays[i][j], board.Place(i-1)
+			pr.spend(pl, from, counts[j])
+			for _, cell := range pr.picked[throw{from, j}] {
+				pl.hits = addOnce(pl.hits, cell)
+			}
 		}
 	}
 	return plays

@@ -204,7 +204,7 @@ func (c *Tables) readDice(r variant.Rules) []outcome {
 // repeats reports whether a roll earns another at the start of a game.
 func repeats(r variant.Rules, roll dice.Roll) bool {
 	var log variant.Log
-	s := r.Roll(r.Start(), roll, &log)
+	s := r.Roll(Opening(r), roll, &log)
 	return s.RollsAgain() || s.Kept().Len() > 0 || slices.ContainsFunc(log, func(e variant.Event) bool {
 		return e.Kind == variant.RollAgain && e.Reason.Code == ""
 	})

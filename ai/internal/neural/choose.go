@@ -35,16 +35,17 @@ func (n *Network) Evaluator(r variant.Rules) search.Evaluator {
 // random games. That takes about ten milliseconds.
 func (n *Network) Fit(r variant.Rules) Fit {
 	const work, mostPositions = 150_000, 1000
-	fit, race := Fit{Evaluate: n.Evaluator(r)}, search.RaceAt(r, r.Start())
-	x := search.Open(context.Background(), r, r.Start(), fit.Evaluate)
+	start := features.Opening(r)
+	fit, race := Fit{Evaluate: n.Evaluator(r)}, search.RaceAt(r, start)
+	x := search.Open(context.Background(), r, start, fit.Evaluate)
 	defer x.Close()
 	x.Exact = true
 	var sum float64
 	var positions uint64
-	for s := r.Start(); x.Work() < work && positions < mostPositions; positions++ {
+	for s := start; x.Work() < work && positions < mostPositions; positions++ {
 		s, _ = r.Playout(s, positions, 13)
 		if _, over := race.Result(s); over || s.Phase() != variant.Rolling {
-			s = r.Start()
+			s = start
 		}
 		miss := x.Value(s, 0)[s.Turn()] - x.Value(s, 1)[s.Turn()]
 		sum += float64(miss * miss)

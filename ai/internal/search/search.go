@@ -59,6 +59,7 @@ func Open(ctx context.Context, r variant.Rules, root variant.State, evaluate Eva
 	}
 	x.ctx, x.rules, x.evaluate, x.race = ctx, r, evaluate, RaceAt(r, root)
 	x.Narrow, x.Exact, x.err, x.visits, x.evaluations, x.moves = false, false, nil, 0, 0, x.moves[:0]
+	x.outcomes = x.outcomes[:0]
 	x.cache.clear()
 	return x
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/homeward-go/homeward/ai/internal/features"
 	"github.com/homeward-go/homeward/ai/internal/neural"
 	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/variant"
@@ -46,7 +47,7 @@ type game struct {
 }
 
 func (g *game) start(src *source, net *neural.Network) {
-	g.source, g.model, g.state = src, net.For(src.game), src.rules.Start()
+	g.source, g.model, g.state = src, net.For(src.game), features.Opening(src.rules)
 	g.race, g.work = search.RaceAt(src.rules, g.state), 0
 	g.samples, g.guesses, g.explored = g.samples[:0], g.guesses[:0], g.explored[:0]
 }

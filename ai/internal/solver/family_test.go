@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/homeward-go/homeward/ai/internal/search"
 	"github.com/homeward-go/homeward/ai/internal/solver"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
@@ -47,7 +48,27 @@ func TestMechanismsAgreeWithTheOracle(t *testing.T) {
 			return c
 		}})
 	}
+	loaded := variant.Rule{Dice: func(_ variant.Rules, s variant.State, set dice.Set) dice.Set {
+		if s.Waiting(s.Turn()) {
+			set.Weights = dice.WeightsOf(3, 1)
+		}
+		return set
+	}}
+	swap := variant.NewOffer("swap", "swap", variant.PickRival, func(r variant.Rules, s variant.State, p variant.Path) (variant.Plan, bool) {
+		rival, token := p.Move().Target()
+		change := variant.Change{}.Put(r.TokenOf(rival, token), p.From())
+		return variant.Plan{Motion: variant.Jump, To: s.Place(rival, token), Change: change}, p.From() == 1
+	})
+	handOn := afterMove(func(_ variant.State, p variant.Path) variant.Change {
+		return when(p.To() == 2, variant.Change{Then: variant.HandTurn, Turn: board.Red})
+	})
 	for name, opts := range map[string][]variant.Option{
+		"changing dice":  {variant.With(loaded)},
+		"a swap":         {variant.With(variant.Rule{Offers: []variant.Offer{swap}})},
+		"a handed turn":  {variant.With(handOn)},
+		"declining":      {variant.Set("decline", "on")},
+		"a roll-off":     {variant.Set("roll-off", "on")},
+		"rolls at once":  {variant.With(keep), variant.Set("bank", "all"), variant.Set("again", "capture")},
 		"forks":          {variant.With(fork)},
 		"laps":           {variant.With(lap)},
 		"steps back":     {variant.With(back)},
@@ -79,20 +100,20 @@ func TestAMillionWaysToRoll(t *testing.T) {
 // rules, and play by them must win as often as they say.
 func TestTheModesAndRelatives(t *testing.T) {
 	for _, text := range []string{
-		"ludo/quick", "ludo/master", "ludo/points rounds=6", "aeroplane flight=optional", "pachisi", "chowka bank=off", "yut", "wahoo",
+		"ludo/quick", "ludo/master", "ludo/points rounds=6", "aeroplane flight=optional", "pachisi", "chowka bank=off", "yut", "wahoo", "fia", "parques",
 	} {
 		t.Run(text, func(t *testing.T) {
 			r := parse(t, text+" players=2 tokens=1")
 			table, err := solver.Load(bytes.NewReader(saved(t, solve(t, r))))
 			require.NoError(t, err)
 			const games = 500
-			random, ways, wins := rand.New(rand.NewPCG(1, 2)), r.Dice().Ways(), 0.0
+			random, wins := rand.New(rand.NewPCG(1, 2)), 0.0
 			start, _ := r.Playout(r.Start(), 1, 6)
 			for range games {
 				s := start
 				for s.Phase() != variant.Over {
 					if s.Phase() == variant.Rolling {
-						s = r.Roll(s, r.Dice().Roll(random.IntN(ways)), nil)
+						s = search.Roll(r, s, random)
 						continue
 					}
 					s = r.Move(s, slices.MaxFunc(r.AppendMoves(nil, s), func(a, b variant.Move) int {

@@ -30,8 +30,8 @@ func newOracle(r variant.Rules, start variant.State) *oracle {
 }
 
 func successors(r variant.Rules, s variant.State) (next []variant.State) {
-	for way := 0; s.Phase() == variant.Rolling && way < r.Dice().Ways(); way++ {
-		next = append(next, r.Roll(s, r.Dice().Roll(way), nil))
+	for way := 0; s.Phase() == variant.Rolling && way < r.DiceAt(s).Ways(); way++ {
+		next = append(next, r.Roll(s, r.DiceAt(s).Roll(way), nil))
 	}
 	for _, m := range r.AppendMoves(nil, s) {
 		next = append(next, r.Move(s, m, nil))
