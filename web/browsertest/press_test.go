@@ -116,9 +116,9 @@ func TestATapAnywhereOnAStuckTokenMovesNoOther(t *testing.T) {
 	for _, at := range spots {
 		eval[any](tb, `void ($('#status-text').textContent = '')`)
 		tb.clickAt(at, time.Now())
-		require.Contains(t, tb.text("#status-text"), "Token 3 can’t move", "at %v of %v", at, c)
+		require.Equal(t, []any{"move", 1}, []any{tb.waiting(), tb.number()}, "at %v of %v", at, c)
+		assert.Contains(t, tb.text("#status-text"), "Token 3 can’t move", "at %v of %v", at, c)
 	}
-	assert.Equal(t, 1, tb.number())
 }
 
 func TestADoubtfulTapShowsItsMoveFirst(t *testing.T) {

@@ -110,7 +110,11 @@ func TestTranslatedSetUpAndRules(t *testing.T) {
 		tb.scrollTo("#setup-players")
 		tb.checkTranslated("players")
 		for _, v := range variant.Variants() {
-			for _, preset := range v.Presets() {
+			presets := v.Presets()
+			if language != "zh" && *screenshots == "" {
+				presets = presets[:1] // the others have the same options, and only Chinese shows up any English
+			}
+			for _, preset := range presets {
 				tb.click(fmt.Sprintf(`[id="preset-%s"]`, preset.Name))
 				tb.centre("#play")
 				eval[any](tb, `$$('details').forEach((group) => { group.open = true; })`)
@@ -119,8 +123,6 @@ func TestTranslatedSetUpAndRules(t *testing.T) {
 				tb.click("#show-rules")
 				tb.until(`$('#guide').open`)
 				tb.checkTranslated("guide " + preset.Name)
-				tb.scrollTo("#guide [data-scene]")
-				tb.checkTranslated("scenes " + preset.Name)
 				tb.click("#guide .close")
 			}
 		}

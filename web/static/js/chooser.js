@@ -56,7 +56,11 @@ export class Chooser {
     this.#play = play;
     /** @type {HTMLElement} */
     const board = table.element;
-    board.addEventListener('click', (event) => this.#click(event));
+    // A browser shifts a tap's click towards what it takes for a button, which may be the next cell's.
+    /** @type {PointerEvent | undefined} */
+    let lifted;
+    board.addEventListener('pointerup', (event) => { lifted = event; });
+    board.addEventListener('click', (event) => this.#click((event.detail > 0 && lifted) || event));
     board.addEventListener('pointermove', (event) => event.pointerType === 'mouse' && this.#hover(event));
     board.addEventListener('pointerleave', () => this.#preview([]));
     // How many buttons fit depends on the window, and is not known while the board is hidden.

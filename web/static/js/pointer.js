@@ -15,7 +15,7 @@ const DOUBT = 0.15;
 
 /**
  * Returns the things that a pointer may mean, the likeliest first: the one whose
- * drawing it is on, and the one in whose cell it is.
+ * drawing it is on, and those in or at the edge of whose cell it is.
  * @template {{ at: Point, elements: Element[] }} Thing
  * @param {Table} table
  * @param {MouseEvent} event
@@ -28,7 +28,7 @@ export function meant(table, event, things) {
   const near = things.filter((thing) => away(thing) <= Math.max(CELL_REACH, FINGER_PX / cell)).sort((a, b) => away(a) - away(b));
   const [drawn] = document.elementsFromPoint(event.clientX, event.clientY)
     .flatMap((part) => things.filter(({ elements }) => elements.some((element) => element.contains(part))));
-  if (!drawn) return near.filter((thing) => away(thing) <= away(near[0]) + DOUBT);
+  const nearest = near.filter((thing) => away(thing) <= away(near[0]) + DOUBT);
   // Within a stack, the drawings alone tell the tokens apart.
-  return near.length === 0 || distance(near[0].at, drawn.at) < CELL_REACH ? [drawn] : [drawn, near[0]];
+  return drawn ? [drawn, ...nearest.filter((thing) => distance(thing.at, drawn.at) >= CELL_REACH)] : nearest;
 }
