@@ -155,8 +155,9 @@ export class Online {
     const { name, ...clocks } = answers;
     const bots = Object.fromEntries(seats.filter((seat) => players[seat].level !== PERSON).map((seat) => [seat, players[seat].level]));
     await this.#attempt(host.open({ rules, bots, takeOver: true, onlyMove: true, ...clocks }).then(async (table) => {
+      // The lobby comes second, or its Start could give our own seat to a computer.
+      if (own) await this.#attempt(table.sit(own, name));
       await this.#enter(table);
-      if (own) await table.sit(own, name);
     }));
   }
 
