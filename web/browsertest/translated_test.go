@@ -22,7 +22,7 @@ func (tb *tab) said() string {
 	tb.Helper()
 	return eval[string](tb, `$$('body *').filter((e) => (e.closest('select, details, svg') ?? e).checkVisibility() && !e.closest('code, noscript, style, .languages option'))
 		.flatMap((e) => [...[...e.childNodes].filter((node) => node instanceof Text).map(({ data }) => data), e.ariaLabel, e.placeholder, e.title, e.dataset.changed])
-		.join('\n').replace(/Homeward|Parcheesi|Parchís|Chowka Bhara|Wahoo|-addr/g, '')`)
+		.join('\n').replace(/Homeward|Parcheesi|Parchís|Parqués|SALIDA|SEGURO|Chowka Bhara|Wahoo|-addr/g, '')`)
 }
 
 func (tb *tab) latinWords() []string {
@@ -105,7 +105,7 @@ func TestTranslatedSetUpAndRules(t *testing.T) {
 		tb := hurriedIn(t, language, d)
 		for _, screen := range []device{desktop, {name: "tablet", width: 1100, height: 800}, {name: "small tablet", width: 920, height: 600}, d} {
 			tb.use(screen)
-			tb.checkTranslated("setup")
+			tb.checkTranslated("setup " + screen.name)
 		}
 		tb.scrollTo("#setup-players")
 		tb.checkTranslated("players")
