@@ -139,7 +139,7 @@ func (e *engine) eachOfIndex(s *State, i moveIndex, yield func(m Move, optional 
 	}
 	t := e.table(s)
 	if s.legal>>(i&31)&1 != 0 {
-		return yield(e.tabledMove(s, t, i), false)
+		return yield(t.tabledMove(s, i), false)
 	}
 	return e.eachOfPair(s, t.side, i, ^t.neverOffers[s.spends(i/8).asOne()], yield)
 }

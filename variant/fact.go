@@ -100,18 +100,41 @@ func (f *factField) set(bits, value uint64) uint64 { return bits&^f.mask | value
 
 var layouts struct {
 	mu   sync.Mutex // held to add one
-	list atomic.Pointer[[][]factField]
+	list atomic.Pointer[[]*layout]
+}
+
+type layout struct {
+	fields []factField
+	// byHash has the first field with each hash of its key, since a rule with a
+	// deck reads a dozen facts for every roll.
+	byHash [64]*factField
+}
+
+func hashKey(key string) int {
+	if key == "" {
+		return 0
+	}
+	return (len(key)*11 + int(key[len(key)-1]) + int(key[0])*5) & 63
 }
 
 func (id layoutID) fields() []factField {
 	if id == 0 {
 		return nil
 	}
-	return (*layouts.list.Load())[id-1]
+	return (*layouts.list.Load())[id-1].fields
 }
 
 func (id layoutID) find(f Fact) *factField {
-	fields := id.fields()
+	if id == 0 {
+		return &undeclared
+	}
+	l := (*layouts.list.Load())[id-1]
+	if first := l.byHash[hashKey(f.Key)]; first == nil {
+		return &undeclared
+	} else if first.Key == f.Key {
+		return first
+	}
+	fields := l.fields
 	for i := range fields {
 		if fields[i].Key == f.Key {
 			return &fields[i]
@@ -167,17 +190,21 @@ func numberLayout(fields []factField) (layoutID, error) {
 	}
 	layouts.mu.Lock()
 	defer layouts.mu.Unlock()
-	var list [][]factField
+	var list []*layout
 	if known := layouts.list.Load(); known != nil {
 		list = *known
 	}
-	if i := slices.IndexFunc(list, func(other []factField) bool { return slices.Equal(other, fields) }); i >= 0 {
+	if i := slices.IndexFunc(list, func(other *layout) bool { return slices.Equal(other.fields, fields) }); i >= 0 {
 		return layoutID(i + 1), nil
 	}
 	if len(list) == math.MaxUint16 {
 		return 0, errors.New("the program has made rules with 65535 different lists of facts, which is the most")
 	}
-	list = append(list, fields)
+	l := &layout{fields: fields}
+	for i := range slices.Backward(fields) {
+		l.byHash[hashKey(fields[i].Key)] = &fields[i]
+	}
+	list = append(list, l)
 	layouts.list.Store(&list)
 	return layoutID(len(list)), nil
 }

@@ -25,7 +25,11 @@ func (r Rules) Playout(s State, seed uint64, limit int) (end State, rolls int) {
 				}
 				random = nextRandom(&seed)
 			}
-			e.moveQuickly(&s, e.pickMove(&s, uint32(random)), nil)
+			if s.relist || !e.tabled {
+				e.moveQuickly(&s, e.pickRelisted(&s, random), nil)
+			} else {
+				e.moveQuickly(&s, e.table(&s).tabledMove(&s, pick(s.legal, uint32(random))), nil)
+			}
 		}
 		if s.over() || rolls >= limit {
 			return s, rolls
@@ -48,13 +52,6 @@ func (r Rules) Playout(s State, seed uint64, limit int) (end State, rolls int) {
 			e.rollByIndex(&s, e.rollIndex(e.Dice.Roll(int(way))))
 		}
 	}
-}
-
-func (e *engine) pickMove(s *State, random uint32) Move {
-	if !s.relist && e.tabled {
-		return e.tabledMove(s, e.table(s), pick(s.legal, random))
-	}
-	return e.pickRelisted(s, uint64(random))
 }
 
 // pickRelisted needs no list: the nth move replaces the pick once in n times.

@@ -292,7 +292,7 @@ func (p *stateParser) readFinished(listed, winners []board.Seat) {
 
 // readFacts reads what the rules keep.
 func (p *stateParser) readFacts() {
-	if layout := p.s.layout; layout.find(memo.Fact) == &undeclared && p.allow(memo.Key, layout.spare() == &memo, "a fact with that key") {
+	if id := p.s.layout; id.find(memo.Fact) == &undeclared && p.allow(memo.Key, id.spare() == &memo, "a fact with that key") {
 		p.s.facts = memo.set(0, p.number(memo.Key, math.MaxUint32))
 	}
 	for _, field := range p.s.layout.fields() {

@@ -106,10 +106,16 @@ func (s State) StackedAt(token int) board.Place {
 	return placeOf(lanes.At(s.stacked(), uint(token)))
 }
 
+// twinsOut returns the tokens of a seat's word that are not the first on their
+// place, and neither in the yard nor at the goal.
+func (d *definition) twinsOut(tokens uint64, first uint8) uint8 {
+	return d.allTokens &^ first &^ lanes.Gather(lanes.Zero(tokens)|lanes.Zero(tokens^uint64(d.goalLane)*lanes.Every))
+}
+
 func (d *definition) rememberStacks(s *State, sd *side) {
 	tokens := sd.word(s)
 	var stacked uint64
-	for rest := d.allTokens &^ lanes.First(tokens, d.tokens) &^ lanes.Equal(tokens, 0) &^ lanes.Equal(tokens, d.goalLane); rest != 0; rest &= rest - 1 {
+	for rest := d.twinsOut(tokens, lanes.First(tokens, d.tokens)); rest != 0; rest &= rest - 1 {
 		if lane := lanes.At(tokens, lanes.Lowest(rest)); !d.home(lane) && d.kinds[lane] != board.Pad {
 			stacked |= lanes.Zero(tokens^uint64(lane)*lanes.Every) >> 7 * uint64(lane)
 		}

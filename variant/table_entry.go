@@ -67,6 +67,9 @@ func (tb *tabulator) newEntries(sd *side, lane uint8, spends []Counts, strict *[
 	case en.slips < 0 || costs[0] || costs[1] || lane == 0 && tb.spares:
 		en.bars, en.doubts, tb.unsureBars = 0, en.bars|en.doubts, true
 	}
+	if tb.ownNeighbours && lane != 0 && en.via != noWay { // the masks do not tell the mover from its twin
+		all.asked[askOwnStack].add(lane)
+	}
 	for waiting := range entries {
 		if entries[waiting] = en; all.legal {
 			entries[waiting].tier = tb.tierFor(met[waiting])
@@ -112,9 +115,6 @@ func (tb *tabulator) examineMove(sd *side, lane uint8, spent Counts) (f finding)
 		}
 		if p, offRoute = tb.arrive(&s, sd, steps, &w, nil); offRoute == nil {
 			f.legal, f.met = tb.allow(&s, sd, p) == nil, tb.dutiesMet(&s, p)
-		}
-		if tb.ownNeighbours && lane != 0 { // the masks do not tell the mover from its twin
-			tb.noteCompany(&s, sd, lane)
 		}
 	})
 	f.asked = tb.asked

@@ -34,7 +34,7 @@ func (e *engine) findFromTables(s *State, v *moveSearch) (forfeit bool) {
 	if slots > 0xff {
 		slots = s.slotBytes()
 	}
-	if e.questioned {
+	if e.questioned && (!t.onlyTwins || e.twinsOut(word, distinct) != 0) {
 		v.asked = t.askedMoves(s, slots, e.tokens, &v.occupied)
 	}
 	unusual := uint64(v.asked) | uint64(s.moved|s.advanced) | s.stacked()

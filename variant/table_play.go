@@ -78,10 +78,19 @@ func list(moves []Move, n int, bySlot *[maxCounts]slotMoves, tokens *[MaxTokens]
 	return n
 }
 
-// tabledMove returns one move of a state whose ends correct the tables.
-func (e *engine) tabledMove(s *State, t *seatTable, i moveIndex) Move {
-	m := s.moveAt(t.side, i)
-	return m.endingAt(s.ends.of(i, t.rows[0][m.asOne()][s.lane(t.base+i%8)].to))
+// tabledMove returns the move of one of State.legal.
+func (t *seatTable) tabledMove(s *State, i moveIndex) Move {
+	spent := uint64(uint8(s.counts.bytes >> (i & 24)))
+	// A branch here is unpredictable.
+	isSum := uint64(lanes.Bit(s.bothDice)) & uint64(i>>4)
+	asOne := spent | uint64(uint8(s.counts.bytes)+uint8(s.counts.bytes>>8)|uint8(backKind))&-isSum
+	spent |= uint64(s.counts.bytes) & -isSum
+	en := &t.rows[0][uint8(asOne)][s.lane(t.base+i%8)]
+	m := Move{uint64(uint8(t.seat)) | uint64(i%8)<<tokenShift | uint64(en.ends) | spent<<countsShift | asOne<<stepsShift}
+	if s.ends != 0 {
+		return m.endingAt(s.ends.of(i, en.to))
+	}
+	return m
 }
 
 // rollFromTables is roll, sparing the hooks about a roll where it can.

@@ -26,6 +26,9 @@ type askable struct {
 	own    *[256]uint64 // the mover's places, by its lanes
 	others []placeMap   // nil if nothing asks about them
 	all    questions
+	// onlyTwins says that they ask about nothing but the mover's stacks, each on
+	// one place short of the goal.
+	onlyTwins bool
 }
 
 // A placeMap gives the mover's places by the lanes of another seat's tokens.
@@ -91,6 +94,7 @@ func (e *engine) doubtAsked(s *State, t *seatTable, counts Counts, set tierSet) 
 // addAskable prepares askedMoves for all that a table's entries have asked.
 func (tb *tabulator) addAskable(t *seatTable, asked [questionKinds]Places) {
 	if t.all = questionsOf(asked); t.all == (questions{}) {
+		t.onlyTwins = true
 		return
 	}
 	list := func(other *side, singles, stacks Places) []uint64 {
@@ -103,6 +107,7 @@ func (tb *tabulator) addAskable(t *seatTable, asked [questionKinds]Places) {
 		return bits
 	}
 	tb.questioned = true
+	t.onlyTwins = t.all.own|t.all.others|t.all.otherStacks == 0 && !asked[askOwnStack].has(tb.goalLane) && t.revisits == nil
 	tb.bits.put(&t.askable.own, list(t.side, asked[askOwn], asked[askOwnStack]))
 	if t.all.others|t.all.otherStacks != 0 {
 		t.others = make([]placeMap, tb.seats.len()-1)

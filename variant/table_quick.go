@@ -178,7 +178,7 @@ func (e *engine) sampleMove(s *State, t *seatTable, th *tabledThrow, set tierSet
 	for tokens := s.legal | moveSet(set>>(8*askTier)); tokens != 0; {
 		token := pick(tokens, uint32(nextRandom(seed)))
 		if s.legal>>token&1 != 0 {
-			e.moveQuickly(s, e.tabledMove(s, t, token), nil)
+			e.moveQuickly(s, t.tabledMove(s, token), nil)
 			return
 		}
 		if v := e.judge(s, t.side, s.moveAt(t.side, token), new(way)); v.err == nil {
