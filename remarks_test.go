@@ -175,7 +175,7 @@ func TestPresetsHaveNoRemarks(t *testing.T) {
 
 // A built-in game must declare its locks, as play finds only the common ones.
 func TestMixesThatLockHaveARemark(t *testing.T) {
-	locks := 0
+	locks, known := 0, true
 	proptest.Check(t, func(t *rapid.T) {
 		r := proptest.Rules(t)
 		// Few mixes lock by chance, so lean towards those that do.
@@ -184,6 +184,10 @@ func TestMixesThatLockHaveARemark(t *testing.T) {
 			if riskier, err := changed(r, option[0], option[1]); err == nil {
 				r = riskier
 			}
+		}
+		if known { // however few cases are drawn, one does
+			known = false
+			require.NoError(t, r.UnmarshalText([]byte("ludo enter=2,4,5,6")))
 		}
 		for seed := range uint64(4) {
 			if end, _ := r.Playout(r.Start(), 100+seed, 2000); r.Stuck(end) {

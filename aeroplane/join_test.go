@@ -33,8 +33,9 @@ func TestJoinedPlanesHaveAnEventEach(t *testing.T) {
 func TestARuleSeesWhichPlanesAreCarried(t *testing.T) {
 	heavy := variant.Reason{Code: "heavy", Text: "the third plane is too heavy to carry"}
 	r, err := aeroplane.New(aeroplane.Players(2), aeroplane.Tokens(4), aeroplane.Join(true), aeroplane.With(variant.Rule{
-		Allow: func(_ variant.Rules, _ variant.State, p variant.Path) error {
-			if p.Carries(2) {
+		Allow: func(r variant.Rules, s variant.State, p variant.Path) error {
+			moving := r.TokensAt(s, p.Seat(), p.From()) &^ r.Meets(s, p, p.From())
+			if p.Move().Token() != 2 && moving&r.TokenOf(p.Seat(), 2) != 0 {
 				return heavy
 			}
 			return nil

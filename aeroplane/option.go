@@ -5,6 +5,7 @@ import (
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant"
+	"github.com/homeward-go/homeward/variant/stock"
 )
 
 // An Option is a preset or a house rule. Of two that set one thing, the later wins.
@@ -32,7 +33,7 @@ func Seats(seats ...board.Seat) Option { return set("seats", seats...) }
 func Tokens(n int) Option { return set("tokens", n) }
 
 // Again sets what earns another roll. With no cause, nothing does.
-func Again(causes ...variant.Cause) Option {
+func Again(causes ...stock.Cause) Option {
 	if len(causes) == 0 {
 		return set("again", "never")
 	}
@@ -40,10 +41,10 @@ func Again(causes ...variant.Cause) Option {
 }
 
 // ThirdRoll sets what the third repeating roll in a row costs.
-func ThirdRoll(p variant.Penalty) Option { return set("third", p) }
+func ThirdRoll(p stock.Penalty) Option { return set("third", p) }
 
 // Finish sets what a count does that overshoots the goal.
-func Finish(f variant.Finish) Option { return set("finish", f) }
+func Finish(f stock.Finish) Option { return set("finish", f) }
 
 // Tries gives a seat with nothing to move up to n rolls in a turn, from 1 to 3.
 func Tries(n int) Option { return set("tries", n) }
@@ -84,25 +85,25 @@ func OnBoard(b *board.Board) Option { return Option(variant.OnBoard(b)) }
 
 // The causes for [Again].
 const (
-	OnSix     = variant.AgainSix
-	OnCapture = variant.AgainCapture
-	OnGoal    = variant.AgainGoal
+	OnSix     = stock.OnSix
+	OnCapture = stock.OnCapture
+	OnGoal    = stock.OnGoal
 )
 
 // The penalties for [ThirdRoll].
 const (
-	NoPenalty      = variant.ThirdOff
-	LoseTurn       = variant.ThirdLoseTurn
-	LoseLastMoved  = variant.ThirdLastMoved
-	LoseLastOnRing = variant.ThirdLastOnRing
-	LoseMoved      = variant.ThirdMoved
-	LoseFurthest   = variant.ThirdFurthest
-	LoseAll        = variant.ThirdAll
+	NoPenalty      = stock.NoPenalty
+	LoseTurn       = stock.LoseTurn
+	LoseLastMoved  = stock.LoseLastMoved
+	LoseLastOnRing = stock.LoseLastOnRing
+	LoseMoved      = stock.LoseMoved
+	LoseFurthest   = stock.LoseFurthest
+	LoseAll        = stock.LoseAll
 )
 
 // The ways to [Finish].
 const (
-	Exact    = variant.FinishExact
-	Bounce   = variant.FinishBounce
-	AnyCount = variant.FinishAny
+	Exact    = stock.Exact
+	Bounce   = stock.Bounce
+	AnyCount = stock.AnyCount
 )

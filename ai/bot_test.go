@@ -212,7 +212,7 @@ func TestBotsRepeat(t *testing.T) {
 }
 
 func TestBotsSurviveEndlessBonuses(t *testing.T) {
-	r, err := ludo.New(ludo.Classic, ludo.Players(2), ludo.Finish(variant.FinishBounce), ludo.With(variant.Rule{
+	r, err := ludo.New(ludo.Classic, ludo.Players(2), ludo.Finish(ludo.Bounce), ludo.With(variant.Rule{
 		AfterMove: func(variant.Rules, variant.State, variant.Path) variant.Change { return variant.Change{Bonus: 2} },
 	}))
 	require.NoError(t, err)

@@ -1,16 +1,22 @@
 package variant
 
-import "github.com/homeward-go/homeward/dice"
+import (
+	"slices"
 
-// A Cause is something that may earn a seat another roll.
-type Cause string
+	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
+	"github.com/homeward-go/homeward/variant/internal/lanes"
+)
+
+// A cause is something that may earn a seat another roll.
+type cause string
 
 // The values of the option again.
 const (
-	AgainSix     Cause = "six"     // a die shows 6
-	AgainDoubles Cause = "doubles" // two dice match
-	AgainCapture Cause = "capture" // a move captures
-	AgainGoal    Cause = "goal"    // a token comes home
+	againSix     cause = "six"     // a die shows 6
+	againDoubles cause = "doubles" // two dice match
+	againCapture cause = "capture" // a move captures
+	againGoal    cause = "goal"    // a token comes home
 )
 
 // againOn holds the option again.
@@ -83,4 +89,73 @@ func (d *definition) earnRoll(s *State, next *pending) {
 	} else {
 		s.flags |= earnedRoll
 	}
+}
+
+// A penalty is what the third roll of a run costs. With any but thirdOff that
+// roll is not played and the turn ends. No token that is home is sent back.
+type penalty string
+
+// The values of the option third.
+const (
+	thirdOff        penalty = "off"          // it is played like any other
+	thirdLoseTurn   penalty = "lose-turn"    // nothing is sent back
+	thirdLastMoved  penalty = "last-moved"   // the token moved last in the run
+	thirdLastOnRing penalty = "last-on-ring" // the same, if it stands on the ring
+	thirdMoved      penalty = "moved"        // every token moved in the run
+	thirdFurthest   penalty = "furthest"     // the furthest token
+	thirdAll        penalty = "all"          // every token
+)
+
+func (p penalty) marksTokens() bool {
+	return p == thirdLastMoved || p == thirdLastOnRing || p == thirdMoved
+}
+
+// extendRun counts a repeating roll, and reports whether it is the third. Any
+// other roll ends the run. It multiplies, since a branch here is unpredictable.
+func (s *State) extendRun(repeats turnFlags) bool {
+	run := min(s.flags&runBits+oneRun, runBits) * repeats
+	s.flags, s.moved = s.flags&^runBits|run, s.moved*uint8(repeats)
+	return run >= 3*oneRun
+}
+
+// markMoved keeps track of the tokens that a third roll would send back, once
+// some have moved to a lane.
+func (d *definition) markMoved(s *State, tokens, lane uint8) {
+	if s.moved &^= tokens; d.third != thirdMoved {
+		s.moved = 0
+	}
+	if lane != 0 && !d.home(lane) && (d.third != thirdLastOnRing || d.kinds[lane] == board.Ring) {
+		s.moved |= tokens
+	}
+}
+
+func (d *definition) punish(s *State, sd *side, log *Log) {
+	log.note(TurnLost, s.turn, s.counts, ErrThirdRoll)
+	back := d.capturable(s, sd.own)
+	switch d.third {
+	case thirdAll:
+	case thirdFurthest:
+		back = d.furthest(s, sd, back)
+	default:
+		back &= sd.set(s.moved)
+	}
+	d.sendBack(s, back, false, ErrThirdRoll, log)
+	d.endTurn(s, log)
+}
+
+// furthest returns the token of a set that would score most alone. Of equal
+// ones it is that on the highest place, where those aside come before place 0.
+func (d *definition) furthest(s *State, sd *side, set TokenSet) (furthest TokenSet) {
+	var best [2]int
+	for ; set != 0; set &= set - 1 {
+		place := placeOf(s.lane(lanes.Lowest(set)))
+		merit := [2]int{d.rules.Score(d.alone(s.Facts(), sd, place, Counts{}), sd.seat), int(place)}
+		if place > d.last {
+			merit[1] -= laneCount
+		}
+		if furthest == 0 || slices.Compare(merit[:], best[:]) > 0 {
+			furthest, best = set&-set, merit
+		}
+	}
+	return furthest
 }

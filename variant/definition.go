@@ -239,7 +239,7 @@ func (d *definition) collectHooks() {
 		d.tokenOffers |= offerSet(lanes.Bit(o.pick >= PickToken)) << i
 		d.tokenless = d.tokenless || o.pick < PickToken
 	}
-	d.countsRuns = d.third != ThirdOff || d.remember&RememberRun != 0
+	d.countsRuns = d.third != thirdOff || d.remember&RememberRun != 0
 	switch {
 	case d.remember&RememberArrivals != 0 || d.tries > 1 || d.Combine == CombineOnly:
 		d.marksWhen = moving

@@ -64,14 +64,13 @@ type FactView struct {
 }
 
 // A ChoiceView is what would come of picking a token and a count: a move with its
-// events, or the reason why there is none.
+// events, or the reason why there is none. An offer's first event is [Chose].
 type ChoiceView struct {
 	Seat   board.Seat `json:"seat"`  // the token's owner
 	Token  int        `json:"token"` // -1 for an offer that picks none
 	Counts Counts     `json:"counts"`
 	Steps  []int      `json:"steps"` // the counts, as numbers
 	Move   Move       `json:"move"`
-	Offer  string     `json:"offer,omitempty"` // the name of the one that Move takes; its first event says more
 	Events []Event    `json:"events,omitempty"`
 	Reason *Reason    `json:"reason,omitempty"`
 }
@@ -156,7 +155,7 @@ func (g *Game) choices() []ChoiceView {
 			choices = append(choices, c)
 		}
 		for _, m := range moves {
-			c.Move, c.Offer, c.Steps, c.Events = m, m.Offer(), stepsOf(counts), g.preview(m)
+			c.Move, c.Steps, c.Events = m, stepsOf(counts), g.preview(m)
 			choices = append(choices, c)
 		}
 	}

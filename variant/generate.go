@@ -221,7 +221,7 @@ func (d *definition) twin(s *State, tokens uint64, token uint) uint {
 	alike := lanes.Equal(tokens, lanes.At(tokens, token)) & lanes.Equal(s.stacked(), lanes.At(s.stacked(), token))
 	// A bit stays if the token's own is the same.
 	alike &^= s.advanced ^ -(s.advanced >> (token & 7) & 1)
-	if d.third == ThirdMoved { // otherwise the next move replaces the mark
+	if d.third == thirdMoved { // otherwise the next move replaces the mark
 		alike &^= s.moved ^ -(s.moved >> (token & 7) & 1)
 	}
 	return lanes.Lowest(alike)
@@ -288,6 +288,9 @@ func (e *engine) keepFullRolls(s *State, full, open moveSet) {
 	}
 }
 
+// leavesFullRoll is not inlined, as in a closure its budget would go to the heap.
+//
+//go:noinline
 func (e *engine) leavesFullRoll(s *State, m Move) bool {
 	budget := lookAhead
 	return e.spendsAll(s, m, &budget)

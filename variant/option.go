@@ -222,7 +222,7 @@ func optionError(keys []string, code, text string, pairs ...string) error {
 func unknown(keys []string, what, word string, known []string) *OptionError {
 	args := ArgsOf("word", words.Cut(word), "known", listArg(known...))
 	if near, ok := words.Nearest(word, known); ok {
-		args = args.With("case", "near", "near", near)
+		args = args.with("case", "near", "near", near)
 	}
 	return &OptionError{Keys: keys, Text: words.Unknown(what, word, known).Error(), Code: "unknown-" + what, Args: args}
 }
@@ -231,5 +231,5 @@ func unknown(keys []string, what, word string, known []string) *OptionError {
 func about(key string, err error) error {
 	fault := &OptionError{Text: err.Error()}
 	errors.As(err, &fault)
-	return &OptionError{Keys: []string{key}, Text: key + ": " + fault.Text, Code: fault.Code, Args: fault.Args.With("key", key)}
+	return &OptionError{Keys: []string{key}, Text: key + ": " + fault.Text, Code: fault.Code, Args: fault.Args.with("key", key)}
 }

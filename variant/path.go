@@ -75,10 +75,6 @@ func (p Path) Captures() TokenSet {
 	return p.captures
 }
 
-// Carries reports whether another of the seat's tokens moves as one with the
-// path's own.
-func (p Path) Carries(token int) bool { return uint(token) < MaxTokens && p.carried()>>token&1 != 0 }
-
 func (p Path) carried() uint8 { return uint8(p.move.bytes >> carriedShift) }
 
 func (p Path) carrying(tokens uint8) Path {

@@ -134,7 +134,7 @@ var turnFields = []turnField{
 		key: "run", needs: needs(gameGoesOn, need{"rules that punish a third roll", func(p *stateParser) bool { return p.e.countsRuns }}),
 		write: func(s *State) string { return numberText(uint64(s.Run())) },
 		read: func(p *stateParser, key string) {
-			p.s.flags |= turnFlags(p.number(key, 2+uint64(lanes.Bit(p.e.third == ThirdOff)))) * oneRun
+			p.s.flags |= turnFlags(p.number(key, 2+uint64(lanes.Bit(p.e.third == thirdOff)))) * oneRun
 		},
 	},
 	{
@@ -160,7 +160,7 @@ var turnFields = []turnField{
 		}}),
 		write: func(s *State) string { return tokensText(s.moved) },
 		read: func(p *stateParser, key string) {
-			if p.s.moved = p.tokens(key); p.e.third != ThirdMoved && p.e.joiners == nil && !p.e.open && p.s.moved&(p.s.moved-1) != 0 {
+			if p.s.moved = p.tokens(key); p.e.third != thirdMoved && p.e.joiners == nil && !p.e.open && p.s.moved&(p.s.moved-1) != 0 {
 				p.fault(key, "only one token can have moved last")
 			}
 		},

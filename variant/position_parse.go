@@ -62,7 +62,11 @@ func (p *stateParser) collect(fields []words.Field) {
 	for _, field := range p.s.layout.fields() {
 		known = append(known, field.Key)
 	}
-	for _, f := range fields {
+	for i, f := range fields {
+		if len(p.faults) == words.MostFaults {
+			p.faults = append(p.faults, words.MoreFaults(len(fields)-i))
+			return
+		}
 		_, twice := p.fields[f.Key]
 		switch {
 		case slices.Contains(seatNames(allSeats&^p.e.seats), f.Key):

@@ -105,10 +105,10 @@ type Args string
 
 // ArgsOf returns the Args with the given names and values, in pairs. It leaves
 // out those whose value is empty.
-func ArgsOf(pairs ...string) Args { return Args("").With(pairs...) }
+func ArgsOf(pairs ...string) Args { return Args("").with(pairs...) }
 
-// With returns a with more names and values, as for [ArgsOf].
-func (a Args) With(pairs ...string) Args {
+// with returns a with more names and values, as for [ArgsOf].
+func (a Args) with(pairs ...string) Args {
 	values := a.Map()
 	for i := 1; i < len(pairs); i += 2 {
 		values[pairs[i-1]] = pairs[i]

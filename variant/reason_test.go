@@ -17,7 +17,6 @@ func TestArgsAreEqualInAnyOrder(t *testing.T) {
 	require.NoError(t, json.Unmarshal([]byte(`{"a": "1,2", "b": "{a}"}`), &read))
 	assert.Equal(t, args, read)
 	assert.Equal(t, "1,2 {a} {c}", variant.Because(variant.ErrOver, "{a} {b} {c}", "b", "{a}", "a", "1,2").Error())
-	assert.Equal(t, variant.Args(""), args.With("a", "", "b", ""))
 	assert.Empty(t, variant.Args("no JSON").Get("a"))
 	assert.ErrorContains(t, json.Unmarshal([]byte(`{"a": 1}`), &read), "object of strings")
 }

@@ -35,9 +35,6 @@ type Remark struct {
 	Why  Reason `json:"why"`
 }
 
-// String returns the remark's Text.
-func (r Remark) String() string { return r.Text }
-
 // Remarks returns what may mislead in the rules' mix of options, leaving out an
 // idle option that the preset itself has. Most remarks are those that the game
 // declares through its [Config]. Locks are also looked for, in any game, by
@@ -167,7 +164,7 @@ func (c Config) remark(code RemarkCode, text, like string, why error, key string
 	}
 	args := ArgsOf("option", c.text(key), "others", strings.Join(causes, " "))
 	if code == ActsAs {
-		args = args.With("like", key+"="+like)
+		args = args.with("like", key+"="+like)
 	}
 	remark := Remark{Code: code, Keys: keys, Like: like, Text: text, Args: args}
 	if why != nil {
@@ -194,7 +191,7 @@ var (
 // remarkOnShared notes what holds of the shared options in any game.
 func (d *definition) remarkOnShared(c Config) {
 	again := c.List("again")
-	dropCause := func(cause Cause, why error, others ...string) {
+	dropCause := func(cause cause, why error, others ...string) {
 		rest := slices.DeleteFunc(slices.Clone(again), func(item string) bool { return item == string(cause) })
 		switch {
 		case len(rest) == len(again):
@@ -212,18 +209,18 @@ func (d *definition) remarkOnShared(c Config) {
 	}
 	switch {
 	case d.Dice.Low > 6 || d.Dice.High < 6:
-		dropCause(AgainSix, whyNoSix)
+		dropCause(againSix, whyNoSix)
 	case !sixRepeats:
-		dropCause(AgainSix, whySixRepeats)
+		dropCause(againSix, whySixRepeats)
 	}
 	for _, key := range []string{"tokens", "to-win"} {
 		if c.Int(key) == 1 && !c.On("teams") {
-			dropCause(AgainGoal, whyFirstHomeEnds, key)
+			dropCause(againGoal, whyFirstHomeEnds, key)
 		}
 	}
-	repeats := d.hasOwnRepeats() || sixRepeats && slices.Contains(again, string(AgainSix)) || slices.Contains(again, string(AgainDoubles))
+	repeats := d.hasOwnRepeats() || sixRepeats && slices.Contains(again, string(againSix)) || slices.Contains(again, string(againDoubles))
 	if !repeats {
-		c.NoEffect("third", string(ThirdOff), whyNoRepeats, "again")
+		c.NoEffect("third", string(thirdOff), whyNoRepeats, "again")
 	}
 	switch earns := d.again.capture || d.again.goal; {
 	case !repeats && (d.bank != bankAll || !earns):
@@ -231,15 +228,15 @@ func (d *definition) remarkOnShared(c Config) {
 	case d.bank == bankAll && !earns:
 		c.ActsAs("bank", "on", whyNoMoveEarns, "again")
 	}
-	switch third := Penalty(c.Value("third")); {
-	case d.bank != bankOff && (third == ThirdLastMoved || third == ThirdLastOnRing || third == ThirdMoved):
-		c.ActsAs("third", string(ThirdLoseTurn), whyNoMoveInRun, "bank")
-	case third == ThirdLastOnRing && allOnRing(d.Board):
-		c.ActsAs("third", string(ThirdLastMoved), whyAllOnRing)
-	case c.Int("tokens") == 1 && third == ThirdAll:
-		c.ActsAs("third", string(ThirdFurthest), whyOneToken, "tokens")
-	case c.Int("tokens") == 1 && third == ThirdMoved:
-		c.ActsAs("third", string(ThirdLastMoved), whyOneToken, "tokens")
+	switch third := penalty(c.Value("third")); {
+	case d.bank != bankOff && (third == thirdLastMoved || third == thirdLastOnRing || third == thirdMoved):
+		c.ActsAs("third", string(thirdLoseTurn), whyNoMoveInRun, "bank")
+	case third == thirdLastOnRing && allOnRing(d.Board):
+		c.ActsAs("third", string(thirdLastMoved), whyAllOnRing)
+	case c.Int("tokens") == 1 && third == thirdAll:
+		c.ActsAs("third", string(thirdFurthest), whyOneToken, "tokens")
+	case c.Int("tokens") == 1 && third == thirdMoved:
+		c.ActsAs("third", string(thirdLastMoved), whyOneToken, "tokens")
 	}
 	if c.Int("to-win") == c.Int("tokens") {
 		c.NoEffect("to-win", "all", whyEveryToken, "tokens")

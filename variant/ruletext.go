@@ -16,7 +16,7 @@ import (
 // Like image.Decode, it knows the variants whose packages are imported. Letter
 // case, accents, spacing, commas between options, line ends and # comments do
 // not matter, and "yes" is "on". A text has at most 4 KiB. The error lists the
-// first eight faults, and counts the rest.
+// first eight faults, and counts the words that are left unread.
 func Parse(text string) (Rules, error) {
 	fields, err := words.Fields(text)
 	if err != nil {
@@ -30,7 +30,7 @@ func Parse(text string) (Rules, error) {
 	if len(fields) == 0 || fields[0].HasValue {
 		return Rules{}, optionError(nil, "no-game", "rules must start with the name of a game (known: "+strings.Join(names, ", ")+")", "known", listArg(names...))
 	}
-	name, fields, ok := cutPhrase(fields, names, false)
+	name, fields, ok := cutPhrase(fields, words.Matcher(names), false)
 	if !ok {
 		fault := unknown(nil, "game", name.Key, names)
 		fault.Text += " (a game is known only if its package is imported)"
@@ -51,13 +51,13 @@ const mostPhraseWords = 4
 // cutPhrase cuts off the longest run of fields that spells a known word, as
 // "ludo classic" or "head start=on" does, and returns it as one field. If there
 // is none, it cuts off the first field.
-func cutPhrase(fields []words.Field, known []string, hasValue bool) (found words.Field, rest []words.Field, ok bool) {
+func cutPhrase(fields []words.Field, match func(string) (string, bool), hasValue bool) (found words.Field, rest []words.Field, ok bool) {
 	found, rest = fields[0], fields[1:]
 	phrase := ""
 	for i, f := range fields[:min(len(fields), mostPhraseWords)] {
 		phrase += f.Key
 		if f.HasValue == hasValue {
-			if word, matches := words.Match(phrase, known); matches {
+			if word, matches := match(phrase); matches {
 				found, rest, ok = words.Field{Key: word, Value: f.Value, HasValue: hasValue}, fields[i+1:], true
 			}
 		}
@@ -73,7 +73,12 @@ func (c Config) readOptions(fields []words.Field, presets []string) ([]Option, e
 	var opts []Option
 	var faults []error
 	given := map[string]string{}
-	for _, f := range c.regroup(fields) {
+	fields, unread := c.regroup(fields)
+	for i, f := range fields {
+		if len(faults) == words.MostFaults {
+			unread += len(fields) - i
+			break
+		}
 		setting, known := c.setting(f.Key)
 		if normal, err := setting.normal(f.Value); err == nil {
 			f.Value = normal
@@ -88,27 +93,37 @@ func (c Config) readOptions(fields []words.Field, presets []string) ([]Option, e
 			faults = append(faults, unknown([]string{f.Key}, "option", f.Key, slices.Concat(c.keys(), presets)))
 		case f.Key == "":
 			faults = append(faults, &OptionError{Code: "no-key", Text: words.Quote("="+f.Value) + " has no key", Args: ArgsOf("word", words.Cut("="+f.Value))})
-		case known && twice && earlier != f.Value:
+		case !known:
+			faults = append(faults, unknown([]string{f.Key}, "option", f.Key, c.keys()))
+		case twice && earlier != f.Value:
 			faults = append(faults, &OptionError{
 				Keys: []string{f.Key}, Code: "given-twice", Text: fmt.Sprintf("%s is given twice, as %s and %s", f.Key, words.Quote(earlier), words.Quote(f.Value)),
 				Args: ArgsOf("key", f.Key, "first", words.Cut(earlier), "second", words.Cut(f.Value)),
 			})
-		default:
+		case !twice:
 			opts, given[f.Key] = append(opts, Option{key: f.Key, value: f.Value}), f.Value
 		}
 	}
-	return opts, words.JoinFaults(faults...)
+	return opts, words.JoinFaults(append(faults, words.MoreFaults(unread))...)
 }
 
 // regroup puts together the keys and values that were typed with spaces in
 // them, as in "head start=on", "third=lose turn" and "takeoff=5 or 6".
-func (c Config) regroup(typed []words.Field) []words.Field {
-	keys := c.keys()
-	var fields []words.Field
-	for len(typed) > 0 {
+// It leaves the end of a text unread once that is sure to have enough faults to list.
+func (c Config) regroup(typed []words.Field) (fields []words.Field, unread int) {
+	match, strays, valueWords := words.Matcher(c.keys()), 0, 0
+	for len(typed) > 0 && strays <= words.MostFaults {
 		var f words.Field
-		f, typed, _ = cutPhrase(typed, keys, true)
-		f.Key, _ = words.Match(f.Key, keys)
+		f, typed, _ = cutPhrase(typed, match, true)
+		f.Key, _ = match(f.Key)
+		switch setting, known := c.setting(f.Key); {
+		case known && f.HasValue:
+			valueWords = mostPhraseWords + 2*len(setting.Values)
+		case !f.HasValue && valueWords > 0:
+			valueWords--
+		default:
+			strays++
+		}
 		fields = append(fields, f)
 	}
 	for i := 0; i < len(fields); i++ {
@@ -133,7 +148,7 @@ func (c Config) regroup(typed []words.Field) []words.Field {
 			fields = slices.Delete(fields, i+1, end)
 		}
 	}
-	return fields
+	return fields, len(typed)
 }
 
 func (s Setting) example() string {

@@ -33,7 +33,7 @@ var sharedSettings = []Setting{
 		ValueHelp: map[string]string{"1": "Each seat has one token."},
 	},
 	{
-		Key: "again", Title: "Roll again on", Group: GroupDice, Kind: List, Values: Values(AgainSix, AgainDoubles, AgainCapture, AgainGoal),
+		Key: "again", Title: "Roll again on", Group: GroupDice, Kind: List, Values: Values(againSix, againDoubles, againCapture, againGoal),
 		Words: map[string]string{"never": ""}, Default: "never",
 		Spellings: map[string]string{"6": "six", "sixes": "six", "double": "doubles", "captures": "capture", "home": "goal"},
 		Help:      "What earns another roll.",
@@ -46,8 +46,8 @@ var sharedSettings = []Setting{
 		},
 	},
 	{
-		Key: "third", Title: "Third six or doubles", Group: GroupDice, Kind: Choice, Default: string(ThirdOff),
-		Values:    Values(ThirdOff, ThirdLoseTurn, ThirdLastMoved, ThirdLastOnRing, ThirdMoved, ThirdFurthest, ThirdAll),
+		Key: "third", Title: "Third six or doubles", Group: GroupDice, Kind: Choice, Default: string(thirdOff),
+		Values:    Values(thirdOff, thirdLoseTurn, thirdLastMoved, thirdLastOnRing, thirdMoved, thirdFurthest, thirdAll),
 		Spellings: map[string]string{"farthest": "furthest"},
 		Help:      "What a third six or doubles in a row costs: the turn, and which tokens go back.",
 		ValueHelp: map[string]string{
@@ -61,7 +61,7 @@ var sharedSettings = []Setting{
 		},
 	},
 	{
-		Key: "finish", Title: "Reaching the goal", Group: GroupFinishing, Kind: Choice, Values: Values(FinishExact, FinishBounce, FinishAny), Default: string(FinishExact),
+		Key: "finish", Title: "Reaching the goal", Group: GroupFinishing, Kind: Choice, Values: Values(finishExact, finishBounce, finishAny), Default: string(finishExact),
 		Help: "Whether a count that overshoots the goal is unplayable, bounces back, or gets home.",
 		ValueHelp: map[string]string{
 			"exact":  "It takes an exact count to get home.",
@@ -97,8 +97,8 @@ type sharedOptions struct {
 	seats                    seatSet
 	tokens, tries, toWin     uint8
 	again                    againOn
-	third                    Penalty
-	finish                   Finish
+	third                    penalty
+	finish                   finishing
 	bank                     banking
 	headStart, playOn, teams bool
 	rollsOff, mayDecline     bool
@@ -107,11 +107,11 @@ type sharedOptions struct {
 }
 
 func readShared(c Config, spec *Spec) (sharedOptions, error) {
-	again := func(cause Cause) bool { return slices.Contains(c.List("again"), string(cause)) }
+	again := func(cause cause) bool { return slices.Contains(c.List("again"), string(cause)) }
 	opts := sharedOptions{
 		tokens: uint8(c.Int("tokens")), tries: uint8(c.Int("tries")),
-		again: againOn{again(AgainSix), again(AgainDoubles), again(AgainCapture), again(AgainGoal)},
-		third: Penalty(c.Value("third")), finish: Finish(c.Value("finish")),
+		again: againOn{again(againSix), again(againDoubles), again(againCapture), again(againGoal)},
+		third: penalty(c.Value("third")), finish: finishing(c.Value("finish")),
 		headStart: c.On("head-start"), playOn: c.On("play-on"), teams: c.On("teams"),
 		bank: banking(slices.Index(bankSetting.Values, c.Value("bank"))), rollsOff: c.On("roll-off"), mayDecline: c.On("decline"),
 	}

@@ -127,6 +127,8 @@ func waitingIndex(tokens uint64) uint8 { return lanes.Bit(lanes.Zero(tokens) != 
 // A row says what one count does from each lane, on an empty board.
 type row = [256]entry
 
+// An entry says what one token does with one count, and which other tokens would
+// change that.
 type entry struct {
 	// bars has the places where a barrier refuses the move. doubts has those where
 	// a barrier or anything else makes it unsure: where it lands, or all its
@@ -238,7 +240,7 @@ var askRow, idleRow = func() (ask, idle row) {
 	return ask, idle
 }()
 
-// A arrayPool stores arrays that are indexed by lane. Each is as long as a byte
+// An arrayPool stores arrays that are indexed by lane. Each is as long as a byte
 // goes, which spares bounds checks, but only the lanes of the board are its
 // own: the rest overlaps the next array. Equal arrays are stored once.
 type arrayPool[T comparable] struct {
@@ -247,21 +249,21 @@ type arrayPool[T comparable] struct {
 }
 
 // put arranges that fill will point user at the list.
-func (sh *arrayPool[T]) put(user **[256]T, list []T) {
-	i := slices.IndexFunc(sh.lists, func(other []T) bool { return slices.Equal(other, list) })
+func (pool *arrayPool[T]) put(user **[256]T, list []T) {
+	i := slices.IndexFunc(pool.lists, func(other []T) bool { return slices.Equal(other, list) })
 	if i < 0 {
-		i, sh.lists, sh.users = len(sh.lists), append(sh.lists, list), append(sh.users, nil)
+		i, pool.lists, pool.users = len(pool.lists), append(pool.lists, list), append(pool.users, nil)
 	}
-	sh.users[i] = append(sh.users[i], user)
+	pool.users[i] = append(pool.users[i], user)
 }
 
-func (sh *arrayPool[T]) fill() {
-	if sh.lists == nil {
+func (pool *arrayPool[T]) fill() {
+	if pool.lists == nil {
 		return
 	}
-	rest := slices.Concat(append(sh.lists, make([]T, 256-len(sh.lists[0])))...)
-	for i, list := range sh.lists {
-		for _, user := range sh.users[i] {
+	rest := slices.Concat(append(pool.lists, make([]T, 256-len(pool.lists[0])))...)
+	for i, list := range pool.lists {
+		for _, user := range pool.users[i] {
 			*user = (*[256]T)(rest)
 		}
 		rest = rest[len(list):]

@@ -70,7 +70,7 @@ func (e *engine) playThrow(s *State, th throw, next *pending, log *Log) {
 	if e.bank != bankOff && s.counts.Len()+th.counts.Len() >= maxCounts {
 		th.repeats = 0 // there would be no room for more
 	}
-	if e.countsRuns && s.extendRun(th.repeats) && e.third != ThirdOff {
+	if e.countsRuns && s.extendRun(th.repeats) && e.third != thirdOff {
 		e.punish(s, e.mover(s), log)
 		return
 	}

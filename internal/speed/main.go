@@ -24,9 +24,9 @@ import (
 var usual = []string{
 	"ludo/maedn", "aeroplane", "aeroplane/cross", "ludo/classic", "ludo", "ludo/parcheesi",
 	"ludo/parchis", "ludo/pegboard", "aeroplane/traditional",
-	"ludo/master", "ludo/quick", "ludo/points", "pachisi", "chowka", "yut", "wahoo", "ur",
-	"ludo/maedn tries=3 head-start=on", "ludo/classic blockade=rivals teams=on",
-	"ludo must-capture=on teams=on", "ludo/classic arms=6", "aeroplane takeoff=even stack=wall",
+	"ludo/master", "ludo/quick", "ludo/points", "pachisi", "chowka", "yut", "wahoo", "fia", "parques", "cardrace", "ur",
+	"ludo/classic pairs=on", "ludo/classic capture-back=on", "ludo/classic column-jump=off", "ludo/classic decline=on", "ludo/classic bank=all",
+	"stranger/place", "stranger/cell", "stranger/way", "stranger/state",
 }
 
 func main() {

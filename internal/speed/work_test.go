@@ -29,7 +29,8 @@ func presets(t testing.TB) (all []variant.Rules) {
 
 func TestNothingAllocates(t *testing.T) {
 	all := presets(t)
-	for _, text := range []string{"aeroplane flight=optional join=on bank=on", "ludo/parcheesi whole-doubles=on full-roll=on capture-first=on"} {
+	for _, text := range []string{"aeroplane flight=optional join=on bank=on", "ludo/parcheesi whole-doubles=on full-roll=on capture-first=on",
+		"ludo/classic pairs=on column-jump=off bank=all roll-off=on", "ludo/maedn capture-back=on decline=on", "cardrace roll-off=on"} {
 		r, err := variant.Parse(text)
 		require.NoError(t, err)
 		all = append(all, r)

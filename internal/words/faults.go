@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// mostFaults is how many faults an error spells out.
-const mostFaults = 8
+// MostFaults is how many faults an error spells out.
+const MostFaults = 8
 
 // JoinFaults is errors.Join for the faults of an input, which may be thousands:
 // it keeps the first few, and counts the rest. Lists within the list are merged.
@@ -29,13 +29,15 @@ func (l *faultList) add(faults []error) {
 	for _, fault := range faults {
 		switch inner := fault.(type) { //nolint:errorlint // a wrapped list has more to say, and stays whole
 		case nil:
+		case MoreFaults:
+			l.more += int(inner)
 		case *faultList:
 			l.add(inner.first)
 			l.more += inner.more
 		default:
 			if list, ok := fault.(interface{ Unwrap() []error }); ok && saysOnly(fault, list.Unwrap()) {
 				l.add(list.Unwrap())
-			} else if len(l.first) < mostFaults {
+			} else if len(l.first) < MostFaults {
 				l.first = append(l.first, fault)
 			} else {
 				l.more++

@@ -13,12 +13,27 @@ func Match(word string, known []string) (string, bool) {
 	if slices.Contains(known, word) {
 		return word, true
 	}
-	bare := skeleton(word)
-	alike := slices.DeleteFunc(slices.Clone(known), func(k string) bool { return skeleton(k) != bare })
-	if bare == "" || len(alike) != 1 {
+	return Matcher(known)(word)
+}
+
+// Matcher returns [Match] for some known words, which is cheap to call often.
+func Matcher(known []string) func(word string) (string, bool) {
+	var alike map[string][]string
+	return func(word string) (string, bool) {
+		if slices.Contains(known, word) {
+			return word, true
+		}
+		if alike == nil {
+			alike = map[string][]string{}
+			for _, k := range known {
+				alike[skeleton(k)] = append(alike[skeleton(k)], k)
+			}
+		}
+		if bare := skeleton(word); bare != "" && len(alike[bare]) == 1 {
+			return alike[bare][0], true
+		}
 		return word, false
 	}
-	return alike[0], true
 }
 
 // umlauts undoes the way that German writes them on a keyboard without any.

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 
+	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -57,7 +58,7 @@ var EndingOf = variant.PerRules(func(r variant.Rules) Ending {
 	e := Ending{home: allHome, timed: watchClock(r).runsOut, facts: len(factsInPlay(r)) > 0}
 	for end := range RandomEnds(r) {
 		for _, seat := range r.Seats() {
-			if home := r.HomeOf(end, seat).Len(); end.Won(seat) && home < r.Tokens() {
+			if home := tokensHome(r, end, seat); end.Won(seat) && home < r.Tokens() {
 				e.home = min(e.home, int8(home))
 			}
 		}
@@ -67,3 +68,12 @@ var EndingOf = variant.PerRules(func(r variant.Rules) Ending {
 	}
 	return e
 })
+
+func tokensHome(r variant.Rules, s variant.State, seat board.Seat) (n int) {
+	for token := range r.Tokens() {
+		if r.Board().Home(s.Place(seat, token)) {
+			n++
+		}
+	}
+	return n
+}

@@ -15,6 +15,7 @@ import (
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
+	"github.com/homeward-go/homeward/variant/stock"
 )
 
 // Tables describe one game. They never change once made.
@@ -174,8 +175,8 @@ func newTables(r variant.Rules) *Tables {
 
 func (c *Tables) readDice(r variant.Rules) []outcome {
 	again := strings.Split(r.Value("again"), ",")
-	earns := func(cause variant.Cause) bool { return slices.Contains(again, string(cause)) }
-	c.Traits.CaptureAgain = earns(variant.AgainCapture)
+	earns := func(cause stock.Cause) bool { return slices.Contains(again, string(cause)) }
+	c.Traits.CaptureAgain = earns(stock.OnCapture)
 
 	ways := int64(r.Dice().Ways())
 	width := min(ways, 64)
@@ -188,9 +189,9 @@ func (c *Tables) readDice(r variant.Rules) []outcome {
 			th.bits |= 1 << bit
 		}
 		before += int64(o.Ways)
-		th.repeats = earns(variant.AgainDoubles) && o.Roll.Doubles()
+		th.repeats = earns(stock.OnDoubles) && o.Roll.Doubles()
 		for i := range o.Roll.Len() {
-			th.repeats = th.repeats || earns(variant.AgainSix) && o.Roll.Face(i) == 6
+			th.repeats = th.repeats || earns(stock.OnSix) && o.Roll.Face(i) == 6
 		}
 		if th.repeats = th.repeats || repeats(r, o.Roll); th.repeats {
 			c.Repeating = o.Roll

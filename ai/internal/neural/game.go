@@ -8,6 +8,7 @@ import (
 	"github.com/homeward-go/homeward/ai/internal/features"
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/variant"
+	"github.com/homeward-go/homeward/variant/stock"
 )
 
 const (
@@ -44,7 +45,7 @@ func newGame(r variant.Rules) *Game {
 	}
 	tr, route := c.Traits, &c.Routes[c.Seats[0]]
 	yard := route.Infos()[0]
-	third := variant.Penalty(r.Value("third"))
+	third := stock.Penalty(r.Value("third"))
 	tries, _ := strconv.Atoi(r.Value("tries"))
 	var exposed float32
 	for _, spot := range route.Infos() {
@@ -69,8 +70,8 @@ func newGame(r variant.Rules) *Game {
 		exposed / float32(len(route.Infos())),
 		float32(c.Tokens) / 4,
 		float32(tries-1) / 2,
-		is(third != variant.ThirdOff && third != variant.ThirdLoseTurn),
-		is(r.Value("finish") == string(variant.FinishBounce)),
+		is(third != stock.NoPenalty && third != stock.LoseTurn),
+		is(r.Value("finish") == string(stock.Bounce)),
 		is(route.Infos()[r.Board().Last()+1].Kind == board.Parking),
 		is(route.Partner != c.Seats[0]),
 		1 - float32(g.needed)/float32(c.Tokens),

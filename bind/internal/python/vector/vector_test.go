@@ -20,7 +20,7 @@ import (
 )
 
 // Every move earns another, and a token that overshoots the goal comes back.
-var _ = ludo.Register("ludo/endless", "Endless", ludo.Classic, ludo.Finish(variant.FinishBounce), ludo.With(variant.Rule{
+var _ = ludo.Register("ludo/endless", "Endless", ludo.Classic, ludo.Finish(ludo.Bounce), ludo.With(variant.Rule{
 	AfterMove: func(variant.Rules, variant.State, variant.Path) variant.Change { return variant.Change{Bonus: 2} },
 }))
 
