@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -20,23 +21,18 @@ var update = flag.Bool("update", false, "rewrite docs/options.md")
 
 func TestOptionsPageIsCurrent(t *testing.T) {
 	var page strings.Builder
-	page.WriteString("# Options\n\nThis page is made from the options' own descriptions by `go test . -update`. " +
-		"A program gets the same from `variant.Variants`. The [rule pages](rules/README.md) have the corners, " +
-		"and [House rules](house-rules.md) tells how options mix and how to add your own.\n")
+	page.WriteString("# Options\n\n`go test . -update` makes this page from the options' own descriptions, which `variant.Variants` gives a program. " +
+		"`homeward play -list -rules ludo` explains each value, and the [rule pages](rules/README.md) have the corners.\n")
 	ludo, aeroplane := presetsOf("ludo"), presetsOf("aeroplane")
-	isShared := func(s variant.Setting) bool {
-		same := func(other variant.Setting) bool { return other.Key == s.Key && other.Help == s.Help }
-		return slices.ContainsFunc(ludo[0].Settings, same) && slices.ContainsFunc(aeroplane[0].Settings, same)
-	}
-	page.WriteString("\n## Every game\n\nA game offers only the values that its boards and dice can take, and may keep an option fixed.\n")
-	page.WriteString(meanings(ludo[0], isShared))
+	isShared := func(s variant.Setting) bool { return s.Code == s.Key }
+	page.WriteString("\n## Every game\n\nThe functions are in `ludo` and `aeroplane`; any game takes `variant.Set(key, value)`. A game may keep an option fixed.\n")
+	page.WriteString(meanings(t, ludo[0], isShared))
 	for _, presets := range [][]variant.Preset{ludo, aeroplane} {
-		fmt.Fprintf(&page, "\n## `%s`\n\n%s", presets[0].Name, presetsHeader+presetRows(presets))
-		page.WriteString(meanings(presets[0], func(s variant.Setting) bool { return !isShared(s) }))
+		fmt.Fprintf(&page, "\n## `%s`\n%s\n%s", presets[0].Name, meanings(t, presets[0], func(s variant.Setting) bool { return !isShared(s) }), presetList(t, presets))
 	}
-	page.WriteString("\n## The relatives\n\nThey have only the shared options, and each keeps its own `finish`.\n\n" + presetsHeader)
-	for _, name := range []string{"pachisi", "chowka", "yut", "wahoo"} {
-		page.WriteString(presetRows(presetsOf(name)))
+	page.WriteString("\n## The relatives\n\nThey have only the shared options, and keep some of those fixed.\n\n")
+	for _, name := range []string{"pachisi", "chowka", "yut", "wahoo", "fia", "parques", "cardrace"} {
+		page.WriteString(presetList(t, presetsOf(name)))
 	}
 
 	path := filepath.Join("docs", "options.md")
@@ -51,53 +47,77 @@ func presetsOf(name string) []variant.Preset {
 	return all[slices.IndexFunc(all, func(v *variant.Variant) bool { return v.Name() == name })].Presets()
 }
 
-const presetsHeader = "| Preset | Game | Options |\n|---|---|---|\n"
-
-// presetRows gives the game's own values in full, and each preset as what it changes.
-func presetRows(presets []variant.Preset) string {
-	var table string
+// presetList gives each preset as what it changes: the game's own from the
+// defaults that any game has, and the others from that.
+func presetList(t *testing.T, presets []variant.Preset) (list string) {
+	usual := map[string]string{}
+	for _, s := range presetsOf("ur")[0].Settings {
+		usual[s.Key] = s.Default
+	}
+	usual["tokens"] = "4"
 	for n, p := range presets {
 		var options []string
-		for i, s := range p.Settings {
-			if n == 0 || s.Default != presets[0].Settings[i].Default {
-				options = append(options, "`"+s.Key+"="+s.Default+"`")
+		for _, s := range p.Settings {
+			if s.Default != usual[s.Key] && (n > 0 || s.Default != "off") {
+				options = append(options, s.Key+"="+s.Default)
+			}
+			if n == 0 {
+				usual[s.Key] = s.Default
 			}
 		}
+		list += "- `" + p.Name + "`"
 		if n > 0 {
-			options = slices.Insert(options, 0, "As `"+presets[0].Name+"`, but")
+			list += ", or `" + goName(t, p.Variant, `(\w+) += Option\(variant.UsePreset\("`+p.Name+`"`) + "`"
 		}
-		table += fmt.Sprintf("| `%s` | %s | %s |\n", p.Name, p.Title, strings.Join(options, " "))
+		if options != nil {
+			list += ": `" + strings.Join(options, " ") + "`"
+		}
+		list += "\n"
+	}
+	return list
+}
+
+// goName returns the names that a pattern finds in a game's source.
+func goName(t *testing.T, game, pattern string) string {
+	var names []string
+	paths, err := filepath.Glob(filepath.Join(game, "*.go"))
+	require.NoError(t, err)
+	for _, path := range paths {
+		code, err := os.ReadFile(path)
+		require.NoError(t, err)
+		for _, match := range regexp.MustCompile(pattern).FindAllSubmatch(code, -1) {
+			names = append(names, string(match[1]))
+		}
+	}
+	require.NotEmpty(t, names, pattern)
+	return strings.Join(names, "`, `")
+}
+
+// meanings returns a table of the chosen options, in the order of their groups.
+func meanings(t *testing.T, p variant.Preset, chosen func(variant.Setting) bool) string {
+	table := "\n|Option|Go|Values|Meaning|\n|---|---|---|---|\n"
+	for _, s := range slices.Concat(p.Groups()...) {
+		if !chosen(s) {
+			continue
+		}
+		values := s.Values
+		if s.Kind == variant.Number {
+			values = []string{fmt.Sprintf("%d–%d", s.Min, s.Max)}
+		}
+		list := strings.Join(append(values, slices.Sorted(maps.Keys(s.Words))...), ", ")
+		if s.Kind == variant.List {
+			list = "some of " + list
+		}
+		function := goName(t, p.Variant, `func ([A-Z]\w*\([^)]*\)) Option \{(?:\n\tif .*)?\s*return set\("`+s.Key+`"`)
+		table += fmt.Sprintf("|`%s`|`%s`|%s|%s|\n", s.Key, regexp.MustCompile(`\(\w+ (?:\w+\.)?|(\.\.\.)\w+\.`).ReplaceAllStringFunc(function, bareType), list, s.Help)
 	}
 	return table
 }
 
-// meanings returns a table of the chosen options, group by group.
-func meanings(p variant.Preset, chosen func(variant.Setting) bool) string {
-	table := "\n| Option | Values | Meaning |\n|---|---|---|\n"
-	for _, group := range p.Groups() {
-		heading := fmt.Sprintf("| **%s** | | |\n", group[0].Group)
-		for _, s := range group {
-			if chosen(s) {
-				table, heading = table+heading+settingRow(s), ""
-			}
-		}
+// bareType drops a parameter's name and its type's package.
+func bareType(text string) string {
+	if strings.HasPrefix(text, "(") {
+		return "("
 	}
-	return table
-}
-
-func settingRow(s variant.Setting) string {
-	words := slices.Sorted(maps.Keys(s.Words))
-	values, help := strings.Join(s.Values, ", "), s.Help
-	switch s.Kind {
-	case variant.Number:
-		values = strings.Join(append(slices.Clone(words), fmt.Sprintf("%d–%d", s.Min, s.Max)), ", ")
-	case variant.List:
-		values = strings.Join(append([]string{"a list of " + values}, words...), "; or ")
-	}
-	for _, value := range slices.Concat(s.Values, words) {
-		if s.ValueHelp[value] != "" {
-			help += "<br>`" + value + "`: " + s.ValueHelp[value]
-		}
-	}
-	return fmt.Sprintf("| `%s` | %s | %s |\n", s.Key, values, help)
+	return "..."
 }

@@ -69,6 +69,8 @@ func (s speaker) event(e variant.Event, sameToken bool) string {
 		}
 	case e.Kind == variant.CountsLost && args["counts"] == "":
 		args["case"] = "none"
+	case e.Kind == variant.Bonus && !first.IsBonus():
+		args["case"] = "rest"
 	case e.Kind == variant.Entered && e.Counts.Len() > 1:
 		args["case"] = "both"
 	case e.Kind == variant.Stepped && (first.Steps() < 0 || slices.Index(e.Path(), e.From-1) == 0), e.Kind == variant.Jumped && e.To < e.From:

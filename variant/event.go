@@ -18,7 +18,7 @@ import (
 type EventKind string
 
 // The kinds that move a token. Each has Seat, Token, From and To, and the first
-// of a move has the Counts that it spends. Applying these alone to a picture of
+// event of a move, which may be Chose, has the Counts that it spends. Applying these alone to a picture of
 // the board gives the new position.
 const (
 	Entered  EventKind = "entered"
@@ -36,7 +36,7 @@ const (
 	Rolled     EventKind = "rolled"      // has Roll, and the Counts that it gives; in a roll-off, a Reason
 	Chose      EventKind = "chose"       // an Offer is taken; has Token, Counts, and the offer's name and text as Reason
 	CameHome   EventKind = "came-home"   // has Token, with From and To at its place
-	Bonus      EventKind = "bonus"       // has Counts
+	Bonus      EventKind = "bonus"       // has Counts: one that is earned, or that a split leaves
 	CountsLost EventKind = "counts-lost" // what is left of the roll cannot be played; has Counts and Reason
 	RollAgain  EventKind = "roll-again"  // has Reason if it is a further try or Counts are kept
 	TurnLost   EventKind = "turn-lost"   // the roll was not played and the turn ends; has Reason
@@ -191,6 +191,9 @@ func (e Event) clause() string {
 	case Rolled:
 		return fmt.Sprintf("%v rolls %v%s", e.Seat, e.Roll, e.unusualCounts())
 	case Bonus:
+		if !e.Counts.At(0).IsBonus() {
+			return fmt.Sprintf("%v has %s left to play", e.Seat, spokenCounts(e.Counts))
+		}
 		return fmt.Sprintf("%v earns a bonus of %s", e.Seat, spokenCounts(e.Counts))
 	case CountsLost:
 		if e.Counts.Len() == 0 {
@@ -376,7 +379,7 @@ func (sd *side) logLegs(log *Log, p Path, first int) {
 	for i := first; i < p.Len(); i++ {
 		leg := p.Leg(i)
 		e := Event{Kind: motionEvents[leg.Motion], Seat: sd.seat, Token: p.move.Token(), From: leg.From, To: leg.To}
-		if i == 0 {
+		if i == 0 && p.move.offerID() == 0 {
 			e.Counts = p.move.Counts()
 		}
 		// The steps of one count are one event, however they veer.
@@ -442,7 +445,7 @@ func (d *definition) putEvent(s *State, slot uint, to uint8) Event {
 func (d *definition) choiceEvent(s *State, m Move) Event {
 	e := Event{Kind: Chose, Seat: m.Seat(), Token: m.Token(), From: m.From(), To: m.From(), Counts: m.Counts(), Reason: d.offerOf(m).reason}
 	if !m.hasToken() {
-		e.Seat, e.Counts = s.turn, s.counts
+		e.Seat = s.turn
 	}
 	if pick := m.pickText(); pick != "" {
 		e.Reason.Args = ArgsOf("pick", pick)

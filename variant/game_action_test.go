@@ -294,7 +294,7 @@ func movesToTry(t *rapid.T, g *variant.Game, legal []variant.Move) []variant.Mov
 			madeUpMove(t, m.Seat(), variant.MaxTokens-1, m.From(), m.To(), m.Counts()),
 			madeUpMove(t, m.Seat(), m.Token(), m.From()+1, m.To(), m.Counts()),
 			madeUpMove(t, m.Seat(), m.Token(), m.From(), m.To()+1, m.Counts()),
-			madeUpMove(t, m.Seat(), m.Token(), m.From(), m.To(), variant.CountsOf(variant.Die(m.Counts().At(0).Steps()+1))))
+			madeUpMove(t, m.Seat(), m.Token(), m.From(), m.To(), variant.CountsOf(variant.Die(max(m.Counts().At(0).Steps(), 0)+1))))
 	}
 	var spends []variant.Counts
 	for i := range s.Counts().Len() {

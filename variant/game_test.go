@@ -383,7 +383,7 @@ func (p *sketch) apply(t *rapid.T, e variant.Event) {
 	switch e.Kind {
 	case variant.Rolled, variant.Bonus:
 		p.phase, p.counts = variant.Moving, slices.Sorted(slices.Values(append(p.counts, countList(e.Counts)...)))
-	case variant.Entered, variant.Stepped, variant.Bounced:
+	case variant.Entered, variant.Stepped, variant.Bounced, variant.Chose, variant.CountsLost:
 		for _, c := range countList(e.Counts) {
 			i := slices.Index(p.counts, c)
 			p.counts = slices.Delete(p.counts, i, i+1)

@@ -280,6 +280,7 @@ func (d *definition) applyPlan(s *State, sd *side, p Path, plan *Plan, next *pen
 	}
 	if plan.Split && p.Len() > 0 {
 		s.counts, s.advanced = s.counts.With(plan.rest(p.move)), s.advanced|p.tokens()
+		defer log.note(Bonus, s.turn, CountsOf(plan.rest(p.move)), nil)
 	}
 	c := plan.Change
 	c.SendBack, c.put, next.chosen = 0, 0, c.Then != 0

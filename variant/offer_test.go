@@ -135,6 +135,7 @@ func TestASplitAndASwap(t *testing.T) {
 	assert.Equal(t, `red rolls 7
 red chooses to split the 7 between two tokens
 red 1 steps from 1 to 4
+red has 4 left to play
 red=4,5 blue=-,- turn=red counts=x4 advanced=1 drawn-7=1 [red2:5-9/x4]`, story(t, r, "red=1,5 blue=-,- turn=red", "7", "red1:1-4/7@split=3"))
 	assert.Equal(t, `red rolls 11
 red chooses to swap with a rival
