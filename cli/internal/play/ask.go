@@ -49,9 +49,7 @@ func (s *session) ask(ctx context.Context) (none variant.Action, _ error) {
 	}
 	moves, v := s.Game.Moves(), s.voice()
 	s.showBoard()
-	for i, m := range moves {
-		fmt.Fprintf(s.out, "%3d) %s\n", i+1, s.describe(m))
-	}
+	s.showMoves(moves)
 	var offered []string
 	for _, c := range requests {
 		if c != redo || s.CanRedo() {
@@ -65,7 +63,6 @@ func (s *session) ask(ctx context.Context) (none variant.Action, _ error) {
 			fmt.Fprintln(s.out) // nothing has echoed the end of the line
 		}
 		c, rest := v.readRequest(strings.Trim(words.Clean(line), ".)。"))
-		number, _ := strconv.Atoi(rest)
 		switch {
 		case !ok || c == quit:
 			return none, errQuit
@@ -79,12 +76,45 @@ func (s *session) ask(ctx context.Context) (none variant.Action, _ error) {
 			if s.obey(c, rest) {
 				return none, nil
 			}
-		case number >= 1 && number <= len(moves):
-			return s.Game.Apply(variant.Action{Seat: turn, Kind: variant.MoveAction, Move: moves[number-1], By: variant.ByPerson})
 		case rest != "":
-			s.tell("no-choice", "answer", fmt.Sprintf("%.20q", rest))
+			if m, ok := s.readMove(rest); ok {
+				return s.Game.Apply(variant.Action{Seat: turn, Kind: variant.MoveAction, Move: m, By: variant.ByPerson})
+			}
 		}
 	}
+}
+
+// showMoves lists some of the legal moves, under the numbers that choose them.
+func (s *session) showMoves(some []variant.Move) {
+	for i, m := range s.Game.Moves() {
+		if slices.Contains(some, m) {
+			fmt.Fprintf(s.out, "%3d) %s\n", i+1, s.describe(m))
+		}
+	}
+}
+
+// readMove returns the move that an answer gives by its number, its text or the
+// name of its offer. Otherwise it says what is wrong, or which moves may be meant.
+func (s *session) readMove(answer string) (variant.Move, bool) {
+	moves := s.Game.Moves()
+	if number, _ := strconv.Atoi(answer); number >= 1 && number <= len(moves) {
+		return moves[number-1], true
+	}
+	if m, err := variant.ParseMove(answer); err == nil {
+		if _, err = s.Game.Preview(m); err != nil {
+			fmt.Fprintln(s.out, s.voice().Sentence(s.voice().Error(err)))
+		}
+		return m, err == nil
+	}
+	switch moves = slices.DeleteFunc(moves, func(m variant.Move) bool { return m.Offer() != answer }); len(moves) {
+	case 0:
+		s.tell("no-choice", "answer", fmt.Sprintf("%.20q", answer))
+	case 1:
+		return moves[0], true
+	default:
+		s.showMoves(moves)
+	}
+	return variant.Move{}, false
 }
 
 // obey reports whether an undo, a redo or a change of language took effect.

@@ -19,21 +19,30 @@ func (s *session) describe(m variant.Move) string {
 	if s.forks(m) {
 		parts = append(parts, v.way(events))
 	}
+	// How the token of an offer sets out is what the offer's name says.
+	if i := slices.IndexFunc(events, func(e variant.Event) bool { return e.Path() != nil && isAbout(e, m) }); i >= 0 && m.Offer() != "" {
+		events = slices.Delete(events, i, i+1)
+	}
 	for _, e := range events {
-		if effect := v.effect(e); effect != "" && !slices.Contains(parts, effect) {
+		if effect := v.effect(e, m); effect != "" && !slices.Contains(parts, effect) {
 			parts = append(parts, effect)
 		}
 	}
 	return v.join(parts)
 }
 
+func isAbout(e variant.Event, m variant.Move) bool { return e.Seat == m.Seat() && e.Token == m.Token() }
+
 // effect words what a move would do, besides getting there.
-func (v voice) effect(e variant.Event) string {
-	if e.Carried {
-		return v.say("effect.carried", "token", tokenLabel(e.Seat, e.Token))
+func (v voice) effect(e variant.Event, m variant.Move) string {
+	switch token := tokenLabel(e.Seat, e.Token); {
+	case e.Carried:
+		return v.say("effect.carried", "token", token)
+	case e.Path() != nil && e.Kind != variant.Captured && !isAbout(e, m):
+		return v.say("effect.other", "token", token, "from", v.place(e.From), "to", v.place(e.To))
 	}
 	switch e.Kind {
-	case variant.Entered, variant.Stepped, variant.CountsLost, variant.RollAgain, variant.TurnBegan:
+	case variant.Chose, variant.Entered, variant.Stepped, variant.CountsLost, variant.RollAgain, variant.TurnBegan:
 		return ""
 	}
 	key := "effect." + locale.Key(e.Kind)
@@ -46,7 +55,7 @@ func (v voice) effect(e variant.Event) string {
 // forks reports whether a move's token and count have another way to go.
 func (s *session) forks(m variant.Move) bool {
 	return slices.ContainsFunc(s.Game.Moves(), func(other variant.Move) bool {
-		return other != m && other.Token() == m.Token() && other.Counts() == m.Counts()
+		return other != m && other.Token() == m.Token() && other.Counts() == m.Counts() && other.Offer() == m.Offer() && pickOf(other) == pickOf(m)
 	})
 }
 
@@ -67,7 +76,44 @@ func (v voice) way(events []variant.Event) string {
 }
 
 func (v voice) move(m variant.Move) string {
-	return v.say("move", "token", tokenLabel(m.Seat(), m.Token()), "counts", strings.Join(v.counts(m.Counts()), "+"), "from", v.place(m.From()), "to", v.place(m.To()))
+	key := locale.Key("move")
+	switch {
+	case m.Token() < 0:
+		return v.offer(m)
+	case m.Counts().Len() == 0:
+		key = "move.free"
+	case m.Offer() != "":
+		key = "move.offer"
+	}
+	return v.say(key, "token", tokenLabel(m.Seat(), m.Token()), "counts", strings.Join(v.counts(m.Counts()), "+"),
+		"offer", v.offer(m), "from", v.place(m.From()), "to", v.place(m.To()))
+}
+
+// offer names the offer that a move takes, if any, with what is picked for it.
+func (v voice) offer(m variant.Move) string {
+	for _, o := range v.Rules.Offers() {
+		switch seat, _ := m.Target(); {
+		case o.Name() != m.Offer():
+		case o.Pick() == variant.PickSeat:
+			return v.say("picked", "offer", v.Offer(o), "pick", v.Seat(seat))
+		case pickOf(m) != "":
+			return v.say("picked", "offer", v.Offer(o), "pick", pickOf(m))
+		default:
+			return v.Offer(o)
+		}
+	}
+	return ""
+}
+
+// pickOf returns the steps or the rival's token that a move picks for its offer, or "".
+func pickOf(m variant.Move) string {
+	if seat, token := m.Target(); token >= 0 {
+		return tokenLabel(seat, token)
+	}
+	if m.PickedSteps() > 0 {
+		return strconv.Itoa(m.PickedSteps())
+	}
+	return ""
 }
 
 // tokenLabel names a token as the board's picture does.

@@ -119,7 +119,7 @@ func TestBadFlags(t *testing.T) {
 		"put rules in quotes":   {"-rules", "ludo", "players=2"},
 		"invalid value":         {"-seed", "x"},
 		"neither -rules":        {"-load", damaged, "-seed", "1"},
-		"line 1":                {"-load", damaged},
+		"not a game record":     {"-load", damaged},
 		"the file exists":       {"-save", damaged},
 		"it is a folder":        {"-save", t.TempDir()},
 		"no winner after 5":     {"-humans", "none", "-limit", "5"},
@@ -223,4 +223,60 @@ func TestTheModesAndTheFamilyShowWhatMatters(t *testing.T) {
 func TestListHasPresetsFirstThenGroupsAndNotes(t *testing.T) {
 	out, _, _ := play(t, "", "-list", "-rules", "ludo/maedn blockade=all")
 	assert.Regexp(t, `(?s)pachisi.*\nPlayers\n  players=.*\nFinishing\n.*rounds=off  \(off, 1 to \d+\).*\nNote: blockade=all does nothing`, out)
+}
+
+func TestOffersAreDescribed(t *testing.T) {
+	const cards = "cardrace players=2 tokens=2"
+	for _, c := range []struct{ rules, position, rolls, want string }{
+		{cards, "red=1,5 blue=-,- turn=red", "7", "\nR1 with 7, split the 7 between two tokens (3): 1 → 4\n"},
+		{cards, "red=56,- blue=-,10 turn=red", "11", "\nR1 with 11, swap with a rival (B2): 56 → 40, moves B2 from 10 to 26\nmake no move\n"},
+		{cards, "red=1,- blue=10,- turn=red", "13", "Turn: red.\nR2, take a rival’s place (B1): yard → 40, captures blue\n"},
+		{"fia players=2 tokens=2", "red=-,- blue=-,- turn=red", "6", " → 0, carries R2\n"},
+		{"parques players=2 tokens=2", "red=1,- blue=-,- turn=red run=2", "2+2", "straight home: 1 → 71, comes home"},
+		{"ludo/classic players=2 tokens=2 pairs=on", "red=3,3 blue=-,- turn=red", "4", "R1 with 4, move the pair by half the count: 3 → 5, carries R2\n"},
+	} {
+		assert.Contains(t, shown(t, c.rules, c.position, c.rolls), c.want)
+	}
+}
+
+func TestTheDeckIsATable(t *testing.T) {
+	out := shown(t, "cardrace players=2 tokens=1", "red=1 blue=- turn=red drawn-1=5 drawn-7=1", "")
+	assert.Contains(t, out, "blue 0.\nCard         1  2  3  4  5  7  8  10  11  12  13\nIn the deck  0  4  4  4  4  3  4   4   4   4   4\n")
+}
+
+func TestAMoveIsTypedByItsTextOrItsOffer(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.txt")
+	r, state := cases.Position(t, "cardrace players=2 tokens=2", "red=56,- blue=3,10 turn=red", "11")
+	game, err := variant.NewGame(r, variant.WithStart(state))
+	require.NoError(t, err)
+	record, err := game.MarshalText()
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(path, record, 0o600))
+	for typed, want := range map[string]string{
+		"Decline":                    "red chooses to make no move",
+		"Red1: 56-40/11 @swap=blue2": "red chooses to swap with a rival",
+		"swap":                       "): \n  1) R1 with 11, swap",
+		"red1:56-41/11@swap=blue2":   "red1:56-40/11@swap=blue2",
+		"split":                      `"split" is not one of the choices`,
+	} {
+		out, errs, status := play(t, typed+"\n", "-load", path)
+		assert.Zero(t, status, errs)
+		assert.Contains(t, out, want)
+	}
+}
+
+func TestARollOffIsToldAndThenForgotten(t *testing.T) {
+	out, _, _ := play(t, "", "-rules", quick+" roll-off=on", "-seed", "4")
+	assert.Regexp(t, `Rolling to begin: red and blue\.\n.*\nred rolls \d: the highest begins\n(.*\n)*.*turn: that was the highest\n`, out)
+	assert.NotContains(t, ending(out), "to begin")
+	assert.NotContains(t, out, "rolled")
+}
+
+func TestAPersonPlaysTheGamesWithOffers(t *testing.T) {
+	for _, rules := range []string{"fia", "parques", "cardrace", "ludo/classic pairs=on decline=on", "ludo/maedn capture-back=on column-jump=off"} {
+		out, errs, status := play(t, strings.Repeat("3\n1\n2\n1\n", 1000), "-rules", rules+" players=2 tokens=2 roll-off=on", "-bot", "easy", "-seed", "1")
+		assert.Zero(t, status, errs)
+		assert.Regexp(t, `\n(red|blue) wins\n$`, out, rules)
+		assert.NotRegexp(t, `play\.[a-z]|[RB]0|\{`, out, rules)
+	}
 }

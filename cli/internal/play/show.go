@@ -3,12 +3,15 @@ package play
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/internal/term"
+	"github.com/homeward-go/homeward/locale"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -50,23 +53,62 @@ func (s *session) showBoard() {
 	s.tell("home", "home", v.join(home), "rolls", strconv.Itoa(view.Rolls))
 	standing := []string{v.say("score", "scores", v.join(scores))}
 	for _, fact := range view.Facts {
-		standing = append(standing, v.fact(fact))
+		if v.shows(fact) {
+			standing = append(standing, v.fact(fact))
+		}
 	}
 	fmt.Fprintln(s.out, strings.Join(standing, " "))
 	if state.Phase() == variant.Over {
 		return
+	}
+	cards := r.Dice().Look == dice.Cards
+	if cards {
+		fmt.Fprint(s.out, v.deck(state))
 	}
 	turn := []string{v.say("turn", "name", s.name(state.Turn()))}
 	if state.Phase() == variant.Rolling && state.Kept().Len() > 0 {
 		turn = append(turn, v.say("kept", "counts", v.join(v.counts(state.Kept()))))
 	}
 	if state.Phase() == variant.Moving {
-		if view.Rolls > 0 { // a record may start in the middle of a turn
+		switch {
+		case view.Rolls == 0: // a record may start in the middle of a turn
+		case cards:
+			turn = append(turn, v.say("card", "card", view.Roll.String()))
+		default:
 			turn = append(turn, v.say("roll", "roll", view.Roll.String()))
 		}
-		turn = append(turn, v.say("to-play", "counts", v.join(v.counts(state.Counts()))))
+		if state.Counts().Len() > 0 {
+			turn = append(turn, v.say("to-play", "counts", v.join(v.counts(state.Counts()))))
+		}
 	}
 	fmt.Fprintln(s.out, strings.Join(turn, " "))
+}
+
+// deck tabulates how many of each card are left.
+func (v voice) deck(s variant.State) string {
+	whole, now, left := v.Rules.Dice(), v.Rules.DiceAt(s), map[dice.Roll]int{}
+	whole.N, now.N = 1, 1
+	for _, o := range now.Outcomes() {
+		left[o.Roll] = o.Ways
+	}
+	cards, counts := []string{v.say("deck.card")}, []string{v.say("deck.left")}
+	for _, o := range whole.Outcomes() {
+		cards, counts = append(cards, o.Roll.String()), append(counts, strconv.Itoa(left[o.Roll]))
+	}
+	return columns([][]string{cards, counts})
+}
+
+// shows reports whether a fact is worth a line. The rolls of a roll-off have had
+// theirs, and the numbers that make up a deck are those with no title.
+func (v voice) shows(f variant.FactView) bool {
+	if f.Max == 0 {
+		return f.Key != "roll-off" || f.Value != 0
+	}
+	if slices.ContainsFunc(v.Rules.Seats(), func(seat board.Seat) bool { return f.Key == seat.String()+"-rolled" }) {
+		return false
+	}
+	key := "fact." + f.Key
+	return v.Rules.Dice().Look != dice.Cards || v.Text(locale.Key(key), variant.ArgsOf()) != key
 }
 
 // fact says what the rules keep count of, as in "Rounds: 3 of 20."
@@ -87,7 +129,8 @@ func (s *session) showEvents(events []variant.Event) {
 	var clauses []string
 	for i, clause := range v.Events(events) {
 		switch e := events[i]; {
-		case e.Kind == variant.TurnBegan, e.Kind == variant.Won: // the next roll shows whose turn it is, and the last line who won
+		case e.Kind == variant.Won: // the last line says so
+		case e.Kind == variant.TurnBegan && (e.Reason.Text == "" || e.Reason.Text == events[0].Reason.Text): // the next roll shows it
 		case e.Path() != nil && e.Kind != variant.Captured && !e.Carried:
 			clauses = append(clauses, fmt.Sprintf("%s (%s → %s)", clause, v.place(e.From), v.place(e.To)))
 		default:
