@@ -25,7 +25,10 @@ func viaJSON[T any](t *testing.T, sent T) (got T) {
 // A person picks among all the moves that they are shown, and misses some turns.
 // The table must come back from its store the same, and satisfy their receipt.
 func TestEveryGameIsPlayedAtATable(t *testing.T) {
-	texts := []string{}
+	texts := []string{
+		"ludo/classic pairs=on roll-off=on tokens=3", "ludo/maedn capture-back=on column-jump=off decline=on",
+		"aeroplane bank=all again=six,capture", "cardrace roll-off=on", "parques roll-off=on teams=on",
+	}
 	for _, v := range variant.Variants() {
 		for _, preset := range v.Presets() {
 			texts = append(texts, preset.Name)

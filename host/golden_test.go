@@ -30,6 +30,30 @@ func TestGoldenFoldersOpenAndPlayOn(t *testing.T) {
 	}
 }
 
+// Release 6aa3f11 wrote these tables and receipts, when "yut" and "chowka" meant bank=on.
+func TestAShortRuleTextKeepsItsMeaning(t *testing.T) {
+	data, err := os.ReadFile(filepath.Join("testdata", "v2-bank.json"))
+	require.NoError(t, err)
+	var receipts map[string]*host.Receipt
+	require.NoError(t, json.Unmarshal(data, &receipts))
+	require.Len(t, receipts, 2)
+	r := newRoom(t, host.Config{Dir: copyOf(t, "v2-bank"), MaxActions: 60})
+	for id, receipt := range receipts {
+		g := r.find(id)
+		s := g.status()
+		assert.Equal(t, receipt.Rules+" bank=on", s.View.Rules)
+		for ; s.Stage == host.Playing; s = g.status() {
+			g.step()
+		}
+		require.NoError(t, receipt.Verify(g.record(), s, nil))
+		receipt.Rules += " bank=all"
+		require.ErrorContains(t, receipt.Verify(g.record(), s, nil), "as agreed")
+		again, err := g.Rematch(ctx)
+		require.NoError(t, err)
+		assert.Equal(t, s.View.Rules, g.must(again.Status(ctx)).View.Rules)
+	}
+}
+
 // The tables of v3 have every kind of change of that version.
 func TestAGoldenDatabaseOpensAndPlaysOn(t *testing.T) {
 	goldentest.CheckLobby(t, openFolder(t, copyOf(t, "v3")), filepath.Join("testdata", "v3.json"))

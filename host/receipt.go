@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
@@ -25,7 +26,7 @@ type Receipt struct {
 	Seed string `json:"seed"`
 
 	// What the table was bound to before it saw the seed. Reveal sets these.
-	Rules      string                `json:"rules,omitempty"`
+	Rules      string                `json:"rules,omitempty"` // with every option spelled out
 	Host       dice.Commitment       `json:"host"`
 	Players    []dice.Commitment     `json:"players,omitempty"`
 	People     []board.Seat          `json:"people,omitempty"` // the seat of each of Players
@@ -75,12 +76,38 @@ func (r *Receipt) Reveal(s Status) (seed string, err error) {
 	case !s.View.Pledge.PerSeat:
 		return "", errSharedDice
 	case r.Players == nil:
-		r.Rules, r.Host, r.Players = s.View.Rules, s.View.Pledge.Commitment, slices.Clone(s.Commitments)
+		r.Rules, r.Host, r.Players = spelledOut(s.View.Rules), s.View.Pledge.Commitment, slices.Clone(s.Commitments)
 		r.noteTable(s)
-	case r.Rules != s.View.Rules || r.Host != s.View.Pledge.Commitment || !slices.Equal(r.Players, s.Commitments):
+	case !sameRules(r.agreedRules(), s.View.Rules) || r.Host != s.View.Pledge.Commitment || !slices.Equal(r.Players, s.Commitments):
 		return "", errors.New("the table has changed its commitments since it saw your seed")
 	}
 	return r.Seed, nil
+}
+
+// spelledOut returns a text that keeps its meaning if a preset's defaults change.
+// That of a game which this program lacks stays as it is.
+func spelledOut(text string) string {
+	if rules, err := variant.Parse(text); err == nil {
+		if full, err := rules.FullText(); err == nil {
+			return full
+		}
+	}
+	return text
+}
+
+func sameRules(a, b string) bool {
+	x, errX := variant.Parse(a)
+	y, errY := variant.Parse(b)
+	return a == b || errX == nil && errY == nil && x.String() == y.String()
+}
+
+// agreedRules also reads the first receipts, which have the shortest text of the
+// rules. In that, Yut and Chowka Bhara went by bank=on unless it says otherwise.
+func (r *Receipt) agreedRules() string {
+	if name, _, _ := strings.Cut(r.Rules, " "); (name == "yut" || name == "chowka") && !strings.Contains(r.Rules, " bank=") {
+		return r.Rules + " bank=on"
+	}
+	return r.Rules
 }
 
 func (r *Receipt) noteTable(s Status) {
@@ -176,8 +203,8 @@ func (r *Receipt) checkPledge(record *variant.Game, pledge dice.Pledge) error {
 	case !slices.Contains(pledge.Seeds, r.Seed) || !slices.EqualFunc(pledge.Seeds, r.Players, func(seed string, c dice.Commitment) bool { return dice.CommitTo(seed) == c }):
 		return errors.New("the seeds are not those that were committed to before yours was revealed")
 	}
-	if agreed, err := variant.Parse(r.Rules); err != nil || agreed.String() != record.Rules().String() {
-		return fmt.Errorf("the game's rules are %q, not %q as agreed", record.Rules(), r.Rules)
+	if agreed := r.agreedRules(); !sameRules(agreed, record.Rules().String()) {
+		return fmt.Errorf("the game's rules are %q, not %q as agreed", record.Rules(), agreed)
 	}
 	return nil
 }

@@ -705,11 +705,11 @@ components:
       required: [seat, token, counts, steps, move]
       properties:
         seat: {$ref: "#/components/schemas/Seat"}
-        token: {type: integer}
+        token: {type: integer, description: "-1 for an offer that picks none, such as declining"}
         counts: {type: string}
         steps: {$ref: "#/components/schemas/Numbers"}
         move: {type: string}
-        events: {type: array, items: {$ref: "#/components/schemas/Event"}}
+        events: {type: array, description: An offer's first is "chose" with its name as the reason's code, items: {$ref: "#/components/schemas/Event"}}
         reason: {$ref: "#/components/schemas/Reason"}
 
     Action:

@@ -183,7 +183,7 @@ func (a *api) meet() {
 
 func TestTheFileDescribesEveryAnswer(t *testing.T) {
 	a := newAPI(t)
-	texts := []string{"ludo/maedn blockade=all"}
+	texts := []string{"ludo/maedn blockade=all", "ludo/classic pairs=on yard=off decline=on roll-off=on"}
 	for _, v := range variant.Variants() {
 		for _, p := range v.Presets() {
 			texts = append(texts, p.Name)
