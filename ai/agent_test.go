@@ -45,7 +45,7 @@ func TestEncodingHasOneActionForEachMove(t *testing.T) {
 			case variant.Over:
 				return
 			case variant.Rolling:
-				s = r.Roll(s, r.Dice().Roll(rapid.IntRange(0, r.Dice().Ways()-1).Draw(t, "roll")), nil)
+				s = r.Roll(s, r.DiceAt(s).Roll(rapid.IntRange(0, r.DiceAt(s).Ways()-1).Draw(t, "roll")), nil)
 			case variant.Moving:
 				next := r.Move(s, rapid.SampledFrom(moves).Draw(t, "move"), nil)
 				require.False(t, slices.Equal(seen, e.AppendObservation(nil, next, s.Mover())), "%v looks like %v", s, next)
@@ -109,6 +109,34 @@ func TestEncodingOfForksFactsAndKeptCounts(t *testing.T) {
 	s = stateOf(t, timed, "red=3 blue=4 turn=red captured=red rounds=2")
 	seen := ai.NewEncoding(timed).AppendObservation(nil, s, board.Blue)
 	assert.Equal(t, []float32{0, 1, 0.25}, seen[len(seen)-3:])
+}
+
+func TestEncodingOfOffersIsFixed(t *testing.T) {
+	const cards, block = "cardrace players=2 tokens=2", 5 * 2
+	const split, oneBack, swap, oust, decline = block, 64 * block, 65 * block, 67 * block, 69 * block
+	for _, c := range []struct {
+		rules, position string
+		roll            dice.Roll
+		actions         int
+		want            map[string]int
+	}{
+		{cards, "red=1,5 blue=-,- turn=red", dice.Of(7), decline + 1, map[string]int{"red2:5-8/7@split=3": split + 2*block + 5}},
+		{cards, "red=1,5 blue=-,- turn=red", dice.Of(10), decline + 1, map[string]int{"red1:1-11/10": 0, "red1:1-0/10@one-back": oneBack}},
+		{cards, "red=56,- blue=-,10 turn=red", dice.Of(11), decline + 1, map[string]int{"red1:56-40/11@swap=blue2": swap + block, "red@decline": decline}},
+		{cards, "red=1,- blue=10,- turn=red", dice.Of(13), decline + 1, map[string]int{"red2:yard-40@oust=blue1": oust + 5}},
+		{"fia players=2 tokens=2", "red=-,- blue=-,- turn=red", dice.Of(6), 2*block + 1, map[string]int{"red1:yard-5/6": 0, "red1:yard-0/6@two": block}},
+		{"ludo/classic players=2 tokens=2 decline=on", "red=1,- blue=-,- turn=red", dice.Of(2), block + 1, map[string]int{"red@decline": block}},
+	} {
+		r := rulesOf(t, c.rules)
+		e, s := ai.NewEncoding(r), r.Roll(stateOf(t, r, c.position), c.roll, nil)
+		assert.Equal(t, c.actions, e.Actions(), c.rules)
+		for text, action := range c.want {
+			m, _ := e.Move(s, action)
+			assert.Equal(t, text, m.String())
+		}
+		mask := e.AppendMask(nil, s)
+		assert.Zero(t, testing.AllocsPerRun(10, func() { mask = e.AppendMask(mask[:0], s) }), c.rules)
+	}
 }
 
 func TestEncodingLooksTheSameFromEverySeat(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/homeward-go/homeward/ai"
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -32,6 +33,7 @@ type question struct {
 	Places      map[board.Seat][]board.Place `json:"places"`
 	Cells       map[board.Seat][]board.Cell  `json:"cells"`
 	Steps       []int                        `json:"steps"`
+	Dice        dice.Set                     `json:"dice,omitzero"`
 	Moves       []option                     `json:"moves"`
 	Seed        uint32                       `json:"seed"`
 	TimeMS      *int64                       `json:"timeMs"`
@@ -43,6 +45,7 @@ type option struct {
 	Text     string      `json:"text"`
 	Action   int         `json:"action"`
 	Offer    string      `json:"offer,omitempty"`
+	Pick     *pick       `json:"pick,omitempty"`
 	Seat     board.Seat  `json:"seat"`
 	Token    int         `json:"token"`
 	From     board.Place `json:"from"`
@@ -52,6 +55,25 @@ type option struct {
 	Home     bool        `json:"home"`
 	Captures int         `json:"captures"`
 	After    string      `json:"after"`
+}
+
+// A pick is what a move picks for its offer: some steps, a seat, or a seat's token.
+type pick struct {
+	Steps int         `json:"steps,omitempty"`
+	Seat  *board.Seat `json:"seat,omitempty"`
+	Token *int        `json:"token,omitempty"`
+}
+
+func pickOf(m variant.Move) *pick {
+	switch seat, token := m.Target(); {
+	case token >= 0:
+		return &pick{Seat: &seat, Token: &token}
+	case seat != board.NoSeat:
+		return &pick{Seat: &seat}
+	case m.PickedSteps() > 0:
+		return &pick{Steps: m.PickedSteps()}
+	}
+	return nil
 }
 
 // A reply answers a hello or a question.
@@ -106,7 +128,10 @@ func newQuestion(t ai.Turn, observe bool) question {
 	r, s, b, encoding := t.Rules, t.State, t.Rules.Board(), ai.NewEncoding(t.Rules)
 	q := question{
 		Type: "choose", Rules: r.String(), Position: s.String(), Seat: s.Turn(), Seed: rand.Uint32(),
-		Places: map[board.Seat][]board.Place{}, Cells: map[board.Seat][]board.Cell{},
+		Places: map[board.Seat][]board.Place{}, Cells: map[board.Seat][]board.Cell{}, Steps: []int{},
+	}
+	if set := r.DiceAt(s); set != r.Dice() {
+		q.Dice = set
 	}
 	if t.Rand != nil {
 		q.Seed = t.Rand.Uint32()
@@ -122,7 +147,7 @@ func newQuestion(t ai.Turn, observe bool) question {
 	}
 	for _, m := range t.Moves {
 		q.Moves = append(q.Moves, option{
-			Text: m.String(), Action: encoding.Action(s, m), Offer: m.Offer(), Seat: m.Seat(), Token: m.Token(), From: m.From(), To: m.To(),
+			Text: m.String(), Action: encoding.Action(s, m), Offer: m.Offer(), Pick: pickOf(m), Seat: m.Seat(), Token: m.Token(), From: m.From(), To: m.To(),
 			Cell: b.Cell(m.Seat(), m.To()), Safe: b.Info(m.Seat(), m.To()).Safe, Home: b.Home(m.To()),
 			Captures: r.Path(s, m).Captures().Len(), After: r.Move(s, m, nil).String(),
 		})
