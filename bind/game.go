@@ -134,7 +134,10 @@ func open(o gameOptions, begin func(variant.GameOption) (*variant.Game, error)) 
 		return nil, err
 	}
 	for i, r := range o.Rolls {
-		if set := g.Rules().Dice(); !set.Has(r.faces) {
+		// How many dice there are may depend on the position, and is checked when they are thrown.
+		set := g.Rules().Dice()
+		sized := set
+		if sized.N = r.faces.Len(); !sized.Has(r.faces) {
 			return nil, call.BadArgument(fmt.Sprintf("options.rolls[%d]", i), fmt.Errorf("%v cannot show %v", set, r.faces))
 		}
 	}

@@ -35,6 +35,7 @@ func init() {
 		"printer.messages": wording(func(p locale.Printer, args struct{ Prefix locale.Key }) any { return p.Messages(args.Prefix) }),
 		"printer.text":     onPrinter(wordText),
 		"printer.explain":  onPrinter(explain),
+		"printer.offer":    onPrinter(wordOffer),
 		"printer.rulebook": onPrinter(rulebook),
 		"printer.preset":   onPrinter(wordPreset),
 	})
@@ -171,6 +172,19 @@ func explain(p locale.Printer, args struct{ Key string }) (any, error) {
 		return nil, call.BadArgument("key", words.Unknown("option", key, keys))
 	}
 	return p.Explain(key), nil
+}
+
+func wordOffer(p locale.Printer, args struct{ Name string }) (any, error) {
+	if p.Rules == (variant.Rules{}) {
+		return nil, errNoRules
+	}
+	var names []string
+	for _, o := range p.Rules.Offers() {
+		if names = append(names, o.Name()); o.Name() == words.Clean(args.Name) {
+			return p.Offer(o), nil
+		}
+	}
+	return nil, call.BadArgument("name", words.Unknown("offer", args.Name, names))
 }
 
 func rulebook(p locale.Printer, _ call.None) (any, error) {

@@ -61,8 +61,17 @@ func listSeats(call.None) (any, error) {
 
 // scenery returns the bare board, the points that tokens move between, and the dice.
 func scenery(r variant.Rules, args struct {
-	Theme theme `json:"theme,omitempty"`
+	Theme    theme   `json:"theme,omitempty"`
+	Position *string `json:"position,omitempty"` // for what is left of a deck
 }) (any, error) {
+	opts := []svg.Option{svg.Theme(args.Theme)}
+	if args.Position != nil {
+		s, err := variant.ParseState(r, *args.Position)
+		if err != nil {
+			return nil, call.Coded(call.CodePosition, err)
+		}
+		opts = append(opts, svg.Deck(s))
+	}
 	table, routes, yards := svg.NewTable(r), map[board.Seat][]board.Point{}, map[board.Seat][]board.Point{}
 	for _, seat := range r.Seats() {
 		yards[seat] = table.Plan.Yards[seat].Slots
@@ -70,7 +79,7 @@ func scenery(r variant.Rules, args struct {
 			routes[seat] = append(routes[seat], table.Point(seat, 0, place))
 		}
 	}
-	return object{"picture": svg.Draw(r, svg.Theme(args.Theme)), "routes": routes, "yards": yards, "piece": table.Plan.Piece, "dice": lookOf(r.Dice())}, nil
+	return object{"picture": svg.Draw(r, opts...), "routes": routes, "yards": yards, "piece": table.Plan.Piece, "dice": lookOf(r.Dice())}, nil
 }
 
 func tokens(r variant.Rules, args struct{ Position string }) (any, error) {

@@ -52,6 +52,10 @@ func withOptions(p variant.Preset, options map[string]value) (variant.Rules, err
 	return r, call.Coded(call.CodeRules, err)
 }
 
+var picks = map[variant.Pick]string{
+	variant.PickNothing: "nothing", variant.PickSeat: "seat", variant.PickToken: "token", variant.PickSteps: "steps", variant.PickRival: "rival",
+}
+
 func describe(r variant.Rules) (any, error) {
 	full, err := r.FullText()
 	partners := map[board.Seat]board.Seat{}
@@ -60,10 +64,15 @@ func describe(r variant.Rules) (any, error) {
 			partners[seat] = partner
 		}
 	}
+	offers := []object{}
+	for _, o := range r.Offers() {
+		offers = append(offers, object{"name": o.Name(), "text": o.Text(), "pick": picks[o.Pick()]})
+	}
 	preset := r.Preset()
 	return object{
 		"text": r.String(), "fullText": full, "preset": preset.Name, "variant": preset.Variant, "start": r.Start(),
 		"seats": r.Seats(), "arms": r.Board().Seats(), "partners": partners, "tokensEach": r.Tokens(), "dice": lookOf(r.Dice()), "facts": orEmpty(r.Facts()),
+		"offers": offers,
 	}, err
 }
 

@@ -1,6 +1,7 @@
 package svg
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 
@@ -27,11 +28,12 @@ func (p *picture) drawDeck() {
 		return
 	}
 	p.pill(area.At, area.Size, 0.4, p.Cloth, p.Cloth.mix(black, 25), 0.08)
-	if p.state == nil {
+	s := cmp.Or(p.deck, p.state)
+	if s == nil || !p.rules.Holds(*s) {
 		p.drawPile(area.At, min(area.Size.X, area.Size.Y/cardShape)*0.55)
 		return
 	}
-	now := p.rules.DiceAt(*p.state)
+	now := p.rules.DiceAt(*s)
 	whole.N, now.N = 1, 1
 	left := map[dice.Roll]int{}
 	for _, o := range now.Outcomes() {

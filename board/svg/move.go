@@ -71,5 +71,11 @@ func (p *picture) drawChoices(tokens []Token) {
 			p.wash(circle(t.At, t.Size*0.72), p.Seat(t.Seat), 0.45)
 			p.stroke(circle(t.At, t.Size*0.54), p.Ink, 0.1)
 		}
+		for _, m := range p.choices {
+			if seat, token := m.Target(); seat == t.Seat && token == t.Index {
+				p.dashed(circle(t.At, t.Size*0.74), p.trailColour(m.Seat()), 0.1, 0.1, 0.2)
+				break
+			}
+		}
 	}
 }

@@ -24,7 +24,7 @@ import (
 )
 
 // An Option adds to a picture or changes its look. Order does not matter,
-// except that the last Theme, Position, Title or Names counts.
+// except that the last Theme, Position, Deck, Title or Names counts.
 type Option interface{ apply(*picture) }
 
 type option func(*picture)
@@ -33,6 +33,9 @@ func (o option) apply(p *picture) { o(p) }
 
 // Position draws the tokens of a state, and describes them for screen readers.
 func Position(s variant.State) Option { return option(func(p *picture) { p.state = &s }) }
+
+// Deck shows the cards that are left in a state, as Position does, but no tokens.
+func Deck(s variant.State) Option { return option(func(p *picture) { p.deck = &s }) }
 
 // Trail draws the way that a move goes: its steps, jumps, flights and bounce.
 // A Trail for each way of a fork shows the choice.
@@ -43,7 +46,8 @@ func Trail(move variant.Path) Option {
 }
 
 // Choices highlights where each of the moves would end and, with a Position,
-// the token that would make it.
+// the token that would make it and any rival's that it picks. An offer that
+// picks no token has no mark.
 func Choices(moves ...variant.Move) Option {
 	moves = slices.Clone(moves)
 	return option(func(p *picture) { p.choices = append(p.choices, moves...) })
@@ -75,6 +79,7 @@ type picture struct {
 
 	title   string
 	state   *variant.State
+	deck    *variant.State
 	trails  []variant.Path
 	choices []variant.Move
 	routes  []board.Seat
@@ -96,7 +101,7 @@ func Draw(r variant.Rules, opts ...Option) string {
 		}
 	}
 	p.trails = slices.DeleteFunc(p.trails, func(move variant.Path) bool { return !p.hasPath(move) })
-	p.choices = slices.DeleteFunc(p.choices, func(m variant.Move) bool { return m == variant.Move{} || !p.has(m.Seat(), m.To()) })
+	p.choices = slices.DeleteFunc(p.choices, func(m variant.Move) bool { return m == variant.Move{} || m.Token() < 0 || !p.has(m.Seat(), m.To()) })
 	var tokens []Token
 	if p.state != nil {
 		tokens = p.Tokens(*p.state)

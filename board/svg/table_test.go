@@ -3,6 +3,7 @@ package svg_test
 import (
 	"image/color"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -59,8 +60,12 @@ func TestAPointerFindsEveryCellAndToken(t *testing.T) {
 }
 
 func TestWaypointsLeadFromWhereATokenStoodToWhereItStands(t *testing.T) {
+	texts := []string{"ludo/classic pairs=on yard=off decline=on roll-off=on", "ludo/maedn capture-back=on"}
 	for _, v := range variant.Variants() {
-		r := rules(t, v.Presets()[0].Name)
+		texts = append(texts, v.Presets()[0].Name)
+	}
+	for _, text := range texts {
+		r := rules(t, text)
 		table := svg.NewTable(r)
 		g, err := variant.NewGame(r, variant.WithDice(dice.Seeded(1)))
 		require.NoError(t, err)
@@ -71,7 +76,7 @@ func TestWaypointsLeadFromWhereATokenStoodToWhereItStands(t *testing.T) {
 		for g.Number() < 200 && g.State().Phase() != variant.Over {
 			var events []variant.Event
 			if moves := g.Moves(); len(moves) > 0 {
-				events, err = g.Move(moves[0])
+				events, err = g.Move(moves[g.Number()%len(moves)])
 			} else {
 				events, err = g.Roll()
 			}
@@ -121,4 +126,22 @@ func TestATokenComingHomeFacesTheOtherWay(t *testing.T) {
 	assert.Equal(t, board.Point{Y: -1}, back.Heading)
 	assert.Zero(t, rim.Heading)
 	assert.Equal(t, []bool{false, true, false}, []bool{out.Returning, back.Returning, rim.Returning})
+}
+
+func TestTheMarksOfOffers(t *testing.T) {
+	r := rules(t, "cardrace players=2 tokens=2")
+	s := r.Roll(position(t, r, "red=56,- blue=-,10"), dice.Of(11), nil)
+	moves, bare := r.AppendMoves(nil, s), svg.Draw(r, svg.Position(s))
+	require.Equal(t, []string{"red1:56-40/11@swap=blue2", "red@decline"}, variant.Values(moves...))
+	assert.Equal(t, bare, svg.Draw(r, svg.Position(s), svg.Choices(moves[1]), svg.Trail(r.Path(s, moves[1]))))
+	dashes := func(picture string) int { return strings.Count(picture, "dasharray") }
+	assert.Equal(t, dashes(bare)+2, dashes(svg.Draw(r, svg.Position(s), svg.Choices(moves...))), "where it ends, and the rival")
+}
+
+func TestADeckIsShownWithoutTokens(t *testing.T) {
+	r := rules(t, "cardrace players=2 tokens=1")
+	picture := svg.Draw(r, svg.Deck(position(t, r, "red=3 blue=- drawn-7=3")))
+	assert.Contains(t, picture, ">×1<")
+	assert.NotContains(t, picture, "<desc>")
+	assert.Equal(t, svg.Draw(r), svg.Draw(r, svg.Deck(variant.State{})))
 }

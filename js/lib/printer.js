@@ -83,6 +83,15 @@ export class Printer {
   }
 
   /**
+   * The phrase for one of the rules' offers, such as "swap with a rival".
+   * @param {string} name
+   * @returns {string}
+   */
+  offer(name) {
+    return this.#call('printer.offer', { printer: this.#options, name });
+  }
+
+  /**
    * The preset of the printer's rules, for a settings screen.
    * @returns {T.Preset<T.Setting & { labels: Record<string, string> }>}
    */

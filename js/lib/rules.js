@@ -38,6 +38,8 @@ export class Rules {
     this.dice = described.dice;
     /** What the rules keep count of. @readonly @type {readonly T.Fact[]} */
     this.facts = described.facts;
+    /** Its kinds of move beside one token by one count. @readonly @type {readonly T.Offer[]} */
+    this.offers = described.offers;
     Object.freeze(this);
   }
 
@@ -89,10 +91,11 @@ export class Rules {
   /**
    * All that it takes to animate tokens of your own over the bare board.
    * @param {T.Theme} [theme]
+   * @param {string} [position] The picture then shows what is left of a deck.
    * @returns {T.Scenery}
    */
-  scenery(theme) {
-    return this.#call('rules.scenery', { rules: this.fullText, theme });
+  scenery(theme, position) {
+    return this.#call('rules.scenery', { rules: this.fullText, theme, position });
   }
 
   /**

@@ -32,14 +32,14 @@
 /**
  * The pictures for a page of rules.
  * @typedef {object} Guide
- * @property {{ face: number, chance: number, counts: string, again: boolean }[]} [throws] For an unusual die.
+ * @property {{ face: number, chance: number, counts: string, again: boolean, offers?: string[] }[]} [throws] For an unusual die.
  * @property {Scene[]} [scenes]
  */
 
 /**
- * A situation of the first seat's first token, and what the rules make of it.
+ * A situation of the first seat's first token, or one for each offer, and what the rules make of it.
  * @typedef {object} Scene
- * @property {'enter' | 'capture' | 'safe' | 'partner' | 'own' | 'overtake' | 'together' | 'pass' | 'stack' | 'jump' | 'flight' | 'fork' | 'back' | 'lap' | 'held' | 'overshoot'} name
+ * @property {'enter' | 'capture' | 'safe' | 'partner' | 'own' | 'overtake' | 'together' | 'pass' | 'stack' | 'jump' | 'flight' | 'slide' | 'fork' | 'back' | 'lap' | 'held' | 'overshoot' | 'offer'} name
  * @property {string} group That of the section which it pictures.
  * @property {string} position
  * @property {Token[]} tokens

@@ -10,7 +10,7 @@ export * from './types-words.js';
  * @typedef {Partial<Record<Seat, V>>} BySeat
  */
 /** @typedef {'rolling' | 'moving' | 'over'} Phase */
-/** @typedef {string} Move A move's text, such as "red2:13-17/4". */
+/** @typedef {string} Move A move's text, such as "red2:13-17/4", or with an offer "red2:13-16/7@split=3" or "red@decline". */
 /** @typedef {number | readonly number[] | string} Roll As 6, [5, 3] or "5+3". */
 /** @typedef {string | number | boolean | readonly (string | number)[]} Value As "even", 2, true or [5, 6]. */
 
@@ -66,7 +66,7 @@ export * from './types-words.js';
 /** @typedef {GameOptions & { position?: string }} NewGameOptions */
 
 /**
- * @typedef {'entered' | 'stepped' | 'bounced' | 'slipped' | 'jumped' | 'flew' | 'captured' | 'sent-back' | 'rolled' | 'came-home' | 'bonus'
+ * @typedef {'entered' | 'stepped' | 'bounced' | 'slipped' | 'jumped' | 'flew' | 'captured' | 'sent-back' | 'rolled' | 'chose' | 'came-home' | 'bonus'
  *   | 'counts-lost' | 'roll-again' | 'turn-lost' | 'turn-began' | 'finished' | 'resigned' | 'passed' | 'scored' | 'won' | (string & {})} EventKind
  */
 
@@ -75,7 +75,7 @@ export * from './types-words.js';
  * @typedef {object} GameEvent
  * @property {EventKind} kind A rule may add kinds, which never move a token.
  * @property {Seat} seat
- * @property {number} [token] From 0.
+ * @property {number} [token] From 0. It is -1 for an offer or a note that is about no token.
  * @property {number} [from] A place. The yard is -1.
  * @property {number} [to]
  * @property {number[]} [path] The places that it steps on.
@@ -84,7 +84,7 @@ export * from './types-words.js';
  * @property {number[]} [faces]
  * @property {string} [counts]
  * @property {number[]} [steps] The counts, as numbers.
- * @property {Reason} [reason]
+ * @property {Reason} [reason] For "chose", the code is the offer's name, and `args.pick` is as in the move's text.
  * @property {boolean} [carried] It moves with the token of the event before.
  * @property {string} text In English, for a log. A printer words it for people.
  */
@@ -121,7 +121,8 @@ export * from './types-words.js';
  * @property {string} counts Those unspent.
  * @property {number[]} steps
  * @property {Move[]} moves
- * @property {Choice[]} choices Each token of the mover, with each count.
+ * @property {Choice[]} choices Each token of the mover, with each count and offer.
+ * @property {Omit<Dice, 'shows'>} [dice] If the position has its own: what is left of a deck, or fewer dice.
  * @property {number[]} [kept] Counts from earlier rolls.
  * @property {(Fact & { value: number, seats?: Seat[] })[]} [facts]
  * @property {boolean} canUndo
@@ -144,7 +145,7 @@ export * from './types-words.js';
  */
 
 /**
- * A move with its events, or else the reason why there is none.
+ * A move with its events, or else the reason why there is none. An offer's first event is "chose", and its `token` may be -1.
  * @typedef {{ seat: Seat, token: number, counts: string, steps: number[], move: Move, events?: GameEvent[], reason?: Reason }} Choice
  */
 
@@ -153,6 +154,7 @@ export * from './types-words.js';
 // Rules
 
 /** @typedef {{ key: string, max: number }} Fact A `max` of 0 makes it a set of seats. */
+/** @typedef {{ name: string, text: string, pick: 'nothing' | 'seat' | 'token' | 'steps' | 'rival' }} Offer A kind of move, such as a swap. */
 /** @typedef {{ name: string, presets: Preset<Setting>[] }} Variant */
 
 /**

@@ -125,3 +125,36 @@ test('a game that is freed or dropped is let go', async () => {
   assert.equal(own.liveGames, 1);
   assert.equal(kept.roll()[0].kind, 'rolled');
 });
+
+test('every preset, and the options with offers, play to the end by their choices', () => {
+  const presets = homeward.variants().flatMap((variant) => variant.presets.map(({ name }) => name));
+  for (const text of [...presets, 'ludo/classic pairs=on decline=on roll-off=on bank=all', 'ludo/maedn capture-back=on column-jump=off']) {
+    const game = homeward.newGame(`${text} players=2 tokens=2`, { seed: 1, bots: { blue: 'easy' }, autoRoll: true });
+    while (!game.over) {
+      if (!game.waiting) game.step();
+      else game.move(game.view().choices.filter(({ events }) => events).at(-(game.rolls % 2))?.move ?? '');
+    }
+    assert.equal(homeward.loadGame(game.save()).position, game.position, text);
+  }
+});
+
+test('offers are listed, worded and played', () => {
+  const game = homeward.newGame('cardrace players=2 tokens=1', { position: 'red=56 blue=10 turn=red', rolls: [11] });
+  game.roll();
+  const { choices, dice } = game.view();
+  assert.deepEqual(choices.map(({ token, move, events }) => [token, move, events?.[0].kind]), [[0, 'red1:56-40/11@swap=blue1', 'chose'], [-1, 'red@decline', 'chose']]);
+  assert.equal(dice?.weights?.[10], 3);
+  assert.match(game.rules.scenery('night', game.position).picture, />×3</);
+  assert.deepEqual(game.rules.offers.map(({ pick }) => pick), ['steps', 'token', 'rival', 'rival', 'nothing']);
+  assert.equal(game.printer('de').offer('swap'), 'mit einem Gegner tauschen');
+  assert.throws(() => game.printer('de').offer('swop'), coded('bad-argument', /did you mean "swap"/));
+  assert.deepEqual(kinds(game.move('red@decline')), ['chose', 'turn-began']);
+});
+
+test('a list of rolls may have one die where the position has one', () => {
+  const game = homeward.newGame('parques players=2 tokens=1', { position: 'red=66 blue=- turn=red', rolls: [2, 3] });
+  assert.equal(game.view().dice?.n, 1);
+  assert.deepEqual(game.roll()[0].faces, [2]);
+  game.move(game.moves[0]);
+  assert.throws(() => game.roll(), coded('no-dice'));
+});

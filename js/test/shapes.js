@@ -15,13 +15,14 @@ console.log("import type * as T from 'homeward';");
 show('Variant[]', homeward.variants().slice(0, 2));
 show('Fault', errorOf(() => homeward.rules('ludo tokens=99')));
 show('Remark[]', homeward.rules('ludo/classic again=off third=furthest').remarks());
-for (const text of ['ludo', 'aeroplane join=on', 'ludo/points', 'yut', 'chowka', 'pachisi', 'wahoo']) {
+for (const text of ['ludo', 'aeroplane join=on', 'ludo/points', 'yut', 'chowka', 'pachisi', 'wahoo', 'cardrace roll-off=on', 'parques', 'fia decline=on']) {
   const game = homeward.newGame(text, { seed: 1, names: { red: 'Ann' }, autoRoll: true });
   while (game.rolls < 40 || game.phase !== 'moving') if (game.waiting) game.move(game.moves[0]); else game.step();
   show('View', game.view());
   show('TokenRefusal[]', game.refusals());
   show('RankedMove[]', game.rank());
   show('Review', game.review());
+  show('Offer[]', game.rules.offers);
   show('Board', game.rules.board());
   show('Scenery', game.rules.scenery());
   show('Guide', game.rules.guide());

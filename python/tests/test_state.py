@@ -18,7 +18,13 @@ PRESETS = [
     for preset in variant["presets"]
     if preset["name"] != "ludo/faulty"
 ]
-MIXES = ["ludo/classic teams=on", "ludo/maedn play-on=on", "ludo players=2 enter=2,4,5,6"]
+MIXES = [
+    "ludo/classic teams=on",
+    "ludo/maedn play-on=on",
+    "ludo players=2 enter=2,4,5,6",
+    "ludo/classic players=2 pairs=on decline=on roll-off=on bank=all",
+    "ludo/maedn players=2 capture-back=on column-jump=off",
+]
 
 
 def walk(rules: Rules, seed: int) -> Iterator[tuple[State, int]]:
@@ -76,6 +82,20 @@ def test_chances() -> None:
     two = dict(State(Rules("ludo")).chance_outcomes())
     assert (len(two), two[503], two[606]) == (21, 2 / 36, 1 / 36)
     assert [chance * 16 for _, chance in State(Rules("ur")).chance_outcomes()] == [1, 4, 6, 4, 1]
+
+
+def test_chances_depend_on_the_state() -> None:
+    cards = dict(State(Rules("cardrace")).child(13).chance_outcomes())
+    assert (cards[1], cards[13]) == (5 / 44, 3 / 44)
+    last = State(Rules("parques players=2 tokens=1"), "red=66 blue=- turn=red")
+    assert last.legal_actions() == [1, 2, 3, 4, 5, 6]
+
+
+def test_offers_are_actions() -> None:
+    state = State(Rules("cardrace players=2 tokens=1"), "red=56 blue=10 turn=red").child(11)
+    texts = [state.action_to_string(action) for action in state.legal_actions()]
+    assert texts == ["red1:56-40/11@swap=blue1", "red@decline"]
+    assert state.child(texts[0]).places() == [(40,), (26,)]
 
 
 def test_canonical_states_forget_which_token_is_which() -> None:

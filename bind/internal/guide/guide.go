@@ -19,12 +19,13 @@ type throw struct {
 	Chance float64        `json:"chance"`
 	Counts variant.Counts `json:"counts"`
 	Again  bool           `json:"again"`
+	Offers []string       `json:"offers,omitempty"` // those that it may be used for
 }
 
 // New returns the guide to r.
 func New(r variant.Rules) Guide {
 	st := newStage(r)
-	return Guide{Throws: st.throws(), Scenes: st.scenes()}
+	return Guide{Throws: st.throws(), Scenes: append(st.scenes(), st.offerScenes()...)}
 }
 
 // throws describes a game's only die, unless it is a fair one whose faces count as they read.
@@ -38,7 +39,7 @@ func (st stage) throws() (throws []throw) {
 		var log variant.Log
 		rolled := st.rules.Roll(s, outcome.Roll, &log)
 		again := rolled.RollsAgain() || rolled.Kept().Len() > 0
-		throws = append(throws, throw{Face: outcome.Roll.Face(0), Chance: outcome.Chance, Counts: log[0].Counts, Again: again})
+		throws = append(throws, throw{Face: outcome.Roll.Face(0), Chance: outcome.Chance, Counts: log[0].Counts, Again: again, Offers: st.offersWith(log[0].Counts)})
 		ordinary = ordinary && outcome.Ways == st.outcomes[0].Ways && log[0].Counts == variant.CountsOf(variant.Die(outcome.Roll.Face(0)))
 	}
 	if ordinary {

@@ -130,3 +130,21 @@ func TestOnlyAnUnusualDieIsExplained(t *testing.T) {
 	}
 	assert.Equal(t, []string{"8 1 true", "1 4 false", "2 6 false", "3 4 false", "4 1 true"}, told)
 }
+
+func TestEachOfferHasAScene(t *testing.T) {
+	for text, want := range map[string][]string{
+		"cardrace": {"split", "one-back", "swap", "oust"}, "fia": {"two"}, "parques": {"free", "prize"},
+		"ludo/classic pairs=on decline=on": {"pair"}, "ludo/maedn capture-back=on roll-off=on": {"back"}, "ludo decline=on": nil,
+	} {
+		r, err := variant.Parse(text)
+		require.NoError(t, err)
+		var got []string
+		for _, s := range New(r).Scenes {
+			assert.NotEqual(t, "fork", s.Name, "an offer is no fork in %s", text)
+			if s.Name == "offer" {
+				got = append(got, s.Ways[0].Events[0].Reason.Code)
+			}
+		}
+		assert.Equal(t, want, got, text)
+	}
+}

@@ -53,6 +53,7 @@ var situations = []situation{
 	{name: "stack", group: variant.GroupBlocking, fits: endsOnRing(false), whose: rival, behind: [][]int{{0, 0}}},
 	{name: "jump", group: "Jumps and flights", fits: goesOn(variant.Jumped, variant.Flew)},
 	{name: "flight", group: "Jumps and flights", fits: goesOn(variant.Flew, "")},
+	{name: "slide", group: variant.GroupBoard, fits: goesOn(variant.Slipped, "")},
 	{name: "fork", group: variant.GroupBoard, fits: func(_ stage, t trial) bool { return len(t.ways) > 1 && !t.has(variant.Flew) }},
 	{name: "back", group: variant.GroupDice, fits: func(_ stage, t trial) bool { return t.count.Steps() < 0 && t.from > 1 }},
 	{name: "lap", group: variant.GroupBoard, fits: laps},

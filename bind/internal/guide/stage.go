@@ -20,7 +20,8 @@ type stage struct {
 	rest        board.Place // where a token is that has not moved
 	// probes has that token alone at every place with every count, those that
 	// make the clearest pictures first.
-	probes []trial
+	probes    []trial
+	sightings map[string]sighting // by offer
 }
 
 // A layout has the places of each seat's first tokens. The others are at rest.
@@ -47,6 +48,10 @@ type way struct {
 	move   variant.Move
 }
 
+func newWay(m variant.Move, log variant.Log) way {
+	return way{slices.DeleteFunc(log, func(e variant.Event) bool { return unplayed(e) || e.Kind == variant.TurnBegan }), m}
+}
+
 func (w way) end() board.Place { return w.move.To() }
 
 // has reports whether some way has an event of a kind.
@@ -70,6 +75,7 @@ func newStage(r variant.Rules) stage {
 	if r.Tokens() == 1 && r.Value("head-start") == "on" && r.Value("yard") != "off" {
 		st.rest = board.Yard // the start does not show it
 	}
+	st.sightings = watch(r)
 	spends := st.spends()
 	for from := board.Yard; int(from) < r.Board().Places(); from++ {
 		for _, alike := range spends {
@@ -134,11 +140,14 @@ func (st stage) try(l layout, sp spend) (trial, bool) {
 	}
 	moves, err := st.rules.FindAll(rolled, 0, variant.CountsOf(t.count))
 	errors.As(err, &t.refusal)
+	// Offers have scenes of their own.
+	if moves = slices.DeleteFunc(moves, func(m variant.Move) bool { return m.Offer() != "" }); err == nil && len(moves) == 0 {
+		return trial{}, false
+	}
 	for _, m := range moves {
-		w := way{move: m}
-		st.rules.Move(rolled, m, (*variant.Log)(&w.Events))
-		w.Events = slices.DeleteFunc(w.Events, func(e variant.Event) bool { return unplayed(e) || e.Kind == variant.TurnBegan })
-		t.ways = append(t.ways, w)
+		var log variant.Log
+		st.rules.Move(rolled, m, &log)
+		t.ways = append(t.ways, newWay(m, log))
 	}
 	return t, true
 }
