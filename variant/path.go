@@ -128,6 +128,9 @@ func (p Path) landed() Path {
 	return p
 }
 
+// lifted returns the path as it was before its last touchdown.
+func (p Path) lifted() Path { return p.Cut(p.To()) }
+
 // Touched returns the lowest and highest places that the leg passes or ends
 // on. It does not touch the place that it starts from.
 func (l Leg) Touched() (low, high board.Place) {

@@ -214,10 +214,10 @@ func (d *definition) walk(s *State, sd *side, m Move, w *way) (Path, error) {
 	p, from, spent := Path{move: m}, m.end(), m.Counts()
 	steps, isDie, isSum := spent.steps(), Count(spent.bytes).IsDie(), spent.bytes > 0xff
 	switch {
-	case from == d.goalLane:
-		return p, ErrHome
 	case steps == 0:
 		return p, errNoSteps
+	case from == d.goalLane:
+		return p, ErrHome
 	case from == 0 && d.enter != 0:
 		if !isDie || d.enter>>uint(steps)&1 == 0 {
 			return p, d.errCannotEnter
