@@ -108,10 +108,7 @@ func (c *checker) run() error {
 		}
 		left -= played
 	}
-	if err := c.checkWinnable(); err != nil {
-		return err
-	}
-	return c.checkLocks()
+	return c.checkEnds()
 }
 
 // longestGame stops a game that may never end, to leave rolls for others.

@@ -82,13 +82,17 @@ func (c *checker) lockAt(s variant.State) string {
 	return ""
 }
 
-// checkLocks refuses a lock that the game has not owned up to with Config.MayLock.
-func (c *checker) checkLocks() error {
+// checkEnds refuses a game that cannot end, or may not, unless it has owned up to
+// that with Config.MayLock.
+func (c *checker) checkEnds() error {
 	for _, remark := range c.r.Remarks() {
 		if remark.Code == variant.MayLock && len(remark.Keys) > 0 {
 			return nil
 		}
 		c.lock = cmp.Or(c.lock, remark.Why.Args.Get("position"))
+	}
+	if err := c.checkWinnable(); err != nil {
+		return err
 	}
 	if c.lock != "" {
 		return fmt.Errorf("the game locks: no seat can ever move from %s; if that is meant, say so with Config.MayLock", c.lock)
