@@ -14,7 +14,7 @@ const (
 	damping  = 1
 	momentum = 0.8
 	// decay is the share that each weight loses at a rate of 1.
-	decay = 0.001
+	decay = 0.0001
 	// longestStep bounds how far one step changes a score, as the root of the
 	// mean square.
 	longestStep = 0.04

@@ -72,10 +72,13 @@ func BenchmarkDrawnGames(b *testing.B) {
 	b.ReportMetric(worstShare, "worst-share-of-heuristic")
 }
 
+// mostPositions is the size of a small game.
+const mostPositions = 4e6
+
 // drawSmall draws a game for two seats with two to four tokens each, and few
 // positions.
 func drawSmall(rng *rand.Rand, v *variant.Variant) (variant.Rules, bool) {
-	const mostPositions, tries = 4e6, 200
+	const tries = 200
 	for range tries {
 		tokens := 2 + rng.IntN(3)
 		r, ok := draw.Rules(rng, v, variant.Set("players", "2"), variant.Set("tokens", strconv.Itoa(tokens)))
@@ -97,7 +100,7 @@ func roughPositions(r variant.Rules) float64 {
 		lineups *= float64(r.Board().Places()+1+token) / float64(token+1)
 	}
 	others := map[variant.State]bool{}
-	for s, seed := r.Start(), uint64(0); seed < 5000; seed++ {
+	for s, seed := r.Start(), uint64(0); seed < 100_000 && lineups*lineups*float64(len(others))/2 <= mostPositions; seed++ {
 		if s, _ = r.Playout(s, seed, 1); s.Phase() != variant.Rolling {
 			s = r.Start()
 		}
@@ -112,7 +115,7 @@ func solveOrLoad(b *testing.B, r variant.Rules) (*ai.Solution, error) {
 		return ai.LoadSolution(bytes.NewReader(data))
 	}
 	options := []ai.SolveOption{ai.SolveWithin(*drawMiB << 20)}
-	if r.Value("rounds") == "off" {
+	if r.Value("rounds") == "off" { // otherwise the order of the seats matters
 		options = append(options, ai.SolveMirrored())
 	}
 	solution, err := ai.Solve(b.Context(), r, options...)

@@ -1,10 +1,12 @@
 package train
 
 import (
+	"math/rand/v2"
 	"strconv"
 	"sync"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/cli/internal/draw"
 	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
@@ -58,6 +60,23 @@ func buildDrill(c variant.Config) (variant.Spec, error) {
 		},
 	}}
 	return spec, nil
+}
+
+// drawDrill draws a board and dice: one die or a few coins, since many dice have
+// too many outcomes to learn from.
+func drawDrill(rng *rand.Rand) []variant.Option {
+	set := func(key string, values ...int) variant.Option {
+		return variant.Set(key, strconv.Itoa(draw.Pick(rng, values)))
+	}
+	opts := []variant.Option{
+		set("arms", 2, 4), set("pad", 0, 1, 3, 5), set("shared", 6, 9, 12, 16, 24, 36), set("column", 0, 1, 3, 5),
+		variant.Set("lane", draw.Pick(rng, []string{"off", "on"})),
+		set("safe", 0, 3, 5, 8), set("lucky", 0, 3, 5, 7), set("room", 0, 1, 1, 2), set("enter", 0, 0, 0, 1, 3),
+	}
+	if rng.IntN(2) == 0 {
+		return append(opts, set("faces", 2), set("dice", 3, 4, 5, 6))
+	}
+	return append(opts, set("faces", 3, 4, 6, 8), set("dice", 1))
 }
 
 func isEvery(period, i int) bool { return period != 0 && (i+1)%period == 0 }

@@ -17,6 +17,8 @@ const (
 	generalGames = 400
 	// generalEffort is its effort, as a multiple of a preset's.
 	generalEffort = 10
+	// drillShare is how many presets the drills count as.
+	drillShare = 10
 	// outsider is a game that no built-in network learns, so that it shows
 	// how the bots fare in a stranger's.
 	outsider = "ur"
@@ -45,7 +47,7 @@ func syllabus(seed uint64, size int) (games []variant.Rules) {
 		switch name := v.Presets()[0].Name; name {
 		case outsider:
 		case drill.Name:
-			variants = append(variants, v, v, v, v)
+			variants = append(variants, slices.Repeat([]*variant.Variant{v}, drillShare)...)
 		default:
 			variants = append(variants, slices.Repeat([]*variant.Variant{v}, len(v.Presets()))...)
 		}
@@ -53,8 +55,11 @@ func syllabus(seed uint64, size int) (games []variant.Rules) {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for len(games) < size {
 		players, tokens := draw.Pick(rng, []int{2, 2, 2, 2, 2, 3, 4, 4}), draw.Pick(rng, []int{2, 2, 2, 2, 3, 3, 4, 4, 4, 6})
-		r, ok := draw.Rules(rng, draw.Pick(rng, variants), variant.Set("players", strconv.Itoa(players)), variant.Set("tokens", strconv.Itoa(tokens)))
-		if ok && !draw.HeldOut(r) {
+		v, fixed := draw.Pick(rng, variants), []variant.Option{variant.Set("players", strconv.Itoa(players)), variant.Set("tokens", strconv.Itoa(tokens))}
+		if v.Presets()[0].Name == drill.Name {
+			fixed = append(fixed, drawDrill(rng)...)
+		}
+		if r, ok := draw.Rules(rng, v, fixed...); ok && !draw.HeldOut(r) {
 			games = append(games, r)
 		}
 	}
