@@ -100,7 +100,7 @@ func TestThePageHasEveryKeyThatItUses(t *testing.T) {
 }
 
 // form is what a number or a case adds to a key.
-var form = regexp.MustCompile(`\.(\d+|zero|one|two|few|many|back|cowries|sticks)$`)
+var form = regexp.MustCompile(`\.(\d+|zero|one|two|few|many|back|cowries|sticks|cards)$`)
 
 func TestThePageUsesEveryKeyThatItHas(t *testing.T) {
 	used, catalogues := usedKeys(t), pageCatalogues(t)

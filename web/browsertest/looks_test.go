@@ -66,7 +66,7 @@ func TestLooks(t *testing.T) {
 	boards := []string{"aeroplane", "ludo", "ludo/parchis arms=6 teams=on"}
 	themes := []string{"classic"}
 	if *screenshots != "" { // the rest differ only in the picture
-		boards = append(boards, "aeroplane/cross", "aeroplane/traditional", "ludo/classic", "ludo/maedn", "pachisi", "chowka", "yut", "wahoo")
+		boards = append(boards, "aeroplane/cross", "aeroplane/traditional", "ludo/classic", "ludo/maedn", "pachisi", "chowka", "yut", "wahoo", "fia", "parques", "cardrace")
 		themes = append(themes, "pastel", "night", "wood")
 	}
 	for _, d := range []device{phone, desktop, {name: "sideways", width: 740, height: 360, touch: true}} {

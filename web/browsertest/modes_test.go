@@ -121,7 +121,7 @@ func TestLapsAndStacksInMotion(t *testing.T) {
 
 func TestTheFamilyPlaysToTheEnd(t *testing.T) {
 	tb := hurried(t, desktop)
-	for rules, lots := range map[string]int{"pachisi": 6, "chowka": 4, "yut": 4, "wahoo": 0} {
+	for rules, lots := range map[string]int{"pachisi": 6, "chowka": 4, "yut": 4, "wahoo": 0, "fia": 0, "parques": 0, "cardrace": 0} {
 		// The last ten rolls or so of a game are played by hand.
 		g := played(t, rules+" players=2 tokens=2", 10_000)
 		for rolls := g.Rolls(); g.Rolls() > max(0, rolls-10); {
@@ -133,7 +133,7 @@ func TestTheFamilyPlaysToTheEnd(t *testing.T) {
 		tb.checkWinner(tb.playOut(func() { tb.click("#dice") }, func() { tb.click(".choice") }))
 		tb.click("#result .close")
 		assert.Equal(t, rules == "chowka", strings.Contains(tb.guide(rules), "inner ring is shut"), rules)
-		assert.Equal(t, lots > 0, tb.count(".throws li") > 0, rules)
+		assert.Equal(t, lots > 0 || rules == "cardrace", tb.count(".throws li") > 0, rules)
 		tb.click("#guide .close")
 	}
 }

@@ -4,10 +4,10 @@
 // last one left is played.
 
 import { $, refill } from './dom.js';
-import { activeTarget, bar, endOf, endsOnVictim, sights, target, trail } from './marks.js';
-import { joined, say } from './messages.js';
-import { MoveList } from './movelist.js';
-import { groupBy, openLeg, readMoves } from './moves.js';
+import { activeTarget, bar, endsOnVictim, rivalOf, sights, spotOf, target, trail } from './marks.js';
+import { capital, joined, say } from './messages.js';
+import { MoveList, onlyPicks } from './movelist.js';
+import { groupBy, readMoves } from './moves.js';
 import { describe, reachOf } from './movewords.js';
 import { animate } from './pace.js';
 import { showNote, showStatus } from './panel.js';
@@ -23,7 +23,7 @@ import { tokenName } from './words.js';
 /** @import { View } from './worker/session.js' */
 
 /**
- * Something that can be tapped, and the moves that it stands for: a token, or else the end of a leg.
+ * Something that can be tapped, and the moves that it stands for: a token, or else where they end.
  * @typedef {{ at: Point, elements: Element[], moves: Move[], token?: Token }} Thing
  */
 
@@ -76,8 +76,11 @@ export class Chooser {
    * @param {string} prompt
    */
   offer(view, cast, prompt) {
-    this.#offer = { view, prompt, setting: { cast, faces: view.faces, scoring: view.scoring } };
-    this.#start(readMoves(view.choices));
+    const moves = readMoves(view.choices);
+    const several = groupBy(moves.filter(({ token }) => token >= 0), ({ counts }) => counts).length > 1;
+    this.#offer = { view, prompt, setting: { cast, faces: view.faces, scoring: view.scoring, several } };
+    this.#start(moves);
+    this.unpick();
   }
 
   withdraw() {
@@ -95,9 +98,12 @@ export class Chooser {
   }
 
   unpick() {
-    if (!this.#offer || !this.#picked) return;
-    showStatus(this.#offer.prompt);
-    this.#narrow(null);
+    if (!this.#offer) return;
+    if (this.#picked) {
+      showStatus(this.#offer.prompt);
+      this.#narrow(null);
+    }
+    if (onlyPicks(this.#listed())) showStatus(this.#question(this.#listed(), this.#offer));
   }
 
   /**
@@ -143,22 +149,20 @@ export class Chooser {
 
   /** Returns the moves whose ends are marked, when none is pointed at. */
   #marked() {
-    const listed = this.#listed().filter(({ legs }) => legs.length > 0);
-    return this.#picked || listed.length <= UNCLUTTERED ? listed : listed.filter((move) => move === this.#hinted || (move.letter && !move.offer));
-  }
-
-  /** The number of the leg that the player is choosing. */
-  get #leg() {
-    return this.#picked ? openLeg(this.#picked) : 0;
+    const listed = this.#listed().filter((move) => spotOf(this.#table, move));
+    if (this.#picked || onlyPicks(listed)) return listed;
+    // What an offer picks is marked once its token is known.
+    const direct = listed.filter((move) => !move.offer?.pick || move === this.#hinted || listed.length <= UNCLUTTERED);
+    return direct.length <= UNCLUTTERED ? direct : direct.filter((move) => move === this.#hinted || move.fork.length > 0);
   }
 
   /**
-   * Returns the moves in which a token makes the leg that is being chosen, or else those that it begins.
+   * Returns a token's moves among those picked, or else among all.
    * @param {Token} token
    */
   #movesOf({ seat, index }) {
-    const making = (/** @type {Move[]} */ moves, leg = 0) => moves.filter((move) => move.seat === seat && move.legs[leg]?.token === index);
-    const further = making(this.#picked ?? [], this.#leg);
+    const making = (/** @type {Move[]} */ moves) => moves.filter((move) => move.seat === seat && move.token === index);
+    const further = making(this.#picked ?? []);
     return further.length > 0 ? further : making(this.#moves);
   }
 
@@ -183,13 +187,15 @@ export class Chooser {
   }
 
   /**
-   * Returns moves by where a leg of theirs ends.
+   * Returns moves by the points that stand for them.
    * @param {Move[]} moves
-   * @param {number} leg
    */
-  #ends(moves, leg) {
-    const at = (/** @type {Move} */ move) => endOf(this.#table, move.legs[leg]);
-    return groupBy(moves.filter(({ legs }) => legs[leg]), (move) => Object.values(at(move))).map((ending) => ({ at: at(ending[0]), moves: ending }));
+  #ends(moves) {
+    const spots = moves.flatMap((move) => {
+      const at = spotOf(this.#table, move);
+      return at ? { at, move } : [];
+    });
+    return groupBy(spots, ({ at }) => [at.x, at.y]).map((same) => ({ at: same[0].at, moves: same.map(({ move }) => move) }));
   }
 
   /**
@@ -202,21 +208,21 @@ export class Chooser {
     if (texts === this.#previewed) return;
     this.#previewed = texts;
     const table = this.#table;
-    const leg = openLeg(shown);
     const others = this.#marked().filter((move) => !shown.includes(move));
     // A token with several moves has each one's steps in its ring.
     const several = (/** @type {Move} */ move) => !move.letter && this.#listed().some((other) => other !== move && other.token === move.token);
-    const rings = this.#ends(others, this.#leg).map(({ at, moves }) =>
-      target(at, moves[0], labels(moves, (move) => `${move.legs[this.#leg].token + 1}${move.letter}`), moves.length === 1 && several(moves[0]) ? reachOf(moves[0]) : ''));
-    const squares = [...Array(leg + 1).keys()].flatMap((i) => this.#ends(shown, i)
-      .filter(({ moves }) => shown.length > 1 || !endsOnVictim(table, moves[0], i))
-      .map(({ at, moves }) => activeTarget(at, moves[0], labels(moves, (move) => reachOf(move) + move.letter))));
-    // Until it is the only one, a move is drawn as far as the leg that is being chosen.
-    const ways = shown.length === 1 ? shown : shown.map(({ legs }) => ({ events: legs.slice(0, leg + 1).flatMap(({ events }) => events) }));
-    refill(table.below, [...others.filter(({ letter }) => letter), ...ways].map((way) => trail(table, way)), rings);
-    refill(table.above, squares, (shown.length > 0 ? shown : this.#listed()).map((move) => sights(table, move)));
+    // A rival that may be picked glows, since a mark would hide it.
+    const free = (/** @type {Move[]} */ moves) => moves.filter((move) => !rivalOf(table, move));
+    const rings = this.#ends(free(others)).map(({ at, moves }) =>
+      target(at, moves[0], labels(moves, (move) => `${move.token + 1}${move.letter}`), moves.length === 1 && several(moves[0]) ? reachOf(moves[0]) : ''));
+    const squares = this.#ends(free(shown)).filter(({ moves }) => shown.length > 1 || !endsOnVictim(table, moves[0]))
+      .map(({ at, moves }) => activeTarget(at, moves[0], labels(moves, (move) => reachOf(move) + move.letter || '★')));
+    const ways = [...others.filter(({ letter }) => letter), ...shown.length === 1 ? shown : free(shown)];
+    refill(table.below, ways.map((way) => trail(table, way)), rings);
+    refill(table.above, squares, (shown.length > 0 ? shown : this.#listed().filter((move) => !move.offer?.pick || others.includes(move))).map((move) => sights(table, move)));
     for (const token of table.tokens) {
-      token.element.classList.toggle('active', shown.some(({ seat, legs }) => seat === token.seat && legs.slice(0, leg + 1).some((each) => each.token === token.index)));
+      token.element.classList.toggle('active', shown.some((move) => move.seat === token.seat && move.token === token.index));
+      token.element.classList.toggle('rival', (shown.length > 0 ? shown : others).some((move) => rivalOf(table, move) === token));
     }
     this.#list.mark('active', (moves) => moves.length === shown.length && moves.every((move) => shown.includes(move)));
   }
@@ -227,12 +233,12 @@ export class Chooser {
    * @returns {Thing[]}
    */
   #under(event) {
-    const [table, leg] = [this.#table, this.#leg];
+    const table = this.#table;
     const on = (/** @type {Token} */ token, /** @type {Point} */ at) => distance(token.at, at) < 0.5;
     const mine = (/** @type {Token} */ token) => Boolean(this.#picked?.some((move) => this.#movesOf(token).includes(move)));
     // A ring lies under any token on its cell, and only a victim stands for it. A square lies over them.
-    const ends = this.#ends(this.#marked(), leg)
-      .filter(({ at, moves }) => this.#picked || endsOnVictim(table, moves[0], leg) || !table.tokens.some((token) => on(token, at)))
+    const ends = this.#ends(this.#marked())
+      .filter(({ at, moves }) => this.#picked || endsOnVictim(table, moves[0]) || !table.tokens.some((token) => on(token, at)))
       .map(({ at, moves }) => ({
         at,
         moves,
@@ -265,7 +271,7 @@ export class Chooser {
     if (!thing) this.unpick();
     else if (thing.token) this.#tap(thing.token, sure);
     else if (thing.moves.length > 1 && thing.moves.length === this.#picked?.length) showNote(say('page.move.several'));
-    else this.#choose(thing.moves, sure && thing.moves[0].legs.length === this.#leg + 1);
+    else this.#choose(thing.moves, sure);
   }
 
   /**
@@ -276,8 +282,7 @@ export class Chooser {
     const moves = this.#movesOf(token);
     if (moves.length === 0) this.#explain(token);
     else if (moves.length > 1 && this.#isPicked(moves)) this.unpick();
-    // A token says nothing of what an offer would do with it.
-    else this.#choose(moves, sure && !moves[0].offer);
+    else this.#choose(moves, sure);
   }
 
   /** @param {Move[]} moves */
@@ -286,12 +291,13 @@ export class Chooser {
   }
 
   /**
-   * Plays a move that the tap clearly means, or that has been shown. Anything else is shown first.
+   * Plays a move that the tap clearly means, or that has been shown. Anything else is shown first,
+   * and so is an offer, since the board cannot say all that it does.
    * @param {Move[]} moves
    * @param {boolean} clear
    */
   #choose(moves, clear) {
-    if (moves.length === 1 && (clear || this.#isPicked(moves))) this.#play(moves[0].move);
+    if (moves.length === 1 && ((clear && !moves[0].offer) || this.#isPicked(moves))) this.#play(moves[0].move);
     else this.#ask(moves);
   }
 
@@ -301,15 +307,26 @@ export class Chooser {
    */
   #ask(moves) {
     if (!this.#offer) return;
-    const { view, setting } = this.#offer;
+    showNote(this.#question(moves, this.#offer));
+    this.#narrow(moves);
+  }
+
+  /**
+   * @param {Move[]} moves
+   * @param {{ view: View, setting: Setting }} offer
+   */
+  #question(moves, { view, setting }) {
     const [first] = moves;
     const same = (/** @type {(move: Move) => unknown} */ key) => groupBy(moves, key).length === 1;
     const token = tokenName(first, setting.cast, first.seat !== view.turn);
-    if (moves.length === 1) showNote(say('page.move.confirm', { move: describe(first, setting) }));
-    else if (openLeg(moves) > 0) showNote(setting.cast.say('page.move.which-next'));
-    else if (!same(({ token: index }) => index) || moves.some(({ offer }) => offer)) showNote(say('page.move.which', { token }));
-    else showNote(say(same(({ counts }) => counts) ? 'page.move.which-way' : 'page.move.how-far', { token }));
-    this.#narrow(moves);
+    if (moves.length === 1) return say('page.move.confirm', { move: describe(first, setting) });
+    if (first.offer && onlyPicks(moves)) {
+      const move = first.token < 0 ? capital(first.offer.text) : say('page.move.line', { token, move: first.offer.text });
+      return say(first.offer.steps ? 'page.move.which-steps' : 'page.move.which-rival', { move });
+    }
+    if (!same(({ token: index }) => index)) return say('page.turn.choose-move');
+    if (moves.some(({ offer }) => offer)) return say('page.move.which', { token });
+    return say(same(({ counts }) => counts) ? 'page.move.which-way' : 'page.move.how-far', { token });
   }
 
   /**

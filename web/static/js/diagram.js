@@ -4,7 +4,8 @@
 import { spokenCounts } from './counts.js';
 import { html } from './dom.js';
 import { bar, sights, trail } from './marks.js';
-import { clauses, sentence } from './messages.js';
+import { capital, clauses, sentence } from './messages.js';
+import { legsOf, offerOf } from './moves.js';
 import { Table } from './table.js';
 
 /** @import { GameEvent } from 'homeward' */
@@ -33,7 +34,7 @@ const MARGIN = 1.2;
 function caption({ counts, ways = [], refusal }, cast) {
   if (refusal) return sentence(cast.say('page.guide.refused', { counts: spokenCounts(counts), why: refusal.text }));
   if (ways.length > 1) return cast.say('page.guide.ways', { counts: spokenCounts(counts), n: ways.length });
-  return sentence(clauses(ways[0].events.map(({ text }) => text)));
+  return sentence(clauses(ways[0].events.filter(({ kind }) => kind !== 'chose').map(({ text }) => text)));
 }
 
 /**
@@ -47,9 +48,10 @@ export function diagram(scene, scenery, cast) {
   table.lay(scenery, scene.tokens, cast);
   const moves = (scene.ways ?? []).map(({ events }) => ({ seat: events[0].seat, token: events[0].token, events }));
   const { seat, token } = scene.refusal ?? moves[0];
-  const travels = moves.flatMap(({ events }) => events.filter((event) => event.seat === seat && event.token === token && event.kind !== 'sent-back' && 'to' in event));
+  const offer = moves.length > 0 ? offerOf(moves[0]) : undefined;
   /** @type {{ x: number, y: number }[]} */
-  const points = [table.token(seat, token).at, ...travels.flatMap((event) => table.way(event))];
+  const points = [table.token(seat, token).at, ...moves.flatMap(({ events }) => legsOf(events))
+    .flatMap((leg) => [table.token(leg.seat, leg.token).at, ...leg.events.flatMap((event) => table.way(event))])];
   table.below.append(...moves.map((move) => trail(table, move)));
   if (scene.refusal) table.above.append(bar(scene.refusal.place === undefined ? points.at(-1) : table.point(seat, token, scene.refusal.place)));
   else table.above.append(...moves.flatMap((move) => sights(table, move)));
@@ -58,5 +60,5 @@ export function diagram(scene, scenery, cast) {
   table.zoom({ x: (xs[0] + xs[1]) / 2, y: (ys[0] + ys[1]) / 2 }, Math.max(LEAST_SIDE, xs[1] - xs[0] + 2 * MARGIN, ys[1] - ys[0] + 2 * MARGIN));
   table.element.setAttribute('aria-hidden', 'true');
   return html('figure', { 'data-scene': scene.name, class: scene.refusal && 'refused' },
-    table.element, html('figcaption', {}, html('b', {}, cast.say(`page.scene.${scene.name}`)), caption(scene, cast)));
+    table.element, html('figcaption', {}, html('b', {}, offer ? capital(offer.text) : cast.say(`page.scene.${scene.name}`)), caption(scene, cast)));
 }

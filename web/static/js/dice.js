@@ -12,8 +12,15 @@ function cube(face) {
   return [svg('rect', { width: 100, height: 100, rx: 22 }), pips ?? svg('text', { x: 50, y: 70 }, face)];
 }
 
+/** With no face, it lies face down. */
+const card = (face) => [
+  svg('rect', { x: 12, y: -4, width: 76, height: 108, rx: 10 }),
+  face === undefined ? svg('path', { d: 'M20,4H80V96H20zM50,26L32,50L50,74L68,50z' }) : svg('text', { x: 50, y: 68 }, face),
+];
+
 /** Returns a picture of one face of a scenery's dice. */
 export function die(face, { look, shows }) {
+  if (look === 'cards') return svg('svg', { class: 'die playing-card', viewBox: '-6 -6 112 112', 'aria-hidden': 'true', 'data-face': face }, card(face));
   const lots = shows[face];
   return svg('svg', { class: lots ? 'die lots' : 'die', viewBox: '0 0 100 100', 'aria-hidden': 'true', 'data-face': face },
     lots ? drawLots(look, lots) : cube(face));
@@ -21,6 +28,12 @@ export function die(face, { look, shows }) {
 
 export function showDice(faces, dice) {
   refill($('#dice'), faces.map((face) => die(face, dice)));
+}
+
+/** Shows the dice that are about to be thrown: as they last fell if they are as many, and cards face down. */
+export function readyDice(dice) {
+  if (dice.look === 'cards') showDice(Array(dice.n).fill(undefined), dice);
+  else if ($('#dice').children.length !== dice.n) showDice(Array(dice.n).fill(dice.high), dice);
 }
 
 /** Fades each die of which the list says that it has been played. */

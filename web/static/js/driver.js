@@ -22,7 +22,7 @@
  * @property {GameEvent[]} [events] What happened, or with scenery the recent past.
  * @property {View} view
  * @property {string} record
- * @property {object} [scenery] Set when the game is to be shown afresh.
+ * @property {object} [scenery] Set when the game is to be shown afresh, or its board has changed.
  */
 
 /**
@@ -46,7 +46,7 @@
  * @property {number[]} faces
  * @property {string} [counts]
  * @property {boolean} [carried]
- * @property {{ code: string, text: string }} [reason]
+ * @property {{ code: string, text: string, args?: Record<string, string> }} [reason]
  * @property {string} text A clause in the page's language, or "" if it needs none.
  */
 

@@ -5,7 +5,7 @@ import { castOf } from './cast.js';
 import { Chooser } from './chooser.js';
 import { spentDice, spokenCounts, spokenSteps } from './counts.js';
 import { dialogsClosed } from './dialogs.js';
-import { markSpent, showDice, tumble } from './dice.js';
+import { markSpent, readyDice, showDice, tumble } from './dice.js';
 import { $ } from './dom.js';
 import { rewrite, write } from './log.js';
 import { explain, list, say, sentence, sentences } from './messages.js';
@@ -22,7 +22,7 @@ import { Table } from './table.js';
 import { byDice, tell } from './words.js';
 
 // How long a message stays before play goes on, at normal speed.
-const READING_MS = { rolled: 220, 'counts-lost': 420, 'turn-lost': 420, passed: 420, bonus: 400, scored: 900, won: 500 };
+const READING_MS = { rolled: 220, 'counts-lost': 420, 'turn-lost': 420, passed: 420, bonus: 400, scored: 900, won: 500, chose: 400, 'turn-began': 900 };
 
 export class Game {
   view = null;
@@ -53,6 +53,11 @@ export class Game {
   get unfinished() {
     if (!this.view || this.driver.online) return recall('game')?.unfinished === true;
     return this.view.number > 0 && this.view.phase !== 'over';
+  }
+
+  /** The dice of the position, which may be fewer than the game's. */
+  get #dice() {
+    return { ...this.cast.dice, ...this.view.dice };
   }
 
   /** Starts a game from { rules } or { record }. If the driver refuses, this rejects. */
@@ -147,8 +152,8 @@ export class Game {
     for (const event of events) this.#story.note(event);
     this.table.lay(update.scenery, update.view.tokens, this.cast);
     rewrite(events, this.cast);
-    const { dice } = this.cast;
-    showDice(update.view.rolls > 0 ? update.view.faces : Array(dice.n).fill(dice.high), dice);
+    showDice(update.view.faces, this.cast.dice);
+    if (update.view.rolls === 0) readyDice(this.#dice);
     this.#proceed(current);
   }
 
@@ -173,6 +178,7 @@ export class Game {
       }
       if (!current()) return;
       announce(sentences(update.events?.map((event) => tell(event, this.cast)) ?? []));
+      if (update.scenery) this.table.paint(update.scenery);
       settle(this.table, update.view.tokens);
       await this.#proceed(current);
       await this.#conclude(current);
@@ -206,7 +212,7 @@ export class Game {
     await actOut(this.table, events);
     // A person is given longer to read why a roll came to nothing.
     const patience = event.kind.endsWith('-lost') && this.cast.isPerson(event.seat) ? 2.5 : 1;
-    await pause((READING_MS[event.kind] ?? 0) * patience);
+    await pause(text ? (READING_MS[event.kind] ?? 0) * patience : 0);
   }
 
   async #proceed(current) {
@@ -214,9 +220,10 @@ export class Game {
     const { view, cast } = this;
     const { turn, phase } = view;
     const title = say('page.turn.title', { seat: cast.name(turn) });
-    const { roll, scored } = this.#story;
-    showSeats(view, cast, Boolean(scored));
-    markSpent(phase === 'moving' && roll ? spentDice(roll, view.counts) : []);
+    const { roll, scored, rollOff } = this.#story;
+    showSeats(view, cast, Boolean(scored), rollOff);
+    if (phase === 'rolling' && view.waiting) readyDice(this.#dice);
+    markSpent(phase === 'moving' && roll && view.counts ? spentDice(roll, view.counts) : []);
     showLosses(view.waiting ? this.#story.losses(turn) : [], cast, this.table);
     if (phase === 'over') {
       showTurn(turn, winners(view, cast), scored ? whyOver(view, cast, scored) : say('page.result.length', { n: view.rolls }));
@@ -232,15 +239,16 @@ export class Game {
       showTurn(turn, title, say('page.turn.only-move'));
       this.#act('step', { after: 300 });
     } else {
-      showTurn(turn, title, phase === 'moving' ? say('page.turn.thinking', { counts: spokenCounts(view.counts, view.faces) }) : '');
+      showTurn(turn, title, phase === 'moving' && view.counts ? say('page.turn.thinking', { counts: spokenCounts(view.counts, view.faces) }) : '');
       this.#act('step', { after: phase === 'moving' ? 80 : 220 });
     }
   }
 
   #prompt() {
     const { view, cast } = this;
-    if (view.kept) return say('page.turn.kept', { ...byDice(cast), counts: list(view.kept.map(spokenSteps)) });
-    if (view.phase !== 'moving') return say('page.turn.prompt', byDice(cast));
+    if (view.kept) return say('page.turn.kept', { ...byDice(this.#dice), counts: list(view.kept.map(spokenSteps)) });
+    if (view.phase !== 'moving') return sentences([this.#story.verdict && tell(this.#story.verdict, cast), say('page.turn.prompt', byDice(this.#dice))]);
+    if (!view.counts || view.choices.some(({ events }) => events[0].kind === 'chose' && events[0].token < 0)) return say('page.turn.choose-move');
     const args = { seat: cast.name(view.mover), counts: spokenCounts(view.counts, view.faces) };
     return cast.say(view.mover === view.turn ? 'page.turn.choose' : 'page.turn.choose-partners', args);
   }
@@ -252,7 +260,7 @@ export class Game {
     $('#game').dataset.waiting = state;
     dice.classList.toggle('ready', state === 'roll');
     dice.ariaLabel = state === 'move'
-      ? say('page.turn.to-play', { counts: spokenCounts(this.view.counts, this.view.faces) })
+      ? say('page.turn.to-play', { counts: spokenCounts(this.view.counts, this.view.faces) || list(this.view.faces) })
       : say('page.turn.roll', { case: this.cast?.dice.look });
     enable('#dice', state === 'roll');
     enable('#hint', state === 'move');

@@ -14,7 +14,7 @@ import { thumbnail } from './theme.js';
 /** @import { Engine } from './engine.js' */
 /** @import { Scene } from './diagram.js' */
 
-/** @typedef {{ face: number, chance: number, counts: string, again: boolean, name?: string }} Throw */
+/** @typedef {{ face: number, chance: number, counts: string, again: boolean, name?: string, offers?: string[] }} Throw */
 /** @typedef {{ group: string, title: string, sentences: string[], scenes: Scene[], route?: string, throws?: Throw[] }} Section */
 
 /**
@@ -29,9 +29,11 @@ export const figure = (source, title, text) => html('figure', {}, thumbnail(sour
  * @param {Throw} each
  * @param {{ look: string, shows: object }} dice
  */
-const throwCard = ({ face, chance, counts, again, name }, dice) => html('li', {},
-  die(face, dice), name && html('span', {}, capital(name)), html('b', {}, capital(spokenCounts(counts)) || say('page.guide.no-move')),
-  html('small', {}, say('page.guide.chance', { share: percent(chance) })), again && html('small', {}, say('page.guide.again')));
+const throwCard = ({ face, chance, counts, again, name, offers = [] }, dice) => html('li', {},
+  die(face, dice), name && html('span', {}, capital(name)),
+  html('b', {}, capital(spokenCounts(counts) || (offers[0] ?? say('page.guide.no-move')))),
+  offers.slice(counts ? 0 : 1).map((offer) => html('span', {}, say('page.guide.or', { offer }))),
+  html('small', {}, say('page.guide.chance', { case: dice.look, share: percent(chance) })), again && html('small', {}, say('page.guide.again', { case: dice.look })));
 
 /** @param {string[]} sentences */
 const listOf = (sentences) => html('ul', { class: 'stated' }, sentences.map((text) => html('li', {}, text)));

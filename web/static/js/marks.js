@@ -6,19 +6,26 @@ import { legsOf, WALKS } from './moves.js';
 import { distance, drawnAt } from './table.js';
 
 /** @import { GameEvent, Point } from 'homeward' */
-/** @import { Leg, Move } from './moves.js' */
+/** @import { Move } from './moves.js' */
 /** @import { Table } from './table.js' */
 
 const SIGHT = 'M-56,0a56,56 0 1 0 112,0a56,56 0 1 0 -112,0M0,-74V-40M0,74V40M-74,0H-40M74,0H40';
 const CROSS = 'M-40,-40 40,40M40,-40 -40,40';
 
 /**
- * Returns where a leg last touches the board.
+ * Returns the rival's token that a move picks, if any.
  * @param {Table} table
- * @param {Leg} leg
- * @returns {Point}
+ * @param {Move} move
  */
-export const endOf = (table, leg) => table.way(leg.events.at(-1)).at(-1);
+export const rivalOf = (table, { offer }) => (offer?.token === undefined ? undefined : table.token(offer.seat, offer.token));
+
+/**
+ * Returns the point that stands for a move: the rival that it picks, or where its token last touches the board.
+ * @param {Table} table
+ * @param {Move} move
+ * @returns {Point | undefined}
+ */
+export const spotOf = (table, move) => rivalOf(table, move)?.at ?? (move.leg && table.way(move.leg.events.at(-1)).at(-1));
 
 /** @param {Point[]} ends */
 const arc = ([a, b]) => `M${a.x},${a.y}Q${(a.x + b.x) / 2 + (a.y - b.y) / 3},${(a.y + b.y) / 2 + (b.x - a.x) / 3} ${b.x},${b.y}`;
@@ -93,14 +100,13 @@ export const sights = (table, move) => move.events.filter(({ kind }) => kind ===
 });
 
 /**
- * Reports whether a leg of a move ends on what it captures, which then marks the spot.
+ * Reports whether a move's spot is a token that it picks or captures, which then stands for it.
  * @param {Table} table
  * @param {Move} move
- * @param {number} leg
  */
-export function endsOnVictim(table, move, leg) {
-  const end = endOf(table, move.legs[leg]);
-  return move.events.some(({ kind, seat, token, from }) => kind === 'captured' && distance(table.point(seat, token, from), end) === 0);
+export function endsOnVictim(table, move) {
+  const end = spotOf(table, move);
+  return Boolean(rivalOf(table, move)) || move.events.some(({ kind, seat, token, from }) => kind === 'captured' && distance(table.point(seat, token, from), end) === 0);
 }
 
 /**

@@ -5,7 +5,7 @@
 import { $, html, icon, refill } from './dom.js';
 import { capital, clauses, say } from './messages.js';
 import { groupBy } from './moves.js';
-import { capturesOf, deedOf, describe, effectsOf } from './movewords.js';
+import { capturesOf, deedOf, describe, effectsOf, pickOf } from './movewords.js';
 import { tokenName } from './words.js';
 
 /** @import { Move } from './moves.js' */
@@ -22,38 +22,54 @@ import { tokenName } from './words.js';
 const MOST_BUTTONS = 16;
 const MOST_COLUMNS = 5;
 
+/** @param {Move} move */
+const deedKey = (move) => [move.token, move.offer?.name, ...Object.values(deedOf(move))];
+
 /**
- * Returns ever coarser ways to group moves: not at all, by all their words, by their deed, by their token.
+ * Reports whether moves differ only in what they pick for one offer.
+ * @param {Move[]} moves
+ */
+export const onlyPicks = (moves) => moves.length > 1 && moves.every(({ offer }) => offer?.pick) && groupBy(moves, deedKey).length === 1;
+
+/**
+ * Returns ever coarser ways to group moves: only an offer's picks, by all their words, by their deed, by their token.
  * @param {Move[]} moves
  * @param {Setting} setting
  */
 function foldings(moves, setting) {
-  const deed = (/** @type {Move} */ move) => [move.token, move.offer, ...Object.values(deedOf(move))];
+  const folds = !onlyPicks(moves);
   /** @type {((move: Move) => unknown)[]} */
-  const keys = [({ move }) => move, (move) => [deed(move), effectsOf(move, setting)], deed, ({ token, offer }) => (token < 0 ? offer : token)];
+  const keys = [
+    (move) => (folds && move.offer?.pick ? deedKey(move) : move.move),
+    (move) => [deedKey(move), !(folds && move.offer?.pick) && effectsOf(move, setting)],
+    deedKey,
+    ({ token, offer }) => (token < 0 ? offer?.name : token),
+  ];
   // To fold everything into one button would get nowhere.
   return keys.map((key) => groupBy(moves, key)).filter((groups, i) => i === 0 || groups.length > 1);
 }
 
 /**
  * Returns a message in which the words can shrink, where there is little room, and the number does not.
- * @param {{ key: string, steps: string }} deed
+ * @param {ReturnType<typeof deedOf>} deed
  * @param {Setting} setting
  */
-const wordsOf = ({ key, steps }, { cast }) => cast.pieces(key, { steps: new Text(steps) })
+const wordsOf = ({ key, steps, offer }, { cast }) => cast.pieces(key, { offer, steps: new Text(steps) })
   .map((piece, i) => (typeof piece === 'string' ? html('span', { class: 'verb' }, i === 0 ? capital(piece) : piece) : piece));
 
 /**
  * @param {Move} move
  * @param {Setting} setting
+ * @param {boolean} brief The status names the offer, so the button names only what is picked.
  */
-function moveButton(move, setting) {
-  const [deed, effects, [{ from = -1 }]] = [deedOf(move), effectsOf(move, setting), move.events];
+function moveButton(move, setting, brief) {
+  const [deed, pick, [{ from = -1 }]] = [deedOf(move), pickOf(move, setting.cast), move.events];
+  const effects = clauses([!brief && pick, effectsOf(move, setting)]);
   return html('button', {
     id: `move-${move.move}`, 'aria-label': clauses([describe(move, setting), from >= 0 && say('page.move.from', { place: from })]),
   },
-  move.token >= 0 && html('b', {}, move.token + 1, move.letter),
-  html('span', { class: deed.key === 'page.move.steps' && 'usual' }, wordsOf(deed, setting), effects && html('small', {}, effects)));
+  move.token >= 0 && !brief && html('b', {}, move.token + 1, move.letter),
+  html('span', { class: deed.key === 'page.move.steps' && 'usual' }, brief ? capital(pick) : wordsOf(deed, setting), effects && html('small', {}, effects)));
 }
 
 /**
@@ -111,7 +127,7 @@ export class MoveList {
    */
   #fill(groups, setting, { choose, preview, back }) {
     this.#buttons = new Map(groups.map((moves) => {
-      const button = moves.length > 1 ? groupButton(moves, setting) : moveButton(moves[0], setting);
+      const button = moves.length > 1 ? groupButton(moves, setting) : moveButton(moves[0], setting, onlyPicks(groups.flat()));
       button.classList.add('choice');
       button.classList.toggle('captures', capturesOf(moves, setting.cast) !== '');
       Object.assign(button, { onclick: () => choose(moves), onpointerenter: () => preview(moves), onfocus: () => preview(moves), onpointerleave: () => preview([]) });

@@ -14,18 +14,23 @@
  * @typedef {object} Choice
  * @property {string} move Its text.
  * @property {Seat} seat Whose tokens move.
- * @property {number} token The first to move, or -1.
+ * @property {number} token The one that is picked, or -1.
  * @property {string} counts
  * @property {GameEvent[]} events
- * @property {string} [offer] The name under which a rule offers it, if it is no plain advance or entry.
  * @property {number} [points] What it adds to the seat's score.
  * @property {number} [rank] The seat's, afterwards.
  */
 
 /**
- * `legs` are those of the seat's own tokens, which the player chooses in turn. `fork` has the moves
- * that differ from this one only in where they go. If there are any, a letter tells them apart.
- * @typedef {Choice & { legs: Leg[], fork: Choice[], letter: string }} Move
+ * A kind of move beside that of one token by one count, with what is picked for it: some steps,
+ * a seat, or a seat's token. `pick` is their text, or "".
+ * @typedef {{ name: string, text: string, pick: string, steps?: number, seat?: Seat, token?: number }} Offer
+ */
+
+/**
+ * `leg` is that of the picked token, if it travels. `fork` has the moves that differ from this one only
+ * in where they go. A letter tells a move from others of its token where no number does.
+ * @typedef {Choice & { offer?: Offer, leg?: Leg, fork: Choice[], letter: string }} Move
  */
 
 export const WALKS = ['stepped', 'bounced'];
@@ -58,29 +63,31 @@ export const legsOf = (events) =>
     .map((travels) => ({ seat: travels[0].seat, token: travels[0].token ?? 0, events: travels }));
 
 /**
+ * Returns the offer that a move takes, if any.
+ * @param {{ events: GameEvent[] }} move
+ * @returns {Offer | undefined}
+ */
+export function offerOf({ events: [{ kind, reason }] }) {
+  if (kind !== 'chose' || !reason) return undefined;
+  const pick = reason.args?.pick ?? '';
+  const [seat, number] = [/** @type {Seat} */ (pick.replace(/\d+$/, '')), Number(pick.replace(/^\D+/, ''))];
+  const picked = seat ? { seat, token: number ? number - 1 : undefined } : { steps: number || undefined };
+  return { name: reason.code, text: reason.text, pick, ...picked };
+}
+
+/**
  * @param {Choice[]} choices
  * @returns {Move[]}
  */
 export function readMoves(choices) {
-  const moves = choices.map((choice) => ({ ...choice, legs: legsOf(choice.events).filter(({ seat }) => seat === choice.seat) }));
-  // How a count is shared between tokens is no fork: the numbers tell those moves apart.
-  const forks = groupBy(moves, ({ move, token, counts, offer, legs }) => (legs.length > 1 ? move : [token, counts, offer])).filter((fork) => fork.length > 1);
+  const moves = choices.map((choice) => ({
+    ...choice, offer: offerOf(choice), leg: legsOf(choice.events).find(({ seat, token }) => seat === choice.seat && token === choice.token),
+  }));
+  const forks = groupBy(moves, ({ token, counts, offer }) => [token, counts, offer?.name, offer?.pick]).filter((fork) => fork.length > 1);
   return moves.map((move) => {
     // Letters run on through a token's counts, so that no two of its marks are alike.
-    const i = forks.flat().filter(({ token }) => token === move.token).indexOf(move);
+    const own = moves.filter(({ token }) => token >= 0 && token === move.token);
+    const i = own.filter((each) => forks.flat().includes(each) || (each.offer?.pick === '' && own.length > 1)).indexOf(move);
     return { ...move, fork: forks.find((fork) => fork.includes(move)) ?? [], letter: i < 0 ? '' : LETTERS[i] ?? `·${i + 1}` };
   });
-}
-
-/**
- * Returns the number of the first leg that is still open among some moves: the
- * one in which they differ, or else their last.
- * @param {Move[]} moves
- */
-export function openLeg(moves) {
-  const last = Math.max(1, ...moves.map(({ legs }) => legs.length)) - 1;
-  const settled = (/** @type {number} */ i) => groupBy(moves, ({ legs }) => [legs[i]?.token, legs[i]?.events.at(-1)?.to]).length === 1;
-  let i = 0;
-  while (i < last && settled(i)) i++;
-  return i;
 }

@@ -1,5 +1,6 @@
 // The panel: whose turn it is, how each seat stands, and which buttons apply.
 
+import { die } from './dice.js';
 import { $, html, refill } from './dom.js';
 import { list, say, sentences } from './messages.js';
 import { announce } from './notice.js';
@@ -54,6 +55,7 @@ function whereabouts(places, cast) {
 
 /** Returns what a number that the rules keep says of the game. */
 function tally({ key, title, value, max }, { phase }) {
+  if (key === 'roll-off' && value) return title;
   if (max === 0 || phase === 'over') return '';
   return key === 'rounds' ? say('page.round', { round: value + 1, rounds: max }) : `${title}: ${value}`;
 }
@@ -61,13 +63,13 @@ function tally({ key, title, value, max }, { phase }) {
 /** Returns what a set of seats that the rules keep says of one. */
 function badge({ key, title, seats = [] }, seat) {
   if (key === 'captured') return say(seats.includes(seat) ? 'page.seat.home-open' : 'page.seat.home-shut');
-  return seats.includes(seat) && title;
+  return key !== 'roll-off' && seats.includes(seat) && title;
 }
 
-/** Scores show where they may decide the game, or have. */
-export function showSeats(view, cast, scored) {
+/** Scores show where they may decide the game, or have. So do the rolls of a roll-off, in place of the goals. */
+export function showSeats(view, cast, scored, rollOff) {
   $('#facts').textContent = view.facts?.map((fact) => tally(fact, view)).filter(Boolean).join(' · ') ?? '';
-  $('#rolls').textContent = say('page.log.rolls', { n: view.rolls });
+  $('#rolls').textContent = say('page.log.rolls', { case: cast.dice.look, n: view.rolls });
   refill($('#seats'), view.seats.map(({ seat, places, home, rolls, rank, score }) => html('li', {
     class: 'seat', 'data-colour': seat, 'aria-current': seat === view.turn && 'true',
   },
@@ -75,10 +77,12 @@ export function showSeats(view, cast, scored) {
   html('div', {},
     html('b', {}, cast.name(seat)),
     rank > 0 && html('span', { class: 'rank' }, say('page.seat.rank', { n: rank })),
-    html('small', {}, say(`page.level.${cast.players[seat].level}`), ' · ', say('page.seat.rolls', { n: rolls })),
+    html('small', {}, say(`page.level.${cast.players[seat].level}`), ' · ', say('page.seat.rolls', { case: cast.dice.look, n: rolls })),
     view.partners[seat] && html('span', { class: 'partner' }, say('page.seat.partner', { seat: cast.name(view.partners[seat]) })),
     (scored || view.scoring) && html('span', { class: 'score' }, say('page.seat.points', { n: score })),
     view.facts?.map((fact) => html('span', { class: 'fact' }, badge(fact, seat))),
-    goals(homeOf({ home }, view)),
+    rollOff.has(seat)
+      ? html('span', { class: 'roll-off', role: 'img', 'aria-label': list(rollOff.get(seat)) }, rollOff.get(seat).map((face) => die(face, cast.dice)))
+      : goals(homeOf({ home }, view)),
     html('span', { class: 'unseen' }, whereabouts(places, cast))))));
 }

@@ -2,8 +2,8 @@
 
 import { say, sentence } from './messages.js';
 
-/** Returns the arguments that pick a message's form for the game's dice, shells or sticks. */
-export const byDice = ({ dice }) => ({ case: dice.look, n: dice.n });
+/** Returns the arguments that pick a message's form for the game's dice, shells, sticks or cards. */
+export const byDice = ({ look, n }) => ({ case: look, n });
 
 /** Returns a token's name, with its owner's if that might be in doubt. */
 export const tokenName = ({ seat, token = 0 }, cast, withOwner) =>

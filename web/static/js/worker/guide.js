@@ -27,7 +27,9 @@ export function guide({ homeward, language }, { rules: text, players = {}, theme
     sections: book.map((section) => ({
       ...section,
       route: section === sectionOf('Board') ? rules.draw({ theme, route: seat }) : undefined,
-      throws: section === sectionOf('Dice') ? throws?.map((each) => ({ ...each, name: faces[`face.${each.face}`] })) : undefined,
+      throws: section === sectionOf('Dice') ? throws?.map((each) => ({
+        ...each, name: faces[`face.${each.face}`], offers: each.offers?.map((name) => printer.offer(name)),
+      })) : undefined,
       scenes: scenes.filter(({ group }) => section === sectionOf(group)).map((scene) => ({
         ...scene,
         ways: scene.ways?.map(({ events }) => ({ events: wordEvents(printer, events) })),

@@ -17,6 +17,8 @@ export class Session {
   #mine;
   /** How many tokens a seat needs at home. */
   #toWin;
+  /** That of the last scenery. @type {Theme | undefined} */
+  #theme;
 
   /**
    * @param {Context} context
@@ -59,7 +61,8 @@ export class Session {
 
   /** @param {Theme} [theme] */
   scenery(theme) {
-    return this.game.rules.scenery(theme);
+    this.#theme = theme;
+    return this.game.rules.scenery(theme, this.game.position);
   }
 
   /**
@@ -83,7 +86,7 @@ export class Session {
   /** @param {(game: Game) => GameEvent[]} action */
   act(action) {
     try {
-      return this.#update(action(this.game));
+      return this.#played(action(this.game));
     } catch (error) {
       if (/** @type {HomewardError} */ (error).code !== 'no-dice') throw error;
     }
@@ -91,12 +94,21 @@ export class Session {
     const spent = this.game;
     this.game = this.#context.homeward.loadGame(spent.save(), { dice: 'crypto', onlyMove: true });
     spent.free();
-    return this.#update(action(this.game));
+    return this.#played(action(this.game));
   }
 
   /** @param {Action[]} actions */
   replay(actions) {
-    return this.#update(actions.flatMap((action) => eventsOf(apply(this.game, action))));
+    return this.#played(actions.flatMap((action) => eventsOf(apply(this.game, action))));
+  }
+
+  /**
+   * A card that is drawn changes the board, which shows the deck.
+   * @param {GameEvent[]} events
+   */
+  #played(events) {
+    const drawn = this.game.rules.dice.look === 'cards' && events.some(({ kind }) => kind === 'rolled');
+    return { ...this.#update(events), ...drawn && { scenery: this.scenery(this.#theme) } };
   }
 
   /** @param {GameEvent[]} events */
@@ -119,7 +131,7 @@ export class Session {
         ...(scoring || events.some(({ kind }) => kind === 'finished')) && game.outcome(choice.move),
       } : [])),
       scoring,
-      facts: view.facts?.map((fact) => ({ ...fact, title: printer.fact(fact.key) })),
+      facts: view.facts && shownFacts(view.facts, game.rules, printer),
       preset: game.rules.preset,
       chosen: game.rules.fullText, // the shortest text may start from another preset
       partners: game.rules.partners,
@@ -131,6 +143,20 @@ export class Session {
       redoable: view.canRedo,
     };
   }
+}
+
+/**
+ * Returns the facts that need words, with their titles. The page draws the rolls
+ * of a roll-off, and a deck, whose numbers are those that have no title.
+ * @param {NonNullable<import('homeward').View['facts']>} facts
+ * @param {import('homeward').Rules} rules
+ * @param {Printer} printer
+ */
+function shownFacts(facts, { seats, dice }, printer) {
+  const titles = dice.look === 'cards' && printer.messages('fact.');
+  return facts
+    .filter(({ key, max }) => !seats.some((seat) => key === `${seat}-rolled`) && (max === 0 || !titles || `fact.${key}` in titles))
+    .map((fact) => ({ ...fact, title: printer.fact(fact.key) }));
 }
 
 /**

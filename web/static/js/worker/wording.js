@@ -16,10 +16,13 @@ export const wordReason = (printer, reason) => reason && { ...reason, text: prin
  */
 export function wordEvents(printer, events) {
   const texts = printer.events(events);
-  // The page shows a new turn by its roll.
-  return events.map((event, i) => ({
-    ...event, text: event.kind === 'turn-began' ? '' : texts[i], ...event.reason && { reason: wordReason(printer, event.reason) },
-  }));
+  return events.map((event, i) => {
+    const { kind, reason } = event;
+    // The page shows a new turn by its roll, unless there is news in why it is that seat's.
+    const silent = kind === 'turn-began' && (!reason || reason.text === events[i - 1]?.reason?.text);
+    const worded = reason && kind === 'chose' ? { ...reason, text: printer.offer(reason.code) } : wordReason(printer, reason);
+    return { ...event, text: silent ? '' : texts[i], ...worded && { reason: worded } };
+  });
 }
 
 /**
