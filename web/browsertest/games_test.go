@@ -20,7 +20,7 @@ func (tb *tab) checkWinner(g *variant.Game) {
 	for _, seat := range g.Rules().Seats() {
 		assert.Equal(tb, g.State().Won(seat), strings.Contains(title, seat.String()), "%v in %q", seat, title)
 	}
-	assert.Regexp(tb, fmt.Sprintf("^%d rolls? so far$", g.Rolls()), tb.text("#rolls"))
+	assert.Regexp(tb, fmt.Sprintf("^%d (rolls?|drawn) so far$", g.Rolls()), tb.text("#rolls"))
 }
 
 func TestDefaultGameByMouse(t *testing.T) {

@@ -182,4 +182,22 @@ func TestAStrangersGameAndOption(t *testing.T) {
 	tb.click("#play")
 	assert.Equal(t, "over", tb.waiting())
 	assert.NotZero(t, tb.count(`#log .die text`), "a face above 6 is a number")
+	assert.Contains(t, says, "Push a <rival> back")
+
+	tb.click("#result .close")
+	const opening = "homeward record 3\nrules triangle\nstart red=3,- yellow=5,- blue=7,- turn=red\ndice seeded 1\n\n1 red roll %d given\n\nend red=3,- yellow=5,- blue=7,- turn=red counts=%[1]d\n"
+	tb.offer(fmt.Sprintf(opening, 1))
+	tb.click(".folded")
+	assert.Equal(t, "Token 1: push a <rival> back. Which?", tb.choosing("stranger's push"))
+	tb.click(token("blue", 0))
+	tb.click(token("blue", 0))
+	tb.waiting()
+	assert.Contains(t, tb.record(), "@push=blue1")
+	tb.offer(fmt.Sprintf(opening, 2))
+	tb.click(".folded")
+	assert.Equal(t, "Hand the turn on. Which?", tb.choosing("stranger's hand"))
+	assert.Equal(t, []string{"Yellow", "Blue"}, tb.texts(".choice"))
+	tb.click(move("red@hand=blue"))
+	tb.waiting()
+	assert.Equal(t, "Blue’s turn", tb.text("#status-title"))
 }

@@ -32,7 +32,7 @@ func (tb *tab) lastMove() (text string) {
 }
 
 func TestOffersAreChosenBeforeTheyAreMade(t *testing.T) {
-	const crowd = "red=1,9,17,56 yellow=3,-,-,- blue=10,33,-,- green=18,-,-,- turn=red"
+	const crowd = "red=1,9,17,56 yellow=3,-,-,- blue=10,33,-,- green=21,-,-,- turn=red"
 	for _, d := range []device{phone, desktop} {
 		t.Run(d.name, func(t *testing.T) {
 			tb := hurried(t, d)
@@ -45,8 +45,9 @@ func TestOffersAreChosenBeforeTheyAreMade(t *testing.T) {
 			assert.Equal(t, "7", tb.text("#dice"))
 			assert.Contains(t, tb.text("#table .board"), "7\n×3")
 			tb.choosing("seven")
-			tb.click(token("red", 0))
 			tb.click(".folded")
+			assert.Equal(t, "Split the 7 between two tokens. Choose a token.", tb.choosing("split by whom"))
+			tb.click(token("red", 0))
 			assert.Equal(t, "Token 1: split the 7 between two tokens. How far does it go?", tb.choosing("split"))
 			tb.click(`.target.active[data-move$="split=3"]`)
 			assert.Contains(t, tb.choosing("split shown"), "move 3. Tap it again")
@@ -137,4 +138,22 @@ func TestTheRulesPageShowsEachOffer(t *testing.T) {
 		tb.guide(rules)
 		assert.ElementsMatch(t, want, tb.texts(`[data-scene="offer"] b`))
 	}
+}
+
+// The last choice is the likeliest to be an offer.
+func TestACardGameFromTheFirstScreenToItsReview(t *testing.T) {
+	tb := hurried(t, narrow)
+	tb.click("#preset-cardrace")
+	tb.click("#plays-yellow")
+	tb.click("#plays-green")
+	tb.choose("#level-blue", "easy")
+	tb.choose("#rule-tokens", "2")
+	tb.unfold()
+	tb.click("#rule-roll-off")
+	tb.click("#play")
+	tb.checkWinner(tb.playOut(func() { tb.click("#dice") }, func() { tb.click(".choice:nth-last-child(1 of .choice)") }))
+	tb.click("#result-review")
+	tb.until(`$('.chart')`)
+	assert.NotRegexp(t, `undefined|NaN|page\.|\{`, tb.text("#review"))
+	tb.checkFit("review of cards")
 }

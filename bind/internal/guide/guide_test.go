@@ -140,7 +140,7 @@ func TestEachOfferHasAScene(t *testing.T) {
 		require.NoError(t, err)
 		var got []string
 		for _, s := range New(r).Scenes {
-			assert.NotEqual(t, "fork", s.Name, "an offer is no fork in %s", text)
+			assert.NotContains(t, []string{"fork", "lap"}, s.Name, text)
 			if s.Name == "offer" {
 				got = append(got, s.Ways[0].Events[0].Reason.Code)
 			}

@@ -85,20 +85,25 @@ func goesOn(kind, never variant.EventKind) func(stage, trial) bool {
 	}
 }
 
-func laps(_ stage, t trial) bool {
-	return t.plain() && t.from > 0 && t.ways[0].end() > 0 && slices.Contains(t.ways[0].Events[0].Path(), 0)
+func laps(st stage, t trial) bool {
+	return t.plain() && t.from > 0 && t.from < st.rules.Board().Last() && t.ways[0].end() > 0 && slices.Contains(t.ways[0].Events[0].Path(), 0)
 }
 
 // held fits a count that a token on the board may not take, though nothing is in its way.
 func held(t trial) bool {
 	usual := []error{variant.ErrExact, variant.ErrHome, variant.ErrCannotEnter, variant.ErrNoCount, variant.ErrFullRoll}
-	return t.from > 0 && t.ways == nil && !slices.ContainsFunc(usual, t.refusal.Is)
+	return t.from > 0 && t.ways == nil && !slices.ContainsFunc(usual, t.refusal.Is) && t.refusal.Code != "split"
 }
 
 func (st stage) scenes() (scenes []scene) {
+	apart := false // a seat's tokens may not land on each other, so none has a stack to show
 	for _, sit := range situations {
+		if apart && len(sit.behind) > 0 && len(sit.behind[0]) > 1 {
+			sit.behind = sit.behind[1:]
+		}
 		if t, meant, ok := st.find(sit); ok && (!sit.ifUnusual || !t.plain()) {
 			scenes = append(scenes, st.show(sit.name, sit.group, t, meant))
+			apart = apart || sit.name == "own" && t.ways == nil
 		}
 	}
 	if i := slices.IndexFunc(st.probes, held); i >= 0 {

@@ -6,7 +6,7 @@
 import { $, refill } from './dom.js';
 import { activeTarget, bar, endsOnVictim, rivalOf, sights, spotOf, target, trail } from './marks.js';
 import { capital, joined, say } from './messages.js';
-import { MoveList, onlyPicks } from './movelist.js';
+import { MoveList, oneOffer, onlyPicks } from './movelist.js';
 import { groupBy, readMoves } from './moves.js';
 import { describe, reachOf } from './movewords.js';
 import { animate } from './pace.js';
@@ -103,7 +103,7 @@ export class Chooser {
       showStatus(this.#offer.prompt);
       this.#narrow(null);
     }
-    if (onlyPicks(this.#listed())) showStatus(this.#question(this.#listed(), this.#offer));
+    if (oneOffer(this.#listed())) showStatus(this.#question(this.#listed(), this.#offer));
   }
 
   /**
@@ -150,7 +150,7 @@ export class Chooser {
   /** Returns the moves whose ends are marked, when none is pointed at. */
   #marked() {
     const listed = this.#listed().filter((move) => spotOf(this.#table, move));
-    if (this.#picked || onlyPicks(listed)) return listed;
+    if (onlyPicks(listed) || (this.#picked && !unsettled(listed))) return listed;
     // What an offer picks is marked once its token is known.
     const direct = listed.filter((move) => !move.offer?.pick || move === this.#hinted || listed.length <= UNCLUTTERED);
     return direct.length <= UNCLUTTERED ? direct : direct.filter((move) => move === this.#hinted || move.fork.length > 0);
@@ -203,8 +203,9 @@ export class Chooser {
    * @param {Move[]} pointed
    */
   #preview(pointed) {
-    const shown = pointed.length > 0 ? pointed : this.#picked ?? this.#listed().filter((move) => move === this.#hinted);
-    const texts = String(shown.map(({ move }) => move));
+    const wanted = pointed.length > 0 ? pointed : this.#picked ?? this.#listed().filter((move) => move === this.#hinted);
+    const shown = unsettled(wanted) ? [] : wanted;
+    const texts = String(wanted.map(({ move }) => move));
     if (texts === this.#previewed) return;
     this.#previewed = texts;
     const table = this.#table;
@@ -224,7 +225,7 @@ export class Chooser {
       token.element.classList.toggle('active', shown.some((move) => move.seat === token.seat && move.token === token.index));
       token.element.classList.toggle('rival', (shown.length > 0 ? shown : others).some((move) => rivalOf(table, move) === token));
     }
-    this.#list.mark('active', (moves) => moves.length === shown.length && moves.every((move) => shown.includes(move)));
+    this.#list.mark('active', (moves) => moves.length === wanted.length && moves.every((move) => wanted.includes(move)));
   }
 
   /**
@@ -324,6 +325,7 @@ export class Chooser {
       const move = first.token < 0 ? capital(first.offer.text) : say('page.move.line', { token, move: first.offer.text });
       return say(first.offer.steps ? 'page.move.which-steps' : 'page.move.which-rival', { move });
     }
+    if (first.offer && unsettled(moves)) return setting.cast.say('page.move.which-token', { move: capital(first.offer.text) });
     if (!same(({ token: index }) => index)) return say('page.turn.choose-move');
     if (moves.some(({ offer }) => offer)) return say('page.move.which', { token });
     return say(same(({ counts }) => counts) ? 'page.move.which-way' : 'page.move.how-far', { token });
@@ -350,3 +352,9 @@ export class Chooser {
  * @param {(move: Move) => string} label
  */
 const labels = (moves, label) => [...new Set(moves.map(label))].join(' ');
+
+/**
+ * Reports whether moves take one offer with different tokens, which is too much to mark.
+ * @param {Move[]} moves
+ */
+const unsettled = (moves) => oneOffer(moves) && moves.some(({ token }) => token !== moves[0].token);

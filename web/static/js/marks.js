@@ -28,7 +28,10 @@ export const rivalOf = (table, { offer }) => (offer?.token === undefined ? undef
 export const spotOf = (table, move) => rivalOf(table, move)?.at ?? (move.leg && table.way(move.leg.events.at(-1)).at(-1));
 
 /** @param {Point[]} ends */
-const arc = ([a, b]) => `M${a.x},${a.y}Q${(a.x + b.x) / 2 + (a.y - b.y) / 3},${(a.y + b.y) / 2 + (b.x - a.x) / 3} ${b.x},${b.y}`;
+function arc([a, b]) {
+  const bow = Math.min(1 / 3, 1.5 / distance(a, b)); // a long one must stay on the board
+  return `M${a.x},${a.y}Q${(a.x + b.x) / 2 + (a.y - b.y) * bow},${(a.y + b.y) / 2 + (b.x - a.x) * bow} ${b.x},${b.y}`;
+}
 
 /**
  * Returns the way of every token that travels in a move.

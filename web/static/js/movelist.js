@@ -22,31 +22,46 @@ import { tokenName } from './words.js';
 const MOST_BUTTONS = 16;
 const MOST_COLUMNS = 5;
 
+/**
+ * Returns the token that some moves share, or -1.
+ * @param {Move[]} moves
+ */
+const tokenOf = (moves) => (moves.every(({ token }) => token === moves[0].token) ? moves[0].token : -1);
+
 /** @param {Move} move */
 const deedKey = (move) => [move.token, move.offer?.name, ...Object.values(deedOf(move))];
 
 /**
- * Reports whether moves differ only in what they pick for one offer.
+ * Reports whether some moves all take one offer, and pick something for it.
  * @param {Move[]} moves
  */
-export const onlyPicks = (moves) => moves.length > 1 && moves.every(({ offer }) => offer?.pick) && groupBy(moves, deedKey).length === 1;
+export const oneOffer = (moves) => moves.length > 1 && moves.every(({ offer }) => offer?.pick && offer.name === moves[0].offer?.name);
 
 /**
- * Returns ever coarser ways to group moves: only an offer's picks, by all their words, by their deed, by their token.
+ * Reports whether they differ in nothing else.
+ * @param {Move[]} moves
+ */
+export const onlyPicks = (moves) => oneOffer(moves) && groupBy(moves, deedKey).length === 1;
+
+/**
+ * Returns ever coarser ways to group moves: not at all, by all their words, by their deed, by their token.
+ * An offer with picks is always asked in steps: whether to take it, with which token, and then the pick.
  * @param {Move[]} moves
  * @param {Setting} setting
  */
 function foldings(moves, setting) {
-  const folds = !onlyPicks(moves);
+  const [offered, picking] = [oneOffer(moves), onlyPicks(moves)];
+  const step = (/** @type {Move} */ move) => move.offer?.pick && !picking && (offered ? deedKey(move) : move.offer.name);
   /** @type {((move: Move) => unknown)[]} */
   const keys = [
-    (move) => (folds && move.offer?.pick ? deedKey(move) : move.move),
-    (move) => [deedKey(move), !(folds && move.offer?.pick) && effectsOf(move, setting)],
-    deedKey,
+    (move) => step(move) || move.move,
+    (move) => step(move) || [deedKey(move), move.offer?.seat ?? effectsOf(move, setting)],
+    (move) => step(move) || deedKey(move),
     ({ token, offer }) => (token < 0 ? offer?.name : token),
   ];
+  const tokensFirst = (/** @type {Move[][]} */ groups) => groups.toSorted((a, b) => Number(tokenOf(a) < 0) - Number(tokenOf(b) < 0));
   // To fold everything into one button would get nowhere.
-  return keys.map((key) => groupBy(moves, key)).filter((groups, i) => i === 0 || groups.length > 1);
+  return keys.map((key) => tokensFirst(groupBy(moves, key))).filter((groups, i) => i === 0 || groups.length > 1);
 }
 
 /**
@@ -75,17 +90,20 @@ function moveButton(move, setting, brief) {
 /**
  * @param {Move[]} moves
  * @param {Setting} setting
+ * @param {boolean} brief The status names the offer.
  */
-function groupButton(moves, setting) {
+function groupButton(moves, setting, brief) {
   const [first] = moves;
-  const alike = groupBy(moves, (move) => Object.values(deedOf(move))).length === 1;
-  const more = say('page.move.more', { n: moves.length });
-  const captures = capturesOf(moves, setting.cast);
+  const alike = !brief && (oneOffer(moves) || groupBy(moves, (move) => Object.values(deedOf(move))).length === 1);
+  const numbered = tokenOf(moves) >= 0;
+  const rival = brief && groupBy(moves, ({ offer }) => offer?.seat).length === 1 && first.offer?.seat;
+  const more = clauses([rival && setting.cast.name(rival), say('page.move.more', { n: moves.length })]);
+  const captures = numbered && capturesOf(moves, setting.cast);
   const button = html('button', { id: `moves-${first.move}`, class: 'folded' },
-    first.token >= 0 && html('b', {}, first.token + 1),
+    numbered && html('b', {}, first.token + 1),
     html('span', {}, alike ? [wordsOf(deedOf(first), setting), '…'] : html('span', { class: 'verb' }, more), captures && html('small', {}, captures)));
   const says = clauses([alike && setting.cast.say(deedOf(first).key, deedOf(first)), captures, more]);
-  button.ariaLabel = first.token < 0 ? says : say('page.move.line', { token: tokenName(first, setting.cast, setting.cast.teams), move: says });
+  button.ariaLabel = numbered ? say('page.move.line', { token: tokenName(first, setting.cast, setting.cast.teams), move: says }) : says;
   return button;
 }
 
@@ -126,8 +144,9 @@ export class MoveList {
    * @param {Listener} listener
    */
   #fill(groups, setting, { choose, preview, back }) {
+    const all = groups.flat();
     this.#buttons = new Map(groups.map((moves) => {
-      const button = moves.length > 1 ? groupButton(moves, setting) : moveButton(moves[0], setting, onlyPicks(groups.flat()));
+      const button = moves.length > 1 ? groupButton(moves, setting, oneOffer(all)) : moveButton(moves[0], setting, onlyPicks(all));
       button.classList.add('choice');
       button.classList.toggle('captures', capturesOf(moves, setting.cast) !== '');
       Object.assign(button, { onclick: () => choose(moves), onpointerenter: () => preview(moves), onfocus: () => preview(moves), onpointerleave: () => preview([]) });
@@ -143,7 +162,7 @@ export class MoveList {
    * @param {boolean} dense
    */
   #arrange(groups, dense) {
-    const tokens = groupBy(groups, ([{ token }]) => token);
+    const tokens = groupBy(groups, tokenOf);
     const most = Math.max(...tokens.map(({ length }) => length));
     const table = tokens.length > 1 && most > 1 && (!dense || tokens.length >= most);
     const across = dense ? Math.min(MOST_COLUMNS, table ? tokens.length : Math.max(3, Math.ceil((groups.length + 1) / 2))) : 2 + Number(most > 2);
@@ -152,7 +171,8 @@ export class MoveList {
     for (const [button, moves] of this.#buttons) {
       const i = tokens.findIndex((own) => own.includes(moves));
       const column = dense ? i % across + 1 : tokens[i][0] === moves && 1;
-      button.style.gridColumn = table && column ? String(column) : '';
+      const wide = tokenOf(moves) < 0 && moves[0].token >= 0; // an offer that several tokens share
+      button.style.gridColumn = wide ? '1 / -1' : table && column ? String(column) : '';
     }
   }
 

@@ -94,15 +94,18 @@ export class Table {
     board.setAttribute('aria-label', say('page.game-board'));
     board.querySelector('title').remove(); // or it would show as a tooltip
     this.#overlay.setAttribute('viewBox', board.getAttribute('viewBox'));
+    const { width, height } = this.#overlay.viewBox.baseVal;
+    this.element.style.setProperty('--shape', Math.min(1, width / height));
     if (this.#overlay.isConnected) this.element.firstChild.replaceWith(board);
     else this.element.replaceChildren(board, this.#overlay);
   }
 
   /** Shows only a square of the board, as near to a centre as its edges allow. */
   zoom(centre, side) {
-    const { width, height } = this.#overlay.viewBox.baseVal;
+    const { x, y, width, height } = this.#overlay.viewBox.baseVal;
     const edge = (middle, extent) => (side > extent ? (extent - side) / 2 : Math.min(Math.max(middle - side / 2, 0), extent - side));
-    for (const layer of this.element.children) layer.setAttribute('viewBox', [edge(centre.x, width), edge(centre.y, height), side, side].join(' '));
+    const box = [x + edge(centre.x - x, width), y + edge(centre.y - y, height), side, side].join(' ');
+    for (const layer of this.element.children) layer.setAttribute('viewBox', box);
   }
 
   /** Puts every token where the engine says, the nearer in front. */
