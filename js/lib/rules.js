@@ -11,7 +11,7 @@ export class Rules {
 
   /**
    * @param {Call} call
-   * @param {Pick<Rules, 'text' | 'fullText' | 'preset' | 'variant' | 'start' | 'seats' | 'arms' | 'partners' | 'tokensEach' | 'dice' | 'facts'>} described
+   * @param {Pick<Rules, 'text' | 'fullText' | 'preset' | 'variant' | 'start' | 'seats' | 'arms' | 'partners' | 'tokensEach' | 'dice' | 'facts' | 'offers'>} described
    */
   constructor(call, described) {
     if (typeof call !== 'function') throw badArgument('Rules', 'get them from homeward.rules()');

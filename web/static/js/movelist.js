@@ -60,8 +60,9 @@ function foldings(moves, setting) {
     ({ token, offer }) => (token < 0 ? offer?.name : token),
   ];
   const tokensFirst = (/** @type {Move[][]} */ groups) => groups.toSorted((a, b) => Number(tokenOf(a) < 0) - Number(tokenOf(b) < 0));
-  // To fold everything into one button would get nowhere.
-  return keys.map((key) => tokensFirst(groupBy(moves, key))).filter((groups, i) => i === 0 || groups.length > 1);
+  // To fold everything into one button would get nowhere, and so would a way with no fewer buttons.
+  return keys.map((key) => tokensFirst(groupBy(moves, key)))
+    .filter(({ length }, i, ways) => i === 0 || (length > 1 && length < ways[i - 1].length));
 }
 
 /**
