@@ -11,30 +11,41 @@ import (
 func (r Rules) DiceAt(s State) dice.Set {
 	e := r.engine()
 	s.probe.refuse()
-	if e.dicers == nil {
-		return e.Dice
-	}
-	return e.askDicers(&s)
+	set := e.Dice
+	e.askDicers(&s, &set)
+	return set
 }
 
-func (d *definition) askDicers(s *State) dice.Set {
-	set := d.Dice
+// askDicers changes the game's dice to those of a state, and reports whether they
+// differ. A Set is too large to return.
+func (d *definition) askDicers(s *State, set *dice.Set) (differ bool) {
 	for _, rule := range d.dicers {
-		set = rule.Dice(d.rules, *s, set)
+		*set = rule.Dice(d.rules, *s, *set)
+	}
+	if d.dicers == nil || *set == d.Dice {
+		return false
 	}
 	if set.Low < d.Dice.Low || set.High > d.Dice.High || set.Validate() != nil {
 		d.fault("a Dice hook gives dice that cannot be thrown, or a face that Spec.Dice lacks")
-		return d.Dice
+		*set = d.Dice
 	}
-	return set
+	return true
+}
+
+// ownRoll throws the dice of a state for a playout, if they are not the game's.
+func (d *definition) ownRoll(s *State, random uint32) (dice.Roll, bool) {
+	if set := d.Dice; d.askDicers(s, &set) {
+		return set.Throw(random), true
+	}
+	return dice.Roll{}, false
 }
 
 // outcomesAt returns the rolls that a state may see, using buffer if it has dice of its own.
 func (d *definition) outcomesAt(s *State, buffer []dice.Outcome) []dice.Outcome {
-	if d.dicers == nil {
-		return d.outcomes
+	if set := d.Dice; d.askDicers(s, &set) {
+		return set.AppendOutcomes(buffer)
 	}
-	return d.askDicers(s).AppendOutcomes(buffer)
+	return d.outcomes
 }
 
 func (d *definition) readDice() {

@@ -209,12 +209,15 @@ func (r Rules) Playout(s State, seed uint64, limit int) (end State, rolls int) {
 		}
 		rolls++
 		// One number throws the dice and picks the first move.
-		switch random = nextRandom(&seed); {
-		case e.dicers != nil:
-			e.rollDice(&s, e.askDicers(&s).Throw(uint32(random>>32)), nil)
-		case e.fair:
+		if random = nextRandom(&seed); e.dicers != nil {
+			if roll, own := e.ownRoll(&s, uint32(random>>32)); own {
+				e.rollDice(&s, roll, nil)
+				continue
+			}
+		}
+		if e.fair {
 			e.rollByIndex(&s, below(uint32(random>>32), uint(e.ways)))
-		default:
+		} else {
 			way, _ := bits.Mul64(random&^math.MaxUint32, e.ways)
 			e.rollByIndex(&s, e.rollIndex(e.Dice.Roll(int(way))))
 		}

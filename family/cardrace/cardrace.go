@@ -108,9 +108,9 @@ func roundTheLap(_ variant.Rules, _ variant.State, p variant.Path, left int, nex
 }
 
 func slide(_ variant.Rules, _ variant.State, p variant.Path, l variant.Landing) variant.Landing {
-	for _, s := range slides {
-		if p.To() == s.head {
-			l.Next, l.To = variant.Slip, s.end
+	for i := range slides {
+		if p.To() == slides[i].head {
+			l.Next, l.To = variant.Slip, slides[i].end
 		}
 	}
 	return l
