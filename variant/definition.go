@@ -150,6 +150,7 @@ type hooks struct {
 	offers      []Offer
 	tokenOffers offerSet // those that pick a token
 	tokenless   bool     // there are others
+	offersMore  bool     // those, or declining
 
 	strict     dutySet
 	remember   Memory
@@ -239,6 +240,7 @@ func (d *definition) collectHooks() {
 		d.tokenOffers |= offerSet(lanes.Bit(o.pick >= PickToken)) << i
 		d.tokenless = d.tokenless || o.pick < PickToken
 	}
+	d.offersMore = d.tokenless || d.mayDecline
 	d.countsRuns = d.third != thirdOff || d.remember&RememberRun != 0
 	switch {
 	case d.remember&RememberArrivals != 0 || d.tries > 1 || d.Combine == CombineOnly:

@@ -44,6 +44,8 @@ func (e *engine) rollDice(s *State, roll dice.Roll, log *Log) {
 		panic(errNoRules)
 	case s.flags < resumes && log == nil && e.quickRolls && e.Dice.N == 1:
 		e.rollQuickly(s, e.indexOfOne(roll))
+	case s.flags < resumes && log == nil && e.tabled && e.dicers == nil && !e.quickRolls:
+		e.rollFromTables(s, e.rollIndex(roll))
 	case s.flags >= moving:
 	case e.isOtherRoll(roll):
 		e.roll(s, roll, log)
@@ -76,7 +78,7 @@ func (e *engine) play(s *State, m Move, next *pending, log *Log) {
 // findMoves records the legal moves in the state, so that Roll finds them once
 // and AppendMoves only lists them. It reports whether a strict duty costs the turn.
 func (e *engine) findMoves(s *State) (forfeit bool) {
-	if s.flags |= moving; e.tabulates(s.counts) {
+	if s.flags |= moving; e.alwaysTabled || e.tabulates(s.counts) {
 		var search moveSearch
 		if forfeit = e.findFromTables(s, &search); e.mustSpendAll(s) && (s.legal&(s.legal-1) != 0 || s.relist || s.wholeRoll) {
 			e.narrowToFullRolls(s, &search)
@@ -84,7 +86,7 @@ func (e *engine) findMoves(s *State) (forfeit bool) {
 	} else if forfeit = e.generate(s); e.mustSpendAll(s) {
 		e.keepFullRolls(s, 0, s.several)
 	}
-	if (e.mayDecline || e.tokenless) && !forfeit && !s.relist {
+	if e.offersMore && !forfeit && !s.relist {
 		s.relist = e.mayDecline && s.legal != 0 || !e.eachTokenless(s, func(Move, bool) bool { return false })
 	}
 	return forfeit

@@ -101,7 +101,7 @@ type observer struct {
 func (d *definition) newObserver() *observer {
 	e := *d.rules.e
 	o := &observer{engine: &e}
-	e.rules, e.observer, e.tabled = Rules{&e}, o, false
+	e.rules, e.observer, e.tables = Rules{&e}, o, tables{}
 	return o
 }
 

@@ -112,8 +112,8 @@ func (d *definition) twinsOut(tokens uint64, first uint8) uint8 {
 	return d.allTokens &^ first &^ lanes.Gather(lanes.Zero(tokens)|lanes.Zero(tokens^uint64(d.goalLane)*lanes.Every))
 }
 
-func (d *definition) rememberStacks(s *State, sd *side) {
-	tokens := sd.word(s)
+func (d *definition) rememberStacks(s *State) {
+	tokens := d.mover(s).word(s)
 	var stacked uint64
 	for rest := d.twinsOut(tokens, lanes.First(tokens, d.tokens)); rest != 0; rest &= rest - 1 {
 		if lane := lanes.At(tokens, lanes.Lowest(rest)); !d.home(lane) && d.kinds[lane] != board.Pad {

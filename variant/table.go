@@ -13,7 +13,8 @@ import (
 // would make that answer wrong. Nothing in the files table*.go decides a rule:
 // whatever the masks cannot settle goes back to the definition.
 type tables struct {
-	tabled bool // false only in the twins that tests compare with
+	tabled       bool // false only in the twins that tests compare with
+	alwaysTabled bool // tabulates holds for any counts
 
 	// bySeat is by mover, and 8 more if the mode holds it. The mode is the one
 	// set of seats, among the facts, that the hooks may ask about.

@@ -198,6 +198,7 @@ func (tb *tabulator) rankTiers() {
 // chooseFastPaths says which of the ways round the general one these rules allow.
 func (tb *tabulator) chooseFastPaths() {
 	tb.plainTurns = tb.tries == 1 && !tb.FullRoll && tb.afterTurn == nil && tb.rollBits == 0
+	tb.alwaysTabled = tb.offers == nil && (tb.backBits == 0 || !tb.open && !slices.ContainsFunc(tb.spends, Counts.goesBack))
 	tb.rareWork = tb.neighbours || tb.rareShapes
 	tb.quickMoves = tb.finishers == nil
 	tb.quickRolls = tb.tokens <= 4 && !tb.mates && !tb.crowds && !tb.tokenless && tb.dicers == nil

@@ -40,7 +40,7 @@ func (e *engine) findFromTables(s *State, v *moveSearch) (forfeit bool) {
 	}
 	unusual := uint64(v.asked) | uint64(s.moved|s.advanced) | s.stacked()
 	s.clearMoves()
-	if v.slots = slots; slots <= 0xff && s.counts.bytes <= 0xff {
+	if v.slots = slots; s.counts.bytes <= 0xff {
 		set := rankMoves(rows[uint8(slots)], tokens, e.farBias, &v.hazards)
 		if _, legal := set.top(); uint64(set>>(8*askTier))|unusual == 0 {
 			s.legal = moveSet(legal & distinct)
@@ -266,10 +266,20 @@ func (t *seatTable) tabledMove(s *State, i moveIndex) Move {
 // rollFromTables is roll, sparing the hooks about a roll where it can.
 func (e *engine) rollFromTables(s *State, index uint) {
 	t := e.table(s)
-	if th := t.byRoll[index][waitingIndex(t.word(s))].throw; th.unknown {
+	switch th := &t.byRoll[index][waitingIndex(s.word(t.base)|t.padding)].throw; {
+	case th.unknown:
 		e.roll(s, e.rolls[index], nil)
-	} else {
-		e.playThrow(s, th, nil, nil)
+	case e.bank != bankOff || s.flags >= resumes || s.mayPunish(th.repeats):
+		e.playThrow(s, *th, nil, nil)
+	default: // what is left of playThrow when no count is kept, and no roll punished
+		if e.countsRuns {
+			s.extendRun(th.repeats)
+		}
+		s.counts, s.bothDice = th.counts, th.bothDice
+		e.beginMoves(s, th)
+		if forfeit := e.findMoves(s); !s.hasMoves() {
+			e.loseCounts(s, forfeit, false, nil)
+		}
 	}
 }
 

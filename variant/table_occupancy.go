@@ -229,12 +229,13 @@ func scanUnrolled(s *State, maps []tokenMap, n uint8, all *[6]presence) (barred,
 func scanNeighbours(s *State, maps []tokenMap, tokenLanes uint64, all *[6]presence) (barred uint64) {
 	_, _ = s.lanes[0], all[0]
 	for i := min(len(maps), len(all)) - 1; i >= 0; i-- {
-		beside, tokens := maps[i].beside, s.word(maps[i].base)&tokenLanes
-		places := beside[uint8(tokens)] | beside[uint8(tokens>>8)] | beside[uint8(tokens>>16)] | beside[uint8(tokens>>24)]
-		for tokens >>= 32; tokens > 0xff; tokens >>= 8 {
+		m := &maps[i]
+		beside, tokens := m.beside, s.word(m.base)&tokenLanes
+		places := beside[uint8(tokens)] | beside[uint8(tokens>>8)] | beside[uint8(tokens>>16)] | beside[uint8(tokens>>24)] | beside[uint8(tokens>>32)]
+		for tokens >>= 40; tokens != 0; tokens >>= 8 {
 			places |= beside[uint8(tokens)]
 		}
-		barred |= (places | beside[uint8(tokens)]) & all[i].singles & maps[i].bars.neighbours
+		barred |= places & all[i].singles & m.bars.neighbours
 	}
 	return barred
 }

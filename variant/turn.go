@@ -89,10 +89,14 @@ func (e *engine) playThrow(s *State, th throw, next *pending, log *Log) {
 	case th.repeats != 0 && (e.bank != bankOff || next != nil && next.then == RollNow):
 		e.rollNow(s, reasonKept, log)
 	default:
-		if s.wholeRoll, s.flags = th.whole, s.flags|th.repeats; e.mates {
-			e.rememberStacks(s, e.mover(s))
-		}
+		e.beginMoves(s, &th)
 		e.awaitMove(s, false, log)
+	}
+}
+
+func (d *definition) beginMoves(s *State, th *throw) {
+	if s.wholeRoll, s.flags = th.whole, s.flags|th.repeats; d.mates {
+		d.rememberStacks(s)
 	}
 }
 
@@ -163,17 +167,19 @@ func (d *definition) rollNow(s *State, why error, log *Log) {
 func (e *engine) goOn(s *State, log *Log) {
 	if s.counts.bytes == 0 {
 		e.endRoll(s, log)
-	} else {
-		e.awaitMove(s, true, log)
+	} else if forfeit := e.findMoves(s); !s.hasMoves() { // awaitMove, less a call
+		e.loseCounts(s, forfeit, true, log)
 	}
 }
 
 // awaitMove finds the legal moves, and ends the roll if there is none.
 func (e *engine) awaitMove(s *State, played bool, log *Log) {
-	forfeit := e.findMoves(s)
-	if s.hasMoves() {
-		return
+	if forfeit := e.findMoves(s); !s.hasMoves() {
+		e.loseCounts(s, forfeit, played, log)
 	}
+}
+
+func (e *engine) loseCounts(s *State, forfeit, played bool, log *Log) {
 	if log != nil {
 		kind := CountsLost
 		if again, _ := e.rollsAgain(s); forfeit || !played && again == 0 {
