@@ -8,16 +8,14 @@ import (
 
 // These rules are written as a stranger's first try would be: with Meets, and no
 // thought for speed. Each is a preset on ludo/classic.
-var (
-	errStranger = variant.NewReason("stranger", "the rule says no")
-
-	_ = stranger("place", func(_ variant.Rules, _ variant.State, p variant.Path) bool {
+func init() {
+	stranger("place", func(_ variant.Rules, _ variant.State, p variant.Path) bool {
 		return p.To() == 30 && p.Move().Counts() == variant.CountsOf(variant.Die(3))
 	})
-	_ = stranger("cell", func(r variant.Rules, s variant.State, p variant.Path) bool {
+	stranger("cell", func(r variant.Rules, s variant.State, p variant.Path) bool {
 		return !r.Board().Home(p.To()) && r.Meets(s, p, p.To())&r.TokensOf(p.Seat()) != 0
 	})
-	_ = stranger("way", func(r variant.Rules, s variant.State, p variant.Path) bool {
+	stranger("way", func(r variant.Rules, s variant.State, p variant.Path) bool {
 		for place := p.From() + 1; place <= p.To() && !r.Board().Home(place); place++ {
 			if (r.Meets(s, p, place) & r.RivalsOf(p.Seat())).Len() > 1 {
 				return true
@@ -25,17 +23,19 @@ var (
 		}
 		return false
 	})
-	_ = stranger("state", func(_ variant.Rules, s variant.State, p variant.Path) bool {
+	stranger("state", func(_ variant.Rules, s variant.State, p variant.Path) bool {
 		return s.Place(board.Red, 0) == p.To() && p.To() == 30
 	})
-)
+}
 
-func stranger(looksAt string, refuses func(variant.Rules, variant.State, variant.Path) bool) ludo.Option {
+var errStranger = variant.NewReason("stranger", "the rule says no")
+
+func stranger(looksAt string, refuses func(variant.Rules, variant.State, variant.Path) bool) {
 	allow := func(r variant.Rules, s variant.State, p variant.Path) error {
 		if refuses(r, s, p) {
 			return errStranger
 		}
 		return nil
 	}
-	return ludo.Register("stranger/"+looksAt, "A stranger's rule", ludo.Classic, ludo.With(variant.Rule{Allow: allow}))
+	ludo.Register("stranger/"+looksAt, "A stranger's rule", ludo.Classic, ludo.With(variant.Rule{Allow: allow}))
 }
