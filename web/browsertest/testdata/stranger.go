@@ -1,5 +1,3 @@
-//go:build js && wasm
-
 // TestAStrangersGameAndOption compiles this file into the engine.
 package main
 
