@@ -96,14 +96,14 @@ func held(t trial) bool {
 }
 
 func (st stage) scenes() (scenes []scene) {
-	apart := false // a seat's tokens may not land on each other, so none has a stack to show
+	apart := false // a seat's tokens never end on one cell, so none has a stack to show
 	for _, sit := range situations {
 		if apart && len(sit.behind) > 0 && len(sit.behind[0]) > 1 {
 			sit.behind = sit.behind[1:]
 		}
 		if t, meant, ok := st.find(sit); ok && (!sit.ifUnusual || !t.plain()) {
 			scenes = append(scenes, st.show(sit.name, sit.group, t, meant))
-			apart = apart || sit.name == "own" && t.ways == nil
+			apart = apart || sit.name == "own" && (t.ways == nil || t.ways[0].end() != meant.ways[0].end())
 		}
 	}
 	if i := slices.IndexFunc(st.probes, held); i >= 0 {

@@ -38,6 +38,8 @@ func (v voice) effect(e variant.Event, m variant.Move) string {
 	switch token := tokenLabel(e.Seat, e.Token); {
 	case e.Carried:
 		return v.say("effect.carried", "token", token)
+	case e.Kind == variant.Bonus && !e.Counts.At(0).IsBonus():
+		return v.say("effect.rest", "steps", strconv.Itoa(e.Counts.At(0).Steps()))
 	case e.Path() != nil && e.Kind != variant.Captured && !isAbout(e, m):
 		return v.say("effect.other", "token", token, "from", v.place(e.From), "to", v.place(e.To))
 	}

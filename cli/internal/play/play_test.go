@@ -228,7 +228,7 @@ func TestListHasPresetsFirstThenGroupsAndNotes(t *testing.T) {
 func TestOffersAreDescribed(t *testing.T) {
 	const cards = "cardrace players=2 tokens=2"
 	for _, c := range []struct{ rules, position, rolls, want string }{
-		{cards, "red=1,5 blue=-,- turn=red", "7", "\nR1 with 7, split the 7 between two tokens (3): 1 → 4\n"},
+		{cards, "red=1,5 blue=-,- turn=red", "7", "\nR1 with 7, split the 7 between two tokens (3): 1 → 4, leaves 4\n"},
 		{cards, "red=56,- blue=-,10 turn=red", "11", "\nR1 with 11, swap with a rival (B2): 56 → 40, moves B2 from 10 to 26\nmake no move\n"},
 		{cards, "red=1,- blue=10,- turn=red", "13", "Turn: red.\nR2, take a rival’s place (B1): yard → 40, captures blue\n"},
 		{"fia players=2 tokens=2", "red=-,- blue=-,- turn=red", "6", " → 0, carries R2\n"},
