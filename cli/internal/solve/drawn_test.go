@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -93,11 +94,15 @@ func drawSmall(rng *rand.Rand, v *variant.Variant) (variant.Rules, bool) {
 }
 
 // roughPositions multiplies the ways to place the tokens by the states of all
-// else that random games show.
+// else that random games show. Kept counts count three times, since there are so
+// many ways to spend them.
 func roughPositions(r variant.Rules) float64 {
 	lineups := 1.0
 	for token := range r.Tokens() {
 		lineups *= float64(r.Board().Places()+1+token) / float64(token+1)
+	}
+	if bank := r.Value("bank"); bank == "on" || bank == "all" {
+		lineups *= math.Sqrt(3)
 	}
 	others := map[variant.State]bool{}
 	for s, seed := r.Start(), uint64(0); seed < 100_000 && lineups*lineups*float64(len(others))/2 <= mostPositions; seed++ {
