@@ -213,43 +213,43 @@ func (e *Encoding) AppendObservation(dst []float32, s variant.State, seat board.
 	if first < 0 || !e.rules.Holds(s) {
 		return dst
 	}
-	pen := agentPen{rest: features}
+	w := featureWriter{rest: features}
 	for i := range e.seats {
 		other := e.seats[(first+i)%len(e.seats)]
 		for token := range e.rules.Tokens() {
-			pen.oneHot(int(s.Place(other, token)-board.Yard), e.places)
+			w.oneHot(int(s.Place(other, token)-board.Yard), e.places)
 		}
-		pen.oneHot((int(other-seat)+e.arms)%e.arms, e.arms)
-		pen.flag(other == s.Turn())
-		pen.flag(other == s.Mover())
-		pen.flag(s.Rank(other) != 0)
-		pen.flag(s.Won(other))
+		w.oneHot((int(other-seat)+e.arms)%e.arms, e.arms)
+		w.flag(other == s.Turn())
+		w.flag(other == s.Mover())
+		w.flag(s.Rank(other) != 0)
+		w.flag(s.Won(other))
 	}
 	counts := cmp.Or(s.Counts(), s.Kept())
 	for i := range agentCounts {
 		c := counts.At(i)
-		pen.oneHot(c.Steps()-1, e.faces)
-		pen.share((c.Steps()+64)%64, 64)
-		pen.flag(c.IsDie())
-		pen.flag(c.IsBonus())
+		w.oneHot(c.Steps()-1, e.faces)
+		w.share((c.Steps()+64)%64, 64)
+		w.flag(c.IsDie())
+		w.flag(c.IsBonus())
 	}
 	for token := range e.rules.Tokens() {
-		pen.share(int(s.StackedAt(token)-board.Yard), e.places)
-		pen.flag(s.AtStake(token))
+		w.share(int(s.StackedAt(token)-board.Yard), e.places)
+		w.flag(s.AtStake(token))
 	}
-	pen.oneHot(s.Run()-1, agentRuns)
-	pen.flag(s.RollsAgain())
-	pen.oneHot(s.Tries()-1, agentTries)
+	w.oneHot(s.Run()-1, agentRuns)
+	w.flag(s.RollsAgain())
+	w.oneHot(s.Tries()-1, agentTries)
 	for bit := range agentMemo {
-		pen.flag(s.Facts().Get(memo)>>bit&1 != 0)
+		w.flag(s.Facts().Get(memo)>>bit&1 != 0)
 	}
 	for _, f := range e.facts {
 		if f.Max > 0 {
-			pen.share(s.Facts().Get(f), f.Max)
+			w.share(s.Facts().Get(f), f.Max)
 			continue
 		}
 		for i := range e.seats {
-			pen.flag(s.Facts().Has(f, e.seats[(first+i)%len(e.seats)]))
+			w.flag(s.Facts().Has(f, e.seats[(first+i)%len(e.seats)]))
 		}
 	}
 	return dst
@@ -263,25 +263,25 @@ func agentExtend[T any](dst []T, n int) (all, added []T) {
 	return all, added
 }
 
-// An agentPen writes features in order, over zeros.
-type agentPen struct{ rest []float32 }
+// A featureWriter writes features in order, over zeros.
+type featureWriter struct{ rest []float32 }
 
 // oneHot writes n features, of which none is set if i is out of range.
-func (p *agentPen) oneHot(i, n int) {
+func (w *featureWriter) oneHot(i, n int) {
 	if 0 <= i && i < n {
-		p.rest[i] = 1
+		w.rest[i] = 1
 	}
-	p.rest = p.rest[n:]
+	w.rest = w.rest[n:]
 }
 
-func (p *agentPen) flag(set bool) {
+func (w *featureWriter) flag(set bool) {
 	if set {
-		p.rest[0] = 1
+		w.rest[0] = 1
 	}
-	p.rest = p.rest[1:]
+	w.rest = w.rest[1:]
 }
 
-func (p *agentPen) share(part, whole int) {
-	p.rest[0] = float32(part) / float32(whole)
-	p.rest = p.rest[1:]
+func (w *featureWriter) share(part, whole int) {
+	w.rest[0] = float32(part) / float32(whole)
+	w.rest = w.rest[1:]
 }

@@ -103,9 +103,9 @@ func (pr *probe) readCounts() {
 		if !ok {
 			s = Opening(pr.rules)
 		}
-		for _, th := range pr.outcomes {
+		for _, o := range pr.outcomes {
 			var log variant.Log
-			pr.rules.Roll(s, th.roll, &log)
+			pr.rules.Roll(s, o.roll, &log)
 			pr.counts[i] = append(pr.counts[i], logged(log, variant.Rolled))
 		}
 	}
@@ -132,17 +132,17 @@ func (pr *probe) tryMoves(from board.Place) {
 		offer  string
 	}
 	tried := map[spending]bool{}
-	for _, th := range pr.outcomes {
-		rolled := pr.rules.Roll(s, th.roll, nil)
+	for _, o := range pr.outcomes {
+		rolled := pr.rules.Roll(s, o.roll, nil)
 		moves = pr.rules.AppendMoves(moves[:0], rolled)
 		for _, m := range moves {
 			if m.Token() != 0 || tried[spending{m.Counts(), m.Offer()}] {
 				continue
 			}
 			tried[spending{m.Counts(), m.Offer()}] = true
-			pr.trials = append(pr.trials, trial{outcome: th, path: pr.rules.Path(rolled, m)})
+			pr.trials = append(pr.trials, trial{outcome: o, path: pr.rules.Path(rolled, m)})
 			after := pr.rules.Move(rolled, m, nil)
-			if !th.repeats && after.Phase() == variant.Rolling && after.Turn() == pr.seat {
+			if !o.repeats && after.Phase() == variant.Rolling && after.Turn() == pr.seat {
 				pr.earns[m.To()] = true
 			}
 		}
@@ -189,9 +189,9 @@ func (pr *probe) hits(t trial, cell board.Cell) bool {
 func (pr *probe) tryCaptures(t trial) {
 	for i := range t.path.Len() {
 		leg := t.path.Leg(i)
-		td := landing{leg.To, leg.Motion == variant.Enter}
-		if _, known := pr.captures[td]; !known && leg.Lands {
-			pr.captures[td] = pr.hits(t, pr.board.Cell(pr.seat, leg.To))
+		at := landing{leg.To, leg.Motion == variant.Enter}
+		if _, known := pr.captures[at]; !known && leg.Lands {
+			pr.captures[at] = pr.hits(t, pr.board.Cell(pr.seat, leg.To))
 		}
 		if _, known := pr.crosses[leg.To]; known || !sweeps(leg) {
 			continue

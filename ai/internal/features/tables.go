@@ -162,12 +162,12 @@ func newTables(r variant.Rules) *Tables {
 		c.Routes[pr.seat] = pr.route(probes)
 		c.Routes[pr.seat].share(&c.Routes[c.Seats[0]])
 	}
-	for i, th := range outcomes {
+	for i, out := range outcomes {
 		counts := probes[0].counts[0][i]
-		c.Traits.Pace += float32(th.chance * float32(steps(counts)))
-		c.Traits.Counts += float32(th.chance * float32(counts.Len()))
+		c.Traits.Pace += float32(out.chance * float32(steps(counts)))
+		c.Traits.Counts += float32(out.chance * float32(counts.Len()))
 		for distance := max(steps(counts)+1, 0); distance <= farWall; distance++ {
-			c.shorter[distance] |= th.bits
+			c.shorter[distance] |= out.bits
 		}
 	}
 	return c
@@ -184,20 +184,20 @@ func (c *Tables) readDice(r variant.Rules) []outcome {
 	var outcomes []outcome
 	var before int64
 	for _, o := range r.Dice().Outcomes() {
-		th := outcome{roll: o.Roll, chance: float32(o.Chance)}
+		out := outcome{roll: o.Roll, chance: float32(o.Chance)}
 		for bit := before * width / ways; bit < (before+int64(o.Ways))*width/ways; bit++ {
-			th.bits |= 1 << bit
+			out.bits |= 1 << bit
 		}
 		before += int64(o.Ways)
-		th.repeats = earns(stock.OnDoubles) && o.Roll.Doubles()
+		out.repeats = earns(stock.OnDoubles) && o.Roll.Doubles()
 		for i := range o.Roll.Len() {
-			th.repeats = th.repeats || earns(stock.OnSix) && o.Roll.Face(i) == 6
+			out.repeats = out.repeats || earns(stock.OnSix) && o.Roll.Face(i) == 6
 		}
-		if th.repeats = th.repeats || repeats(r, o.Roll); th.repeats {
+		if out.repeats = out.repeats || repeats(r, o.Roll); out.repeats {
 			c.Repeating = o.Roll
-			c.Traits.Repeats += th.chance
+			c.Traits.Repeats += out.chance
 		}
-		outcomes = append(outcomes, th)
+		outcomes = append(outcomes, out)
 	}
 	return commonest(outcomes)
 }
@@ -217,7 +217,7 @@ func commonest(outcomes []outcome) []outcome {
 	if len(outcomes) <= 64 {
 		return outcomes
 	}
-	outcomes = slices.DeleteFunc(outcomes, func(th outcome) bool { return th.bits == 0 })
+	outcomes = slices.DeleteFunc(outcomes, func(out outcome) bool { return out.bits == 0 })
 	for i := range outcomes {
 		outcomes[i].chance = float32(bits.OnesCount64(uint64(outcomes[i].bits))) / 64
 	}

@@ -53,10 +53,10 @@ func (pr *probe) threats(rt *Route, plays [][]play) *threatTable {
 		row := rowOf(place)
 		var moving float32
 		for j, pl := range plays[place+1] {
-			th := pr.outcomes[j]
+			o := pr.outcomes[j]
 			for _, cell := range pl.hits {
-				row[rt.target[cell]].hits |= th.bits
-				row[rt.target[cell]].direct += th.chance
+				row[rt.target[cell]].hits |= o.bits
+				row[rt.target[cell]].direct += o.chance
 			}
 			if len(pl.ends) == 0 {
 				continue
@@ -65,22 +65,22 @@ func (pr *probe) threats(rt *Route, plays [][]play) *threatTable {
 			if further(end, place) <= 0 {
 				continue
 			}
-			moving += th.chance
+			moving += o.chance
 			clear(touched)
 			for _, p := range pl.touches {
 				touched[rt.target[pr.board.Cell(pr.seat, p)]] = true
 			}
-			repeats := th.repeats || pr.earns[end]
+			repeats := o.repeats || pr.earns[end]
 			for target, next := range rowOf(end) {
 				if repeats {
-					row[target].chain += float32(th.chance * (next.direct + next.chain))
+					row[target].chain += float32(o.chance * (next.direct + next.chain))
 				}
 				soon, ever := float32(next.soon/2), next.ever
 				if touched[target] {
 					soon, ever = 1, 1
 				}
-				row[target].soon += float32(th.chance * soon)
-				row[target].ever += float32(th.chance * ever)
+				row[target].soon += float32(o.chance * soon)
+				row[target].ever += float32(o.chance * ever)
 			}
 		}
 		// A roll that does not move the token only puts off what it will do.

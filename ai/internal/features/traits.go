@@ -44,8 +44,8 @@ func (pr *probe) readTraits(tr *Traits) {
 		tr.MustCapture = !slices.ContainsFunc(pr.rules.AppendMoves(nil, res.rolled), func(m variant.Move) bool { return m.Token() == 1 })
 	}
 	if s, ok := pr.position(placement{pr.seat, t.path.From()}); ok {
-		tr.MustEnter = slices.ContainsFunc(pr.outcomes, func(th outcome) bool {
-			moves := pr.rules.AppendMoves(nil, pr.rules.Roll(s, th.roll, nil))
+		tr.MustEnter = slices.ContainsFunc(pr.outcomes, func(o outcome) bool {
+			moves := pr.rules.AppendMoves(nil, pr.rules.Roll(s, o.roll, nil))
 			return len(moves) > 0 && !slices.ContainsFunc(moves, func(m variant.Move) bool { return m.From() != board.Yard })
 		})
 	}

@@ -48,8 +48,8 @@ func newGame(r variant.Rules) *Game {
 	third := stock.Penalty(r.Value("third"))
 	tries, _ := strconv.Atoi(r.Value("tries"))
 	var exposed float32
-	for _, spot := range route.Infos() {
-		exposed += is(spot.Exposed)
+	for _, info := range route.Infos() {
+		exposed += is(info.Exposed)
 	}
 	g.rules = [...]float32{
 		is(tr.CaptureAgain),
@@ -85,36 +85,36 @@ func newGame(r variant.Rules) *Game {
 }
 
 func describePlaces(c *features.Tables, route *features.Route) [][placeInputs]float32 {
-	yard, spots := route.Infos()[0], route.Infos()[1:]
-	inputs := make([][placeInputs]float32, len(spots))
+	yard, infos := route.Infos()[0], route.Infos()[1:]
+	inputs := make([][placeInputs]float32, len(infos))
 	var exposedAhead float32
 	for order, p := range slices.Backward(route.Places()[1:]) {
-		spot := spots[p]
-		left := float32(len(spots) - 1 - order)
+		info := infos[p]
+		left := float32(len(infos) - 1 - order)
 		pace := max(c.Traits.Pace, 1)
 		inputs[p] = [...]float32{
 			1,
-			spot.Progress,
-			spot.Progress * spot.Progress,
-			min(spot.Effort/12, 3),
-			min((yard.Effort-spot.Effort)/12, 3),
-			min(spot.Rolls/20, 3),
-			float32(order) / float32(len(spots)),
+			info.Progress,
+			info.Progress * info.Progress,
+			min(info.Effort/12, 3),
+			min((yard.Effort-info.Effort)/12, 3),
+			min(info.Rolls/20, 3),
+			float32(order) / float32(len(infos)),
 			pace / (pace + left),
 			min(exposedAhead/pace/12, 3),
 			exposedAhead / (pace + exposedAhead),
-			is(spot.Exposed),
-			is(spot.Ring && !spot.Exposed),
-			is(spot.Kind == board.Column),
-			is(spot.Home),
+			is(info.Exposed),
+			is(info.Ring && !info.Exposed),
+			is(info.Kind == board.Column),
+			is(info.Home),
 			is(p == 0),
-			c.Chance(spot.Moves),
-			c.Chance(spot.Homes) * 2,
-			c.Chance(spot.Shelters) * 2,
-			c.Chance(spot.Leaps) * 2,
-			c.Chance(spot.Earns) * 2,
+			c.Chance(info.Moves),
+			c.Chance(info.Homes) * 2,
+			c.Chance(info.Shelters) * 2,
+			c.Chance(info.Leaps) * 2,
+			c.Chance(info.Earns) * 2,
 		}
-		exposedAhead += is(spot.Exposed)
+		exposedAhead += is(info.Exposed)
 	}
 	return inputs
 }
