@@ -22,7 +22,7 @@ func Rules(rng *rand.Rand, v *variant.Variant, fixed ...variant.Option) (variant
 			continue
 		}
 		// A value that contradicts the earlier ones is left out.
-		more := append(opts, variant.Set(s.Key, value(rng, s)))
+		more := slices.Concat(opts, []variant.Option{variant.Set(s.Key, value(rng, s))})
 		if _, err := v.New(slices.Concat(more, fixed)...); err == nil {
 			opts = more
 		}
