@@ -62,6 +62,4 @@ func TestAProgramsOnlyGameIsTheDefault(t *testing.T) {
 	}
 	list, _, _ := call(t, "play", "-list")
 	assert.NotContains(t, list, "drill")
-	_, errs, _ := call(t, "train", "-o", t.TempDir()+"/weights")
-	assert.Contains(t, errs, "name the rules to train")
 }

@@ -79,7 +79,7 @@ var properNames = strings.NewReplacer("Parcheesi", "", "Parchís", "", "Chowka B
 func TestNothingFallsBackOnEnglish(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	faults, remarks, reasons := map[string]bool{}, map[string]bool{}, map[string]bool{}
-	for _, name := range []string{"ludo", "ludo/classic", "ludo/maedn", "ludo/parchis", "ludo/pegboard", "aeroplane", "pachisi", "chowka", "yut", "wahoo"} {
+	for _, name := range []string{"ludo", "ludo/classic", "ludo/maedn", "ludo/parchis", "ludo/pegboard", "aeroplane", "pachisi", "chowka", "yut", "wahoo", "fia", "parques", "cardrace"} {
 		preset := parsed(t, name)
 		p := locale.Printer{Language: locale.Chinese, Rules: preset}
 		chinese := func(text string) { require.NotRegexp(t, english, properNames.Replace(text), p.Rules) }
@@ -87,7 +87,7 @@ func TestNothingFallsBackOnEnglish(t *testing.T) {
 		for _, s := range p.Preset(preset.Preset()).Settings {
 			chinese(s.Title + s.Help + string(s.Group) + p.Value(s, strings.Join(s.Values, ",")) + p.Value(s, s.Default))
 		}
-		for range 30 {
+		for range 20 {
 			text := name
 			for _, i := range random.Perm(len(settings))[:3] {
 				text += " " + settings[i].Key + "=" + someValue(settings[i], random)

@@ -99,7 +99,7 @@ func (e *engine) pathOf(s *State, sd *side, m Move) Path {
 }
 
 // dullReasons are true of many tokens in many turns, the dullest first.
-var dullReasons = []error{nil, errNoSteps, ErrHome, ErrCannotEnter, ErrNoWay, ErrOneDie, ErrExact}
+var dullReasons = []error{nil, errNoSteps, ErrHome, ErrCannotEnter, ErrNoWay, ErrOneDie, errSplit, ErrExact}
 
 // moreTelling returns a, unless b says more.
 func moreTelling(a, b error) error {

@@ -210,15 +210,14 @@ func (d *definition) canJoin(s *State, comer, there uint) bool {
 }
 
 // canArrive reports whether a move can end where a token stands, and leave the
-// one called there standing. It tries those two alone and, for the hooks that
-// steer or land, with either in a stack. If the rules look further, it takes their meeting on trust.
+// one called there standing. It tries those two alone, and with either in a
+// stack. If the rules look further, it takes their meeting on trust.
 func (d *definition) canArrive(s *State, comer, there uint) (can bool) {
 	o, sd, to := d.newObserver(), d.ownerOf(comer), s.lane(comer)
 	both := TokenSet(1)<<comer | 1<<there
 	o.asksCaptures = true
-	steered := slices.ContainsFunc(d.Rules, func(rule Rule) bool { return rule.Land != nil || rule.Steer != nil })
 	for stack, others := range []TokenSet{0, d.ownerOf(there).own &^ both, sd.own &^ both} {
-		if stack > 0 && (others == 0 || !steered) {
+		if stack > 0 && others == 0 {
 			continue
 		}
 		for _, spent := range append([]Counts{{}}, d.spends...) {
@@ -247,8 +246,8 @@ func (o *observer) arrives(probe *State, sd *side, comer, there uint, to uint8) 
 	from := probe.lane(comer)
 	return !o.judgeAll(probe, sd, newMove(sd.seat, comer-sd.base, from, from, probe.counts), allOffers, func(v verdict) bool {
 		defer o.forget()
-		// Some other token might have made it slip.
-		for n := 0; n < maxLegs && v.path.Len() > 0 && v.path.move.end() != to && o.slipsAt.has(v.path.move.end()); n++ {
+		// Other tokens might have made it slip there.
+		for n := 0; n < 2 && v.path.Len() > 0 && v.path.move.end() != to && o.slipsAt.has(v.path.move.end()); n++ {
 			if v.path, v.err = o.arrive(probe, sd, o.slip(probe, sd, v.path.lifted()), new(way), nil); v.err == nil {
 				v.err = o.allow(probe, sd, v.path)
 			}
@@ -259,11 +258,12 @@ func (o *observer) arrives(probe *State, sd *side, comer, there uint, to uint8) 
 		if v.err == nil && v.path.move.end() == to && v.path.captures>>there&1 == 0 {
 			return false
 		}
-		// With other tokens about, a hook that asks for them might have let it be.
+		// With tokens elsewhere, a hook that asks for them might have let it be.
 		o.forget()
 		if o.askCapturers(probe, v.path); v.err != nil {
 			_ = o.allow(probe, sd, v.path)
 		}
-		return o.askedOnly(Places{})
+		o.beyond = false
+		return !o.around && o.askedOnly(PlacesOf(placeOf(to)))
 	})
 }

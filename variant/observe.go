@@ -95,6 +95,7 @@ type observer struct {
 	from    uint8
 	asked   [questionKinds]Places
 	slipsAt Places // where a token would have made the move slip
+	around  bool   // they asked for a shape that is not of one cell
 	beyond  bool   // they asked about a cell that the mover never comes to
 }
 
@@ -151,7 +152,9 @@ func (o *observer) observe(trial func()) bool {
 	}
 }
 
-func (o *observer) forget() { o.asked, o.slipsAt, o.beyond = [questionKinds]Places{}, Places{}, false }
+func (o *observer) forget() {
+	o.asked, o.slipsAt, o.around, o.beyond = [questionKinds]Places{}, Places{}, false, false
+}
 
 // catch also stops a hook's own panic: it may not be meant for an empty board.
 func catch(f func()) (cause any) {
@@ -200,6 +203,7 @@ func (o *observer) note(s *State, sd *side, lane uint8, shape Shape, of Owners) 
 		}
 		lane, of = laneFor(place), Everyone
 	}
+	o.around = o.around || shape > Stack
 	stack := int(lanes.Bit(shape == Stack))
 	if of&^Own != 0 {
 		o.asked[askOther+stack].add(lane)

@@ -3,6 +3,7 @@ package variant_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"testing"
@@ -274,4 +275,21 @@ func fuzzRecords(f *testing.F, form string) {
 		require.Equal(t, text, recordOf(t, loadText(t, string(data))))
 		require.Equal(t, g.State(), loadText(t, recordOf(t, g.Public())).State())
 	})
+}
+
+func TestRivalsShareOnlyWhereTheyMay(t *testing.T) {
+	for text, want := range map[string][]board.Place{
+		"ludo": nil, "ludo/pegboard": nil, "aeroplane/traditional": nil, "yut": nil, "ludo/master": {0, 8, 13, 21, 26, 34, 39, 47},
+	} {
+		r := parsed(t, text+" players=2 tokens=2")
+		var shared []board.Place
+		for p := range r.Board().Last() {
+			if blue, meets := r.Board().Place(board.Blue, r.Board().Cell(board.Red, p)); meets {
+				if _, err := variant.ParseState(r, fmt.Sprintf("red=%v,- blue=%v,- turn=red", p, blue)); err == nil {
+					shared = append(shared, p)
+				}
+			}
+		}
+		assert.Equal(t, want, shared, text)
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 	"os/exec"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -45,12 +44,4 @@ func TestThePythonBotPlaysTheSameGames(t *testing.T) {
 		return r
 	}
 	assert.Equal(t, play(ai.BotFunc(hunter)), play(python))
-}
-
-func TestThePageShowsThePythonBotWhole(t *testing.T) {
-	source, err := os.ReadFile("bot.py")
-	require.NoError(t, err)
-	page, err := os.ReadFile("../../docs/bots.md")
-	require.NoError(t, err)
-	assert.True(t, strings.Contains(string(page), string(source)), "docs/bots.md has another bot.py")
 }

@@ -92,7 +92,7 @@ func laps(st stage, t trial) bool {
 // held fits a count that a token on the board may not take, though nothing is in its way.
 func held(t trial) bool {
 	usual := []error{variant.ErrExact, variant.ErrHome, variant.ErrCannotEnter, variant.ErrNoCount, variant.ErrFullRoll}
-	return t.from > 0 && t.ways == nil && !slices.ContainsFunc(usual, t.refusal.Is) && t.refusal.Code != "split"
+	return t.from > 0 && t.ways == nil && !slices.ContainsFunc(usual, t.refusal.Is)
 }
 
 func (st stage) scenes() (scenes []scene) {
