@@ -83,7 +83,7 @@ func (d *definition) change(s *State, facts uint64, c *Change, p Path, next *pen
 	if c.SendBack|c.put != 0 {
 		d.relocate(s, c, ^TokenSet(0), log)
 	}
-	if c.Facts.layout == s.layout {
+	if c.Facts.layout == s.layout && s.layout != 0 {
 		// Only the bits that this rule has changed, so that it undoes no other's.
 		changed := c.Facts.bits ^ facts
 		s.facts = s.facts&^changed | c.Facts.bits&changed

@@ -23,7 +23,7 @@ const (
 	backKind  Count = 3 << 6
 	kindBits  Count = 3 << 6
 
-	badCount = backKind // what steps out of range give
+	badCount = backKind // what too many steps give
 )
 
 // Die returns the count that a die gives, of up to 63 steps. No steps give the
@@ -40,9 +40,9 @@ func Back(steps int) Count { return countOf(backKind, steps) }
 
 func countOf(kind Count, steps int) Count {
 	switch {
-	case steps == 0:
+	case steps < 1:
 		return 0
-	case uint(steps) > maxSteps:
+	case steps > maxSteps:
 		return badCount
 	}
 	return kind | Count(steps)
