@@ -76,6 +76,9 @@ func TestSimulatedIntervalsCover(t *testing.T) {
 // A large gain is decided within a few dozen pairs, where no normal
 // approximation holds.
 func TestSimulatedLargeGainsKeepTheirErrorRates(t *testing.T) {
+	if testing.Short() {
+		t.Skip("simulates thousands of matches")
+	}
 	const runs = 10_000
 	test, random := Test{Gain: 0.3, Alpha: 0.01, Beta: 0.01}, rand.New(rand.NewPCG(5, 6))
 	for _, m := range []model{models[0], models[2], {name: "a middling judge", parted: 1, sight: 0.5, noise: 0.5}, {name: "half differ", parted: 0.6}} {
@@ -97,6 +100,9 @@ func TestSimulatedLargeGainsKeepTheirErrorRates(t *testing.T) {
 }
 
 func TestSimulatedTestsKeepTheirErrorRates(t *testing.T) {
+	if testing.Short() {
+		t.Skip("simulates thousands of matches")
+	}
 	test, random := Test{Gain: 0.02}, rand.New(rand.NewPCG(3, 4))
 	for _, m := range models {
 		for _, truth := range []struct {

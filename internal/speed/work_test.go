@@ -28,6 +28,9 @@ func presets(t testing.TB) (all []variant.Rules) {
 }
 
 func TestNothingAllocates(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays every preset on the plain engine too")
+	}
 	all := presets(t)
 	for _, text := range []string{"aeroplane flight=optional join=on bank=on", "ludo/parcheesi whole-doubles=on full-roll=on capture-first=on",
 		"ludo/classic pairs=on column-jump=off bank=all roll-off=on", "ludo/maedn capture-back=on decline=on", "cardrace roll-off=on"} {

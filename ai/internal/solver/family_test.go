@@ -99,6 +99,9 @@ func TestAMillionWaysToRoll(t *testing.T) {
 // These are too large for the oracle. Loading checks the chances against the
 // rules, and play by them must win as often as they say.
 func TestTheModesAndRelatives(t *testing.T) {
+	if testing.Short() {
+		t.Skip("solves ten games")
+	}
 	for _, text := range []string{
 		"ludo/quick", "ludo/master", "ludo/points rounds=6", "aeroplane flight=optional", "pachisi", "chowka bank=off", "yut", "wahoo", "fia", "parques",
 	} {

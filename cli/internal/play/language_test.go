@@ -23,6 +23,9 @@ func TestNoLanguageLacksAMessage(t *testing.T) {
 }
 
 func TestAGameInChineseHasNoEnglishWord(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays and reviews every preset")
+	}
 	for _, v := range variant.Variants() {
 		for _, p := range v.Presets() {
 			out, errs, status := play(t, "提示\n悔棋\n重做\n１\n悔棋\n重做\n9999\n"+firstChoices, "-rules", p.Name+" players=2", "-bot", "random", "-seed", "1", "-lang", "zh_CN.UTF-8")

@@ -273,8 +273,11 @@ func TestARollOffIsToldAndThenForgotten(t *testing.T) {
 }
 
 func TestAPersonPlaysTheGamesWithOffers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reviews new rules, which the bots must first learn")
+	}
 	for _, rules := range []string{"fia", "parques", "cardrace", "ludo/classic pairs=on decline=on", "ludo/maedn capture-back=on column-jump=off"} {
-		out, errs, status := play(t, strings.Repeat("3\n1\n2\n1\n", 1000), "-rules", rules+" players=2 tokens=2 roll-off=on", "-bot", "easy", "-seed", "1")
+		out, errs, status := play(t, strings.Repeat("3\n1\n2\n1\n", 1000), "-rules", rules+" players=2 roll-off=on", "-bot", "easy", "-seed", "1")
 		assert.Zero(t, status, errs)
 		assert.Regexp(t, `\n(red|blue) wins\n$`, out, rules)
 		assert.NotRegexp(t, `play\.[a-z]|[RB]0|\{`, out, rules)
