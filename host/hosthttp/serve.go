@@ -30,7 +30,7 @@ const (
 // 30 seconds or idle for 11 minutes. It holds at most 2000, and makes room for
 // another at the cost of whoever has more than their share.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	open := connections{all: map[net.Conn]*connection{}, held: map[string]int{}}
+	open := connections{limit: maxConnections, all: map[net.Conn]*connection{}, held: map[string]int{}}
 	server := &http.Server{
 		Handler:        handler,
 		BaseContext:    func(net.Listener) context.Context { return ctx },
@@ -55,11 +55,12 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 	return nil
 }
 
-// connections keeps a server within maxConnections.
+// connections keeps a server within its limit.
 type connections struct {
-	mu   sync.Mutex
-	all  map[net.Conn]*connection
-	held map[string]int // by network
+	limit int
+	mu    sync.Mutex
+	all   map[net.Conn]*connection
+	held  map[string]int // by network
 }
 
 type connection struct {
@@ -90,7 +91,7 @@ func (c *connections) note(conn net.Conn, state http.ConnState) net.Conn {
 	default:
 		known.busy, known.since = state == http.StateActive, time.Now()
 	}
-	if len(c.all) <= maxConnections {
+	if len(c.all) <= c.limit {
 		return nil
 	}
 	spare := slices.MinFunc(slices.Collect(maps.Values(c.all)), c.compareClaims)
@@ -101,7 +102,7 @@ func (c *connections) note(conn net.Conn, state http.ConnState) net.Conn {
 // compareClaims puts first the connections of a network that has over a quarter
 // of them all, then those with no request, and then those that have waited longest.
 func (c *connections) compareClaims(a, b *connection) int {
-	share := maxConnections / 4
+	share := c.limit / 4
 	switch greed := cmp.Compare(max(c.held[b.network], share), max(c.held[a.network], share)); {
 	case greed != 0:
 		return greed
