@@ -178,14 +178,21 @@ func TestALoadedGameKeepsItsPeople(t *testing.T) {
 	assert.Contains(t, out, "red: medium bot, blue: you")
 }
 
-func TestAStuckGameEndsOnScoreAndSaysWhy(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "game.txt")
-	r, state := cases.Position(t, "ludo players=2 enter=2,4,5,6", "red=0,0,-,-,- blue=0,0,-,-,- turn=red", "")
+// savedAt returns the file of a game that starts at a position.
+func savedAt(t *testing.T, rules, position, roll string) string {
+	t.Helper()
+	r, state := cases.Position(t, rules, position, roll)
 	game, err := variant.NewGame(r, variant.WithStart(state))
 	require.NoError(t, err)
 	record, err := game.MarshalText()
 	require.NoError(t, err)
+	path := filepath.Join(t.TempDir(), "game.txt")
 	require.NoError(t, os.WriteFile(path, record, 0o600))
+	return path
+}
+
+func TestAStuckGameEndsOnScoreAndSaysWhy(t *testing.T) {
+	path := savedAt(t, "ludo players=2 enter=2,4,5,6", "red=0,0,-,-,- blue=0,0,-,-,- turn=red", "")
 	out, errs, status := play(t, "", "-load", path)
 	assert.Zero(t, status, errs)
 	assert.Contains(t, out, "Note: ")
@@ -245,13 +252,7 @@ func TestTheDeckIsATable(t *testing.T) {
 }
 
 func TestAMoveIsTypedByItsTextOrItsOffer(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "game.txt")
-	r, state := cases.Position(t, "cardrace players=2 tokens=2", "red=56,- blue=3,10 turn=red", "11")
-	game, err := variant.NewGame(r, variant.WithStart(state))
-	require.NoError(t, err)
-	record, err := game.MarshalText()
-	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(path, record, 0o600))
+	path := savedAt(t, "cardrace players=2 tokens=2", "red=56,- blue=3,10 turn=red", "11")
 	for typed, want := range map[string]string{
 		"Decline":                    "red chooses to make no move",
 		"Red1: 56-40/11 @swap=blue2": "red chooses to swap with a rival",
