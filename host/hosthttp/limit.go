@@ -121,13 +121,17 @@ func (c *clients) leave(cl *client) {
 	cl.open--
 }
 
-// pace holds a request back if its client is too quick.
-func (cl *client) pace(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, longestDelay)
-	defer cancel()
-	if cl.requests.Wait(ctx) != nil {
+// pace holds a request back if its client is too quick. Only the client's own
+// debt refuses it, never the time that a busy machine takes to get here.
+func (cl *client) pace() error {
+	now := time.Now()
+	turn := cl.requests.ReserveN(now, 1)
+	wait := turn.DelayFrom(now)
+	if wait > longestDelay {
+		turn.CancelAt(now)
 		return tooMany("you are sending requests too quickly", longestDelay)
 	}
+	time.Sleep(wait)
 	return nil
 }
 

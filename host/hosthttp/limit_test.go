@@ -1,6 +1,7 @@
 package hosthttp_test
 
 import (
+	"context"
 	"net/http"
 	"net/http/httptest"
 	"testing"
@@ -41,6 +42,14 @@ func TestAQuickClientIsSlowedAndThenRefused(t *testing.T) {
 		assert.Equal(t, flood, counts[200]+counts[429])
 		assert.Equal(t, 200, ask(handler, "GET", "/openapi.yaml", "", "Client", "b").Code)
 	})
+}
+
+func TestARequestThatComesLateIsNotCalledTooQuick(t *testing.T) {
+	late, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	answer := httptest.NewRecorder()
+	newHandler(t, host.Config{}, hosthttp.Options{}).ServeHTTP(answer, httptest.NewRequestWithContext(late, "GET", "/openapi.yaml", nil))
+	assert.Equal(t, http.StatusOK, answer.Code)
 }
 
 func TestOneClientCannotFillTheHostWithUnfinishedGames(t *testing.T) {

@@ -31,7 +31,7 @@ func (s *handler) admit(w http.ResponseWriter, r *http.Request) (err error) {
 		return err
 	}
 	defer s.clients.leave(v.client)
-	if err := v.client.pace(r.Context()); err != nil {
+	if err := v.client.pace(); err != nil {
 		return err
 	}
 	s.mux.ServeHTTP(&meter{ResponseWriter: w, client: v.client}, r.WithContext(context.WithValue(r.Context(), visitKey{}, v)))
