@@ -163,7 +163,8 @@ func TestABadProgramForfeitsAndIsReplaced(t *testing.T) {
 	} {
 		t.Run(manner, func(t *testing.T) {
 			p, heard := program(t, manner)
-			m := match(t, "ur", 2, p, first)
+			// Against itself, since on a busy machine a sound bot could be late too.
+			m := match(t, "ur", 2, p, p)
 			if m.Workers = 1; manner == "hangs" {
 				m.MoveTime = 300 * time.Millisecond
 			}
