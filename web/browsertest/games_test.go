@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/homeward-go/homeward/board"
+	"github.com/homeward-go/homeward/dice"
 	"github.com/homeward-go/homeward/variant"
 )
 
@@ -60,6 +61,14 @@ func TestTwoDiceLudoByTouch(t *testing.T) {
 	tb.click("#play-again")
 	tb.until(`$('#rolls').textContent.startsWith('0 ')`)
 	assert.Equal(t, g.Rules().String(), tb.game().Rules().String())
+}
+
+func TestMovesThatEndInOnePlaceAreToldApartByButton(t *testing.T) {
+	tb := hurried(t, phone)
+	tb.stage("ludo players=2 tokens=2", "red=-,48 blue=51,17 turn=red", dice.Of(3, 4))
+	tb.roll()
+	tb.moveOnBoard()
+	assert.Contains(t, tb.record(), "red2:48-52/3")
 }
 
 func TestTwoPeopleByKeyboardAlone(t *testing.T) {

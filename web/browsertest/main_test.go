@@ -16,11 +16,13 @@ import (
 var (
 	browser *rod.Browser
 	siteDir string // what the web command wrote
+	seed    uint64
 )
 
 func TestMain(m *testing.M) {
 	flag.StringVar(&siteDir, "site", "", "test the game in this `folder`, rather than build it")
 	flag.DurationVar(&patience, "patience", 2*time.Minute, "the longest `time` to wait for any one thing")
+	flag.Uint64Var(&seed, "seed", 1, "the `seed` of the dice that the page throws")
 	flag.Parse()
 	code, err := withBrowser(m.Run)
 	if err != nil {

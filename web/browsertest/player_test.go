@@ -48,12 +48,15 @@ func (tb *tab) roll() string {
 }
 
 // moveOnBoard picks a highlighted token and, if it has several moves, where it goes.
+// Of two moves that end in one place, it takes the first button.
 func (tb *tab) moveOnBoard() {
 	tb.Helper()
 	before := tb.record()
 	tb.click("#table .token.movable:last-child .badge")
-	if tb.waiting() == "move" && tb.record() == before {
-		tb.click("#table .target.active")
+	for _, next := range []string{"#table .target.active", `#choices [id^="move-"]`} {
+		if tb.waiting() == "move" && tb.record() == before {
+			tb.click(next)
+		}
 	}
 	tb.waiting()
 	require.NotEqual(tb, before, tb.record(), "the click played no move")

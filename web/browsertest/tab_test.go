@@ -62,6 +62,8 @@ func newSite(t *testing.T) *site {
 		}
 	}))
 	t.Cleanup(s.server.Close)
+	s.edit(t, "js/worker/session.js", "crypto.getRandomValues(new BigUint64Array(1))",
+		fmt.Sprintf("[globalThis.lastSeed = (globalThis.lastSeed ?? %dn) + 1n]", seed))
 	return s
 }
 
