@@ -18,8 +18,7 @@ import (
 const eventStream = "text/event-stream"
 
 // heartbeat is how often a stream shows proxies and its client that it is alive.
-// It is a variable for the tests.
-var heartbeat = 15 * time.Second
+const heartbeat = 15 * time.Second
 
 // How long EventSource is to wait before it reconnects. After the end, it comes
 // back only to hear of a rematch.

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -184,14 +185,18 @@ func TestAClientThatIsAheadOfTheStoreBeginsAgain(t *testing.T) {
 }
 
 func TestAQuietStreamHasAHeartbeat(t *testing.T) {
-	handler := newHandler(t, host.Config{}, hosthttp.Options{})
-	game := location(t, "/games", ask(handler, "POST", "/games", rules("ludo")))
-	hosthttp.Tighten(t, 400*time.Millisecond, 10)
-	f := follow(t, listen(t, handler)+game+"/events")
-	assert.Equal(t, "status", f.next()["event"])
-	for range 4 { // which outlast the time for an answer
-		assert.Equal(t, map[string]string{":": ""}, f.next())
-	}
+	synctest.Test(t, func(t *testing.T) {
+		handler := newHandler(t, host.Config{}, hosthttp.Options{})
+		game := location(t, "/games", ask(handler, "POST", "/games", rules("ludo")))
+		conn := servePipes(t, handler).dial("192.0.2.1", "GET "+game+"/events HTTP/1.1\r\nHost: localhost\r\n\r\n")
+		response, err := http.ReadResponse(bufio.NewReader(conn), nil) //nolint:bodyclose // that would wait for the stream's end
+		require.NoError(t, err)
+		f := &follower{T: t, lines: bufio.NewScanner(response.Body)}
+		assert.Equal(t, "status", f.next()["event"])
+		for range 4 { // which outlast the time for an answer
+			assert.Equal(t, map[string]string{":": ""}, f.next())
+		}
+	})
 }
 
 func TestEventSourceIsToldToComeBack(t *testing.T) {

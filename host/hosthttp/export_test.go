@@ -1,13 +1,10 @@
 package hosthttp
 
-import (
-	"testing"
-	"time"
-)
+import "testing"
 
-// Tighten lowers the fixed limits for one test.
-func Tighten(t *testing.T, slow time.Duration, connections int) {
-	usualSlow, usualBeat, usualConnections := slowTime, heartbeat, maxConnections
-	slowTime, heartbeat, maxConnections = slow, slow/2, connections
-	t.Cleanup(func() { slowTime, heartbeat, maxConnections = usualSlow, usualBeat, usualConnections })
+// LimitConnections lowers the most connections for one test.
+func LimitConnections(t *testing.T, most int) {
+	usual := maxConnections
+	maxConnections = most
+	t.Cleanup(func() { maxConnections = usual })
 }

@@ -12,13 +12,11 @@ import (
 	"time"
 )
 
-// These are variables for the tests.
-var (
-	maxConnections = 2000
-	slowTime       = 30 * time.Second // to send a request, or to take an answer
-)
+// maxConnections is a variable for the tests.
+var maxConnections = 2000
 
 const (
+	slowTime = 30 * time.Second // to send a request, or to take an answer
 	// idleTime is above that of common load balancers, of which the longest is ten
 	// minutes. Otherwise one may send a request just as its connection is closed.
 	idleTime     = 11 * time.Minute

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -57,7 +58,7 @@ func servePipes(t *testing.T, handler http.Handler) *pipes {
 func (p *pipes) dial(from, text string) net.Conn {
 	near, far := net.Pipe()
 	p.Cleanup(func() { assert.NoError(p, near.Close()) })
-	require.NoError(p, near.SetDeadline(time.Now().Add(time.Minute)))
+	require.NoError(p, near.SetDeadline(time.Now().Add(5*time.Minute)))
 	p.dialled <- pipe{far, &net.TCPAddr{IP: net.ParseIP(from)}}
 	if text != "" {
 		_, err := io.WriteString(near, text)
@@ -85,47 +86,55 @@ func (p *pipes) assertHangsUp(conn net.Conn) {
 const slowBody = "POST /games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 10\r\n\r\n{"
 
 func TestASlowConnectionIsClosedLongBeforeAnIdleOne(t *testing.T) {
-	hosthttp.Tighten(t, time.Second, 10)
-	p := servePipes(t, newHandler(t, host.Config{}, hosthttp.Options{}))
-	idle := p.dial("192.0.2.1", "")
-	p.assertServed(idle)
-	silent, slow := p.dial("192.0.2.1", ""), p.dial("192.0.2.1", slowBody)
-	p.assertHangsUp(silent)
-	p.assertHangsUp(slow)
-	p.assertServed(idle)
+	synctest.Test(t, func(t *testing.T) {
+		p := servePipes(t, newHandler(t, host.Config{}, hosthttp.Options{}))
+		idle := p.dial("192.0.2.1", "")
+		p.assertServed(idle)
+		silent, slow := p.dial("192.0.2.1", ""), p.dial("192.0.2.1", slowBody)
+		p.assertHangsUp(silent)
+		p.assertHangsUp(slow)
+		p.assertServed(idle)
+	})
 }
 
 func TestAFloodOfConnectionsCostsOnlyItsSender(t *testing.T) {
 	const room = 20
 	for name, text := range map[string]string{"silent": "", "slow": slowBody} {
 		t.Run(name, func(t *testing.T) {
-			hosthttp.Tighten(t, time.Hour, room)
-			p := servePipes(t, newHandler(t, host.Config{}, hosthttp.Options{}))
-			early := p.dial("192.0.2.1", "")
-			p.assertServed(early)
-			var flood []net.Conn
-			for i := range room - 1 {
-				flood = append(flood, p.dial(net.IP{0: 0x20, 1: 1, 2: 0xd, 3: 0xb8, 15: byte(i)}.String(), text))
-			}
-			p.assertServed(p.dial("192.0.2.2", ""))
-			p.assertServed(early)
-			closed := make(chan error, room)
-			for _, conn := range flood {
-				go func() {
-					_, err := io.ReadAll(conn)
-					closed <- err
-				}()
-			}
-			assert.NoError(t, <-closed, "one of the flood made room")
+			synctest.Test(t, func(t *testing.T) {
+				hosthttp.LimitConnections(t, room)
+				p := servePipes(t, newHandler(t, host.Config{}, hosthttp.Options{}))
+				early := p.dial("192.0.2.1", "")
+				p.assertServed(early)
+				var flood []net.Conn
+				for i := range room - 1 {
+					flood = append(flood, p.dial(net.IP{0: 0x20, 1: 1, 2: 0xd, 3: 0xb8, 15: byte(i)}.String(), text))
+				}
+				p.assertServed(p.dial("192.0.2.2", ""))
+				p.assertServed(early)
+				closed := make(chan error, room)
+				for _, conn := range flood {
+					go func() {
+						_, err := io.ReadAll(conn)
+						closed <- err
+					}()
+				}
+				assert.NoError(t, <-closed, "one of the flood made room")
+			})
 		})
 	}
 }
 
 func TestBehindAProxyTheOldestIdleConnectionMakesRoom(t *testing.T) {
-	hosthttp.Tighten(t, time.Hour, 2)
-	p := servePipes(t, newHandler(t, host.Config{}, hosthttp.Options{}))
-	oldest, newer := p.dial("192.0.2.1", ""), p.dial("192.0.2.1", "")
-	p.assertServed(p.dial("192.0.2.1", ""))
-	p.assertHangsUp(oldest)
-	p.assertServed(newer)
+	synctest.Test(t, func(t *testing.T) {
+		hosthttp.LimitConnections(t, 2)
+		p := servePipes(t, newHandler(t, host.Config{}, hosthttp.Options{}))
+		oldest := p.dial("192.0.2.1", "")
+		time.Sleep(time.Second)
+		newer := p.dial("192.0.2.1", "")
+		time.Sleep(time.Second)
+		p.assertServed(p.dial("192.0.2.1", ""))
+		p.assertHangsUp(oldest)
+		p.assertServed(newer)
+	})
 }
