@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -26,9 +27,12 @@ var flaky = ai.BotFunc(func(_ context.Context, t ai.Turn) (variant.Move, error) 
 	return t.Moves[0], nil
 })
 
+// runOnFakeClock runs a subtest in which a busy machine makes no bot late.
+func runOnFakeClock(t *testing.T, name string, test func(*testing.T)) {
+	t.Run(name, func(t *testing.T) { synctest.Test(t, test) })
+}
+
 func TestABadBotForfeitsAndTheMatchGoesOn(t *testing.T) {
-	released := make(chan struct{})
-	t.Cleanup(func() { close(released) })
 	far, err := variant.ParseMove("red1:0-39/1")
 	require.NoError(t, err)
 	for name, c := range map[string]struct {
@@ -44,7 +48,7 @@ func TestABadBotForfeitsAndTheMatchGoesOn(t *testing.T) {
 			return far, nil
 		}},
 		"hangs": {arena.TimedOut, "no move within 200ms", func(context.Context, ai.Turn) (variant.Move, error) {
-			<-released
+			time.Sleep(time.Minute)
 			return far, nil
 		}},
 		"gives up at its deadline": {arena.TimedOut, "no move within 200ms", func(ctx context.Context, _ ai.Turn) (variant.Move, error) {
@@ -62,7 +66,8 @@ func TestABadBotForfeitsAndTheMatchGoesOn(t *testing.T) {
 			return far, nil
 		}},
 	} {
-		t.Run(name, func(t *testing.T) {
+		runOnFakeClock(t, name, func(t *testing.T) {
+			defer time.Sleep(time.Minute) // for the bots that were left behind
 			m := match(t, everyoneChooses, 4, c.bot, first, first)
 			m.MoveTime, m.Workers = 200*time.Millisecond, 4
 			r := run(t, m)
@@ -134,11 +139,13 @@ func TestWhatABotMayDo(t *testing.T) {
 			return t.Moves[0], nil
 		},
 	} {
-		m := match(t, everyoneChooses, 2, bot, first)
-		m.MoveTime, m.MaxRolls = time.Millisecond, 60
-		r := run(t, m)
-		assert.Positive(t, r.Scores[0].Moves, name)
-		assert.Empty(t, r.Forfeits, name)
+		runOnFakeClock(t, name, func(t *testing.T) {
+			m := match(t, everyoneChooses, 2, bot, first)
+			m.MoveTime, m.MaxRolls = time.Millisecond, 60
+			r := run(t, m)
+			assert.Positive(t, r.Scores[0].Moves)
+			assert.Empty(t, r.Forfeits)
+		})
 	}
 }
 
