@@ -9,21 +9,29 @@ import (
 )
 
 // These weights count only outside a plain race. They were tuned to lose the
-// least in the judgement of the networks.
+// least in the judgement of the networks, in ten games of every ending.
 const (
-	// spareShare is what progress counts for where a winner does not need it.
-	spareShare = 0.15
+	// A token that a winner does not need is worth this for being out, and this for its progress.
+	spareWorth, spareShare = 0.29, 0.14
+	// The fewer tokens a winner needs, the more each of those is worth: for being
+	// out, for its progress and, once the seat has its facts, for the cube of that.
+	neededWorth, neededShare, sprintShare = 0.6, 1.6, 5.6
 	// ownFactsWorth is that of a seat's own facts, such as having captured. Until
-	// it has them, it gets a share for each roll that would capture, and for
-	// each rival ahead.
-	ownFactsWorth, hitsShare, followingShare = 1, 0.3, 0.12
+	// it has them, it gets huntWorth times its chance to capture.
+	ownFactsWorth, huntWorth = 0.58, 0.56
 	// Against the clock the score counts, and so does the square of the leading
 	// token's progress, since only few tokens get home in time.
-	scoreShare, leaderWorth = 0.6, 1.6
-	// roomWorth is that of each place that a token at home leaves free behind
-	// it, where its seat's tokens cannot pass it.
-	roomWorth = 0.2
+	scoreShare, leaderWorth = 0.6, 1.25
+	// A token costs so much where it can be captured, and so much, until it has
+	// come far, on a cell with another of its seat's.
+	exposedCost, companyCost = 0.05, 0.04
 )
+
+var goalDangers = dangers{first: 0.72, later: 0.03, chased: 0.09, ambush: 0.08}
+
+// roomWorth is that of each place that a token at home leaves free behind it,
+// where its seat's tokens cannot pass it.
+const roomWorth = 0.2
 
 // A goal is what wins a game, as far as random games show.
 type goal struct {
@@ -34,9 +42,11 @@ type goal struct {
 	// needed is the least progress that a winner's leading token had, then its
 	// second token, and so on. In a race it is 1 for every token.
 	needed [variant.MaxTokens]float32
-	// doneWorth is the worth of so many tokens at the goal.
-	doneWorth              [variant.MaxTokens + 1]float32
-	factsWorth, scoreWorth float32
+	// spare is the share of a winner's tokens that need not have moved.
+	spare float32
+	// factsSign is 1 if a seat's own facts are good, -1 if bad, and 0 if there are none.
+	factsSign  float32
+	scoreWorth float32
 }
 
 func goalOf(r variant.Rules) *goal {
@@ -54,12 +64,16 @@ func goalOf(r variant.Rules) *goal {
 	default:
 		g.readEnds()
 	}
-	for rank, needed := range g.needed {
-		if g.doneWorth[rank+1] = float32(rank+1) * homeWorth; needed < 1 || g.scoreWorth != 0 {
-			g.doneWorth[rank+1] = g.doneWorth[rank] + g.worth(rank, 1)
+	for _, needed := range g.needed[:r.Tokens()] {
+		if needed == 0 {
+			g.spare += 1 / float32(r.Tokens())
 		}
 	}
 	return g
+}
+
+func (g *goal) isRace() bool {
+	return slices.Min(g.needed[:]) == 1 && g.factsSign == 0 && g.scoreWorth == 0
 }
 
 // progressOn returns the progress of each place of a route. The tables suppose
@@ -112,22 +126,59 @@ func (g *goal) readEnds() {
 	switch {
 	case !tables.Facts.HasOwn():
 	case winnersLead < -float32(games)/20:
-		g.factsWorth = -ownFactsWorth
+		g.factsSign = -1
 	default:
-		g.factsWorth = ownFactsWorth
+		g.factsSign = 1
 	}
 }
 
-// worth returns that of a seat's token, by its rank among them.
-func (g *goal) worth(rank int, progress float32) float32 {
-	switch needed := g.needed[rank]; {
-	case rank == 0 && g.scoreWorth != 0:
-		return raceWorth(progress) + float32(leaderWorth*progress*progress)
-	case needed == 1:
-		return raceWorth(progress)
-	case needed == 0:
-		return float32(spareShare * raceWorth(progress))
-	default:
-		return raceWorth(min(progress/needed, 1)) + float32(spareShare*progress)
+// sideWorth sums up what a seat has.
+func (g *goal) sideWorth(s variant.State, pos *features.Position, side *features.Side) (sum float32) {
+	own, ready := g.tables.Facts.Own(&s, side.Seat), float32(1)
+	if g.factsSign > 0 {
+		ready = own
 	}
+	for rank := range side.Done {
+		sum += g.worth(rank, 1, ready)
+	}
+	var hits features.Rolls
+	if side.Waiting > 0 {
+		hits = side.Yard.Hits
+	}
+	var tactics float32
+	for j := range side.Tokens {
+		t := &side.Tokens[j]
+		progress := g.progress[side.Seat][t.Place+1]
+		sum += goalDangers.discount(t, g.worth(side.Done+j, progress, ready))
+		if hits |= t.Hits; t.Exposed {
+			tactics -= exposedCost
+		}
+		if t.Company > 0 {
+			tactics -= float32(companyCost * (1 - progress))
+		}
+	}
+	// Captures are what most such facts count.
+	tactics += float32(g.factsSign * (1 - own) * huntWorth * pos.Chance(hits))
+	sum += float32((1+g.spare)*tactics) + float32(g.factsSign*own*ownFactsWorth)
+	if g.scoreWorth != 0 {
+		sum += float32(g.scoreWorth * g.tables.Facts.Score(g.rules, &s, side.Seat))
+	}
+	return sum
+}
+
+// worth returns that of a seat's token, by its rank among them. Ready is how far
+// the seat has the facts that it needs.
+func (g *goal) worth(rank int, progress, ready float32) float32 {
+	needed := g.needed[rank]
+	if needed == 0 {
+		return spareWorth + float32(spareShare*progress)
+	}
+	p := min(progress/needed, 1)
+	beyond := max(progress-needed, 0)
+	scarce := neededWorth + float32(p*(neededShare+float32(ready*sprintShare*p*p)))
+	worth := raceWorth(p) + float32(g.spare*scarce) + float32(beyond*spareShare)
+	if rank == 0 && g.scoreWorth != 0 {
+		worth += float32(leaderWorth * p * p)
+	}
+	return worth
 }
