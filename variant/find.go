@@ -82,11 +82,12 @@ func (e *engine) findTokenless(found []Move, s *State) ([]Move, error) {
 
 // whyNarrowed names the first duty that the legal moves meet and p does not.
 func (e *engine) whyNarrowed(s *State, sd *side, p Path, legal []Move) error {
-	for _, m := range legal[:min(len(legal), 1)] {
-		for _, rule := range e.duties {
-			if err := rule.Duty(e.rules, *s, p); err != nil && m.hasToken() && rule.Duty(e.rules, *s, e.pathOf(s, sd, m)) == nil {
-				return err
-			}
+	if len(legal) == 0 || !legal[0].hasToken() {
+		return ErrFullRoll
+	}
+	for _, rule := range e.duties {
+		if err := rule.Duty(e.rules, *s, p); err != nil && rule.Duty(e.rules, *s, e.pathOf(s, sd, legal[0])) == nil {
+			return err
 		}
 	}
 	return ErrFullRoll
