@@ -31,7 +31,7 @@ const (
 	// trail the best by more than so many times the network's error.
 	keptMoves, errorMargin = 4, 3
 	// moveWork is the work that a move may take, in the units of Search.Work.
-	moveWork = 80_000
+	moveWork = 60_000
 )
 
 type candidate struct {
@@ -72,13 +72,17 @@ func (b Expert) Choose(ctx context.Context, t Turn) (variant.Move, error) {
 		before := x.Work()
 		for i := range list {
 			list[i].chance = x.Value(t.Rules.Move(t.State, list[i].move, nil), rolls)[t.State.Turn()]
-		}
-		if x.Err() != nil && rolls > 0 {
-			break
+			if x.Err() != nil && rolls > 0 {
+				// The likeliest moves came first, so those that were finished will do.
+				return narrow(list[:max(i, 1)], 0)[0].move, nil
+			}
 		}
 		perMove := (x.Work() - before) / len(list)
-		if list = narrow(list, errorMargin*fit.Error); b.Depth == 0 && x.Work()+perMove*len(list)*growth > moveWork {
-			break
+		if list = narrow(list, errorMargin*fit.Error); b.Depth > 0 {
+			continue
+		}
+		if x.Limit = moveWork; x.Work()+2*perMove*growth > moveWork {
+			break // there is no room to compare even two
 		}
 	}
 	return list[0].move, nil

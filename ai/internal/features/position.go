@@ -16,6 +16,7 @@ type Position struct {
 	// Sides holds the seats that are still racing, in the order that they play.
 	Sides []Side
 
+	odds
 	sides  [board.MaxSeats]Side
 	tokens [board.MaxSeats * (variant.MaxTokens + 1)]Token
 }
@@ -55,6 +56,10 @@ type Token struct {
 	Hits                     Rolls
 	Prey, Chasing, Following float32
 
+	// Gain is the most progress that it can expect from an offer that picks a
+	// rival. Setback sums what it can expect to lose, short of capture, to theirs.
+	Gain, Setback float32
+
 	// Company and Guests count its own seat's tokens, and rivals', on its cell.
 	Company, Guests int8
 	InWall          bool
@@ -83,6 +88,7 @@ func (c *Tables) Read(pos *Position, s variant.State) {
 			first = i
 		}
 	}
+	c.readOdds(&pos.odds, &s)
 	pos.Sides = pos.sides[:0]
 	free := pos.tokens[:]
 	for range c.Seats {
@@ -102,7 +108,7 @@ func (c *Tables) Read(pos *Position, s variant.State) {
 	for i := range pos.Sides {
 		for j := range pos.Sides {
 			if i != j && pos.Sides[j].Seat != pos.Sides[i].Route.Partner {
-				c.threaten(&pos.Sides[j], &pos.Sides[i], j < i)
+				c.threaten(pos, &pos.Sides[j], &pos.Sides[i], j < i)
 			}
 		}
 	}
@@ -128,7 +134,7 @@ func (c *Tables) place(side *Side, s *variant.State, seat board.Seat, room []Tok
 			n++
 		}
 	}
-	side.threats = rt.threats[1-min(side.Waiting, 1)]
+	side.threats = rt.threats[noneWaiting*(1-min(side.Waiting, 1))|severalOut*min(n/2, 1)]
 	side.Tokens, side.Yard, side.attackers = room[:n], &room[n], room[:n+min(side.Waiting, 1)]
 	side.Yard.reset(side, board.Yard)
 	for i, p := range places[:n] {
@@ -179,7 +185,10 @@ func (side *Side) bar(cell board.Cell, own bool) {
 }
 
 // threaten adds what one side's tokens could do to another's.
-func (c *Tables) threaten(attacker, defender *Side, playsFirst bool) {
+func (c *Tables) threaten(pos *Position, attacker, defender *Side, playsFirst bool) {
+	if attacker.Route.picks != nil {
+		c.pickRivals(pos, attacker, defender)
+	}
 	waiting, threats := float32(attacker.Waiting), attacker.threats.threats
 	for i := range defender.Tokens {
 		victim := &defender.Tokens[i]
@@ -219,7 +228,7 @@ func (c *Tables) threaten(attacker, defender *Side, playsFirst bool) {
 		if playsFirst {
 			risk = &victim.RiskFirst
 		}
-		*risk += float32((1 - *risk) * c.Chance(hits))
+		*risk += float32((1 - *risk) * pos.Chance(hits))
 		victim.RiskChain += chain
 		victim.Chased += soon
 		victim.Followed += ever

@@ -1,7 +1,6 @@
 package features
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/homeward-go/homeward/board"
@@ -23,8 +22,11 @@ type probe struct {
 
 	captures map[landing]bool
 	crosses  map[board.Place][]board.Cell // what the flight or slide to a place hits on its way
-	picked   map[throw][]board.Cell       // where an offer that picks a rival captures it
 	earns    map[board.Place]bool         // landing here earns a roll
+
+	picked map[throw][]board.Cell // where an offer that picks a rival captures it
+	picks  []pick
+	split  map[throw][]variant.Path // the ways that need a second token
 }
 
 // A trial is a legal move of a token that has the board to itself.
@@ -68,8 +70,11 @@ func newProbe(r variant.Rules, seat board.Seat, outcomes []outcome, opened map[d
 	if opened != nil || r.Ways() > 1 {
 		pr.guessCaptures()
 	}
-	if slices.ContainsFunc(r.Offers(), func(o variant.Offer) bool { return o.Pick() == variant.PickRival }) {
+	if pr.offers(variant.PickRival) {
 		pr.tryPickingRivals()
+	}
+	if pr.offers(variant.PickSteps) && r.Tokens() > 1 {
+		pr.trySplitting()
 	}
 	return pr
 }
@@ -208,32 +213,6 @@ func (pr *probe) tryCaptures(t trial) {
 
 // sweeps reports whether a leg may capture where it does not land.
 func sweeps(leg variant.Leg) bool { return leg.Motion == variant.Fly || leg.Motion == variant.Slip }
-
-// tryPickingRivals sets a rival on each cell in turn, since an offer that picks
-// one is not made on an empty board.
-func (pr *probe) tryPickingRivals() {
-	pr.picked = map[throw][]board.Cell{}
-	var moves []variant.Move
-	for cell := range board.Cell(len(pr.board.Cells)) {
-		victim, reached := pr.rivalOn(cell)
-		if _, onRoute := pr.board.Place(pr.seat, cell); !reached || !onRoute {
-			continue
-		}
-		for from := board.Yard; int(from) < pr.board.Places()-1; from++ {
-			s, ok := pr.position(placement{pr.seat, from}, victim)
-			for i := 0; ok && i < len(pr.outcomes); i++ {
-				rolled := pr.rules.Roll(s, pr.outcomes[i].roll, nil)
-				moves = pr.rules.AppendMoves(moves[:0], rolled)
-				if slices.ContainsFunc(moves, func(m variant.Move) bool {
-					_, target := m.Target()
-					return m.Token() == 0 && target >= 0 && pr.rules.Path(rolled, m).Captures() != 0
-				}) {
-					pr.picked[throw{from, i}] = append(pr.picked[throw{from, i}], cell)
-				}
-			}
-		}
-	}
-}
 
 // guessCaptures goes by the board for the places that no trial came to, since
 // only a fact or a second way from a fork leads there.

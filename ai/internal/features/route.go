@@ -104,14 +104,17 @@ func (pr *probe) follow(pl *play, path variant.Path) {
 	}
 }
 
-// plays returns the play of each outcome, by place + 1.
-func (pr *probe) plays(counts []variant.Counts) [][]play {
+// plays returns the play of each outcome, by place + 1, with some further ways.
+func (pr *probe) plays(counts []variant.Counts, further map[throw][]variant.Path) [][]play {
 	plays := make([][]play, pr.board.Places()+1)
 	for i := range plays {
 		plays[i] = make([]play, len(counts))
 		for j := range counts {
 			pl, from := &plays[i][j], board.Place(i-1)
 			pr.spend(pl, from, counts[j])
+			for _, path := range further[throw{from, j}] {
+				pr.follow(pl, path)
+			}
 			for _, cell := range pr.picked[throw{from, j}] {
 				pl.hits = addOnce(pl.hits, cell)
 			}
@@ -120,8 +123,8 @@ func (pr *probe) plays(counts []variant.Counts) [][]play {
 	return plays
 }
 
-func (pr *probe) route(all []*probe) Route {
-	rt := Route{Partner: pr.seat, target: make([]int16, len(pr.board.Cells))}
+func (pr *probe) route(all []*probe, diceVary bool) Route {
+	rt := Route{Partner: pr.seat, picks: pr.picks, target: make([]int16, len(pr.board.Cells))}
 	if partner, ok := pr.rules.Partner(pr.seat); ok {
 		rt.Partner = partner
 	}
@@ -140,11 +143,23 @@ func (pr *probe) route(all []*probe) Route {
 			}
 		}
 	}
-	plays := pr.plays(pr.counts[0])
-	rt.infos = pr.infos(plays, all)
-	rt.threats[0] = pr.threats(&rt, plays)
-	if rt.threats[1] = rt.threats[0]; !slices.Equal(pr.counts[0], pr.counts[1]) {
-		rt.threats[1] = pr.threats(&rt, pr.plays(pr.counts[1]))
+	plays := pr.plays(pr.counts[0], nil)
+	if rt.infos = pr.infos(plays, all); diceVary {
+		rt.gains = gainsOf(rt.infos, plays)
+	}
+	for i := range rt.threats {
+		switch counts := pr.counts[i&noneWaiting]; {
+		case i == 0:
+			rt.threats[i] = pr.threats(&rt, plays)
+		case i&noneWaiting != 0 && slices.Equal(counts, pr.counts[0]):
+			rt.threats[i] = rt.threats[i&^noneWaiting]
+		case i&severalOut == 0:
+			rt.threats[i] = pr.threats(&rt, pr.plays(counts, nil))
+		case pr.split == nil:
+			rt.threats[i] = rt.threats[i&^severalOut]
+		default:
+			rt.threats[i] = pr.threats(&rt, pr.plays(counts, pr.split))
+		}
 	}
 	return rt
 }

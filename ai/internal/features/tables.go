@@ -31,8 +31,12 @@ type Tables struct {
 	// Repeating is a roll that earns another, if there is one.
 	Repeating dice.Roll
 
+	rules  variant.Rules
 	board  *board.Board
 	perBit float32 // the chance of one bit of a Rolls
+	// These are nil unless the dice vary.
+	outcomes  []outcome
+	outcomeOf map[dice.Roll]int
 	// shorter holds, by distance, the rolls whose whole sum is less.
 	shorter [farWall + 1]Rolls
 }
@@ -40,7 +44,7 @@ type Tables struct {
 // Rolls is a set of rolls, with bits in proportion to their chance.
 type Rolls uint64
 
-// Chance returns how likely one of the rolls is.
+// Chance returns how likely one of the rolls is, with the game's dice.
 func (c *Tables) Chance(rolls Rolls) float32 {
 	return float32(float32(bits.OnesCount64(uint64(rolls))) * c.perBit)
 }
@@ -83,16 +87,28 @@ type Route struct {
 	// It is -1 for the rest.
 	target  []int16
 	targets int
-	// threats is indexed by whether the yard is empty, which may change the
-	// counts.
-	threats [2]*threatTable
+	threats [noneWaiting | severalOut + 1]*threatTable
+	// picks is indexed by (place + 1) × places + target. It is nil in most games.
+	picks []pick
+	// gains is indexed by place + 1, and then by outcome. It is nil unless the dice vary.
+	gains [][]float32
 }
+
+// These bits choose a seat's threats. An empty yard may change the counts, and
+// a second token may take some of their steps.
+const (
+	noneWaiting = 1 << iota
+	severalOut
+)
 
 // share makes rt use the tables of another route that are equal to its own, as
 // they are on a board that looks the same from every seat.
 func (rt *Route) share(other *Route) {
 	if slices.Equal(rt.infos, other.infos) {
 		rt.infos = other.infos
+	}
+	if slices.Equal(rt.picks, other.picks) {
+		rt.picks = other.picks
 	}
 	for i, threats := range other.threats {
 		if rt.threats[i].equal(threats) {
@@ -147,8 +163,14 @@ type outcome struct {
 var Of = variant.PerRules(newTables)
 
 func newTables(r variant.Rules) *Tables {
-	c := &Tables{Seats: r.Seats(), Tokens: r.Tokens(), Last: board.Place(r.Board().Places() - 1), board: r.Board()}
+	c := &Tables{Seats: r.Seats(), Tokens: r.Tokens(), Last: board.Place(r.Board().Places() - 1), rules: r, board: r.Board()}
 	outcomes := c.readDice(r)
+	if diceVary(r) {
+		c.outcomes, c.outcomeOf = outcomes, map[dice.Roll]int{}
+		for i, out := range outcomes {
+			c.outcomeOf[out.roll] = i
+		}
+	}
 	var opened map[departure][]variant.Path
 	if !EndingOf(r).IsRace() {
 		c.Facts, opened = watchFacts(r)
@@ -159,7 +181,7 @@ func newTables(r variant.Rules) *Tables {
 	}
 	probes[0].readTraits(&c.Traits)
 	for _, pr := range probes {
-		c.Routes[pr.seat] = pr.route(probes)
+		c.Routes[pr.seat] = pr.route(probes, c.outcomes != nil)
 		c.Routes[pr.seat].share(&c.Routes[c.Seats[0]])
 	}
 	for i, out := range outcomes {

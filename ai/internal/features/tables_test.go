@@ -77,27 +77,53 @@ func TestRisk(t *testing.T) {
 		{"a step back", "yut", "red=8,-,-,- blue=7,-,-,-", 1.0 / 16},
 		{"a 13 takes any rival's place", "cardrace", "red=-,-,-,- blue=5,-,-,-", 4.0 / 45},
 		{"a 3, or a 2 that slides through it", "cardrace tokens=1", "red=25 blue=58", 8.0 / 45},
+		{"no 13 is left", "cardrace", "red=-,-,-,- blue=5,-,-,- drawn-13=4", 0},
+		{"more 13s than usual", "cardrace", "red=-,-,-,- blue=5,-,-,- drawn-1=5", 4.0 / 40},
+		{"no card is a 6", "cardrace tokens=2", "red=31,64 blue=7,-", 0},
+		{"but a 7 may be split", "cardrace tokens=2", "red=31,5 blue=7,-", 4.0 / 45},
 		{"the sixth spot", "fia", "red=-,-,-,- blue=25,-,-,-", 1.0 / 6},
 		{"into the centre", "wahoo", "red=3,-,-,- blue=59,-,-,-", 1.0 / 6},
 		{"round the lap", "ludo/master", "red=50,-,-,- blue=27,-,-,-", 1.0 / 6},
 		{"through the gate that a capture opens", "chowka", "red=15,0,0,0 blue=20,0,0,0 captured=red,blue", 4.0 / 16},
 		{"unless it is harmless", "aeroplane flight-hit=off", "red=12,-,-,- blue=52,-,-,-", 0},
 	} {
-		r := parse(t, c.rules+" players=2")
-		s, err := variant.ParseState(r, c.position+" turn=red")
-		require.NoError(t, err, c.why)
-		var pos Position
-		Of(r).Read(&pos, s)
+		pos := read(t, c.rules+" players=2", c.position+" turn=red")
 		assert.InDelta(t, c.want, pos.Sides[1].Tokens[0].RiskFirst, 1e-6, c.why)
 	}
 }
 
-func TestPartnersAreNoThreat(t *testing.T) {
-	r := parse(t, "ludo/classic teams=on tokens=1")
-	s, err := variant.ParseState(r, "red=27 yellow=- blue=4 green=- turn=red")
+func read(t *testing.T, rules, position string) *Position {
+	t.Helper()
+	r, pos := parse(t, rules), new(Position)
+	s, err := variant.ParseState(r, position)
 	require.NoError(t, err)
-	var pos Position
-	Of(r).Read(&pos, s)
+	Of(r).Read(pos, s)
+	return pos
+}
+
+func TestASwapIsForeseen(t *testing.T) {
+	const rules = "cardrace players=2 tokens=1"
+	pos := read(t, rules, "red=10 blue=55 turn=red")
+	red, blue, infos := pos.Sides[0].Tokens[0], pos.Sides[1].Tokens[0], pos.Sides[0].Route.Infos()
+	assert.InDelta(t, 4.0/45*(infos[25+1].Progress-red.Progress), red.Gain, 1e-6)
+	assert.InDelta(t, 4.0/45*(blue.Progress-infos[40+1].Progress), blue.Setback, 1e-6)
+	assert.Positive(t, blue.Setback)
+	assert.Zero(t, red.Setback, "blue would lose by that swap")
+	assert.Zero(t, read(t, rules, "red=10 blue=55 turn=red drawn-11=4").Sides[1].Tokens[0].Setback)
+}
+
+func TestFortuneFollowsTheDeck(t *testing.T) {
+	fortune := func(drawn string) float32 {
+		pos := read(t, "cardrace players=2 tokens=1", "red=0 blue=- turn=red "+drawn)
+		return pos.Fortune(&pos.Sides[0], &pos.Sides[0].Tokens[0])
+	}
+	assert.InDelta(t, 0, fortune(""), 1e-6)
+	assert.Negative(t, fortune("drawn-4=4"), "from the start, a 4 leads almost home")
+	assert.Positive(t, fortune("drawn-3=4"))
+}
+
+func TestPartnersAreNoThreat(t *testing.T) {
+	pos := read(t, "ludo/classic teams=on tokens=1", "red=27 yellow=- blue=4 green=- turn=red")
 	assert.Zero(t, pos.Sides[2].Tokens[0].RiskFirst)
 	chances := pos.Chances(&Scores{1, 0, 0.5, 0})
 	assert.InDelta(t, 1/(1+math.Exp(-1.5)), chances[board.Red], 1e-4)

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	tokenInputs   = 34
-	summaryInputs = 35
+	tokenInputs   = 38
+	summaryInputs = 39
 )
 
 // nearness falls from 1 to 0 with a distance in places. No distance gives 0.
@@ -23,12 +23,12 @@ var nearness = func() (table [256]float32) {
 
 // describe fills in the inputs of the side that plays i-th, and of its tokens.
 func (p *Activations) describe(g *Game, s *variant.State, i int, tokens [][tokenInputs]float32) {
-	c, side := g.tables, &p.position.Sides[i]
+	c, pos, side := g.tables, &p.position, &p.position.Sides[i]
 	onTurn, rivals := is(i == 0), 1/float32(max(len(p.position.Sides)-1, 1))
 	waiting, done := float32(side.Waiting), float32(side.Done)
 	own, clock := c.Facts.Own(s, side.Seat), c.Facts.Clock(s)
 	var free, spare, hits, leaps, homes, earns features.Rolls
-	var progress, effort, stake, sheltered, slowest float32
+	var progress, effort, stake, sheltered, slowest, gain float32
 	if side.Waiting > 0 {
 		free, hits = c.Free(side.Yard), side.Yard.Hits
 		slowest = side.Yard.Effort
@@ -45,7 +45,7 @@ func (p *Activations) describe(g *Game, s *variant.State, i int, tokens [][token
 		hits, leaps, homes, earns = hits|t.Hits, leaps|t.Leaps, homes|t.Homes, earns|t.Earns
 		progress += t.Progress
 		effort += t.Effort
-		slowest = max(slowest, t.Effort)
+		slowest, gain = max(slowest, t.Effort), max(gain, t.Gain)
 		stake += float32((t.RiskFirst + t.RiskLater) * t.Progress)
 		sheltered += is(!t.Exposed)
 	}
@@ -72,17 +72,17 @@ func (p *Activations) describe(g *Game, s *variant.State, i int, tokens [][token
 		m[9] = t.Prey * 6
 		m[10] = t.Chasing * 4
 		m[11] = t.Following
-		m[12] = c.Chance(t.Hits) * 3
+		m[12] = pos.Chance(t.Hits) * 3
 		m[13] = is(t.Company > 0)
 		m[14] = is(t.Guests > 0)
 		m[15] = is(t.InWall)
-		m[16] = c.Chance(t.Moves &^ moves)
+		m[16] = pos.Chance(t.Moves &^ moves)
 		m[17] = nearness[uint8(t.Wall)] * is(t.OwnWall)
 		m[18] = nearness[uint8(t.Wall)] * is(!t.OwnWall)
 		m[19] = nearness[uint8(ahead)]
 		m[20] = nearness[uint8(behind)]
 		m[21] = is(j+1 == len(side.Tokens))
-		m[22] = c.Chance(moves &^ spare) // the rolls that no other token can play
+		m[22] = pos.Chance(moves &^ spare) // the rolls that no other token can play
 		m[23] = float32(len(side.Tokens)) / 4
 		m[24] = waiting / 4
 		m[25] = onTurn
@@ -94,6 +94,10 @@ func (p *Activations) describe(g *Game, s *variant.State, i int, tokens [][token
 		m[31] = is(j == 0)
 		m[32] = is(side.Done+j >= g.needed)
 		m[33] = m[32] * t.Progress
+		m[34] = t.Gain * 20
+		m[35] = t.Setback * 10
+		m[36] = pos.Fortune(side, t) * 30
+		m[37] = pos.Skew * 2
 	}
 	entering, count := is(side.Waiting > 0), float32(c.Tokens)
 	m := (*[summaryInputs]float32)(p.seatIn[i][tokenUnits:])
@@ -113,12 +117,12 @@ func (p *Activations) describe(g *Game, s *variant.State, i int, tokens [][token
 	m[13] = is(len(side.Tokens)+side.Waiting <= 1)
 	m[14] = sheltered / 4
 	m[15] = stake * 3
-	m[16] = c.Chance(free)
-	m[17] = c.Chance(spare)
-	m[18] = c.Chance(hits) * 2
-	m[19] = c.Chance(leaps)
-	m[20] = c.Chance(homes)
-	m[21] = c.Chance(earns)
+	m[16] = pos.Chance(free)
+	m[17] = pos.Chance(spare)
+	m[18] = pos.Chance(hits) * 2
+	m[19] = pos.Chance(leaps)
+	m[20] = pos.Chance(homes)
+	m[21] = pos.Chance(earns)
 	m[22] = side.Yard.Prey * 6
 	m[23] = side.Yard.Chasing * 6
 	m[24] = side.Yard.Following * 2
@@ -135,6 +139,10 @@ func (p *Activations) describe(g *Game, s *variant.State, i int, tokens [][token
 	m[32] = onTurn * float32(s.Tries()%3) / 2
 	m[33] = float32(math.Sqrt(float64(toWin))) / 4
 	m[34] = 2 / (2 + toWin)
+	m[35] = side.Yard.Gain * 20
+	m[36] = gain * 20
+	m[37] = entering * pos.Fortune(side, side.Yard) * 30
+	m[38] = pos.Skew * 2
 }
 
 // findDoomed marks the tokens of the seat to play that one more repeating roll

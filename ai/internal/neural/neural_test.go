@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/homeward-go/homeward/board"
+	_ "github.com/homeward-go/homeward/family"
 	"github.com/homeward-go/homeward/internal/floor"
 	_ "github.com/homeward-go/homeward/ludo"
 	"github.com/homeward-go/homeward/variant"
@@ -155,10 +156,12 @@ func TestInvert(t *testing.T) {
 }
 
 func TestEvaluateAllocatesNothing(t *testing.T) {
-	r := parse(t, "ludo")
-	s, _ := r.Playout(r.Start(), 1, 100)
-	model, p := Random(rand.New(rand.NewPCG(1, 5))).For(GameOf(r)), new(Activations)
-	assert.Zero(t, testing.AllocsPerRun(10, func() { model.Evaluate(p, s) }))
+	for _, text := range []string{"ludo", "cardrace"} {
+		r := parse(t, text)
+		s, _ := r.Playout(r.Start(), 1, 100)
+		model, p := Random(rand.New(rand.NewPCG(1, 5))).For(GameOf(r)), new(Activations)
+		assert.Zero(t, testing.AllocsPerRun(10, func() { model.Evaluate(p, s) }), text)
+	}
 }
 
 // BenchmarkEvaluate reports the time to model a position, and that time in rolls

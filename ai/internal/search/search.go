@@ -5,6 +5,7 @@ package search
 
 import (
 	"context"
+	"errors"
 	"sync"
 
 	"github.com/homeward-go/homeward/board"
@@ -35,6 +36,8 @@ type Search struct {
 	// kept counts gets one roll more to spend them, since an evaluator knows
 	// little of what they can do.
 	Exact bool
+	// Limit, unless it is 0, is the work after which the search is cut short.
+	Limit int
 
 	rules               variant.Rules
 	evaluate            Evaluator
@@ -44,10 +47,12 @@ type Search struct {
 	race                Race
 	ctx                 context.Context
 	err                 error
-	visits, evaluations int
+	work, perEvaluation int
 	moves               []variant.Move // a stack of the lists being tried
 	cache               cache
 }
+
+var errLimit = errors.New("the search has done all the work that it may")
 
 var pool = sync.Pool{New: func() any { return new(Search) }}
 
@@ -58,8 +63,8 @@ func Open(ctx context.Context, r variant.Rules, root variant.State, evaluate Eva
 		x.dice, x.usual = r.Dice(), r.Dice().Outcomes()
 	}
 	x.ctx, x.rules, x.evaluate, x.race = ctx, r, evaluate, RaceAt(r, root)
-	x.Narrow, x.Exact, x.err, x.visits, x.evaluations, x.moves = false, false, nil, 0, 0, x.moves[:0]
-	x.outcomes = x.outcomes[:0]
+	x.Narrow, x.Exact, x.Limit, x.err, x.work, x.moves = false, false, 0, nil, 0, x.moves[:0]
+	x.outcomes, x.perEvaluation = x.outcomes[:0], EvaluationWork(r)
 	x.cache.clear()
 	return x
 }
@@ -74,9 +79,9 @@ func (x *Search) Close() {
 func (x *Search) Err() error { return x.err }
 
 // Work returns how much the search has done. It stands for time where a result
-// must not depend on the clock. With a network, a unit takes some tens of
-// nanoseconds in any game.
-func (x *Search) Work() int { return x.evaluations*EvaluationWork(x.rules) + x.visits*visitWork }
+// must not depend on the clock. With a network, a unit takes about a tenth of
+// a microsecond in any game.
+func (x *Search) Work() int { return x.work }
 
 // visitWork is the work of making a position and looking it up.
 const visitWork = 2
@@ -123,7 +128,7 @@ func (x *Search) Play(s variant.State) variant.State {
 }
 
 func (x *Search) visit(s variant.State, rolls, played int, nodes *int) (variant.State, Chances) {
-	x.visits++
+	x.work += visitWork
 	if result, over := x.race.Result(s); over {
 		return s, result
 	}
@@ -154,8 +159,10 @@ func (x *Search) visit(s variant.State, rolls, played int, nodes *int) (variant.
 
 func (x *Search) judge(s variant.State) Chances {
 	value := x.evaluate(s)
-	x.evaluations++
-	x.err = Expired(x.ctx)
+	x.work += x.perEvaluation
+	if x.err = Expired(x.ctx); x.Limit != 0 && x.work > x.Limit {
+		x.err = errLimit
+	}
 	return value
 }
 

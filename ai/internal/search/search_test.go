@@ -64,6 +64,18 @@ func TestValueMatchesPlainRecursion(t *testing.T) {
 	})
 }
 
+func TestASearchStopsAtItsLimit(t *testing.T) {
+	r, err := variant.Parse("ludo")
+	require.NoError(t, err)
+	s, _ := r.Playout(r.Start(), 1, 100)
+	x := Open(t.Context(), r, s, func(s variant.State) Chances { return scrambled(r, s) })
+	defer x.Close()
+	x.Limit = 10_000
+	x.Value(s, 5)
+	assert.ErrorIs(t, x.Err(), errLimit)
+	assert.InEpsilon(t, x.Limit, x.Work(), 0.05)
+}
+
 func TestRaceForSecondPlace(t *testing.T) {
 	r, err := variant.Parse("ludo/classic tokens=1 players=3 play-on=on")
 	require.NoError(t, err)

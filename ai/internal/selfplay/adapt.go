@@ -12,7 +12,7 @@ import (
 )
 
 // adaptWork is the work of adapting to new rules.
-const adaptWork = 20e6
+const adaptWork = 14e6
 
 // workFor returns less than adaptWork for a game of very few positions.
 func workFor(r variant.Rules) int64 {
