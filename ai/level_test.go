@@ -48,9 +48,7 @@ func BenchmarkHardAgainstMedium(b *testing.B) {
 // in a game against medium, as judged by a full search that is far deeper than its
 // own. It also reports how many times as long that search takes.
 func BenchmarkRoomAboveHard(b *testing.B) {
-	const mostSequences = 1500 // of rolls
 	forEachPreset(b, func(b *testing.B, r variant.Rules) {
-		judge := ai.Analyst{Depth: 1 + int(math.Log(mostSequences)/math.Log(float64(len(r.Dice().Outcomes()))))}
 		var loss float64
 		var choosing, judging time.Duration
 		hard := ai.BotFunc(func(ctx context.Context, t ai.Turn) (variant.Move, error) {
@@ -60,8 +58,7 @@ func BenchmarkRoomAboveHard(b *testing.B) {
 				return m, err
 			}
 			chosen := time.Now()
-			ranked, err := judge.Rank(ctx, r, t.State)
-			require.NoError(b, err)
+			ranked := rankDeeply(b, t)
 			choosing, judging = choosing+chosen.Sub(began), judging+time.Since(chosen)
 			loss += ranked[slices.IndexFunc(ranked, func(each ai.RankedMove) bool { return each.Move == m })].Loss
 			return m, nil
@@ -72,6 +69,19 @@ func BenchmarkRoomAboveHard(b *testing.B) {
 		})
 		b.ReportMetric(judging.Seconds()/choosing.Seconds(), "times-as-long")
 	})
+}
+
+// rankDeeply deepens a search until it takes ten times as long as hard may.
+func rankDeeply(b *testing.B, t ai.Turn) (ranked []ai.RankedMove) {
+	const longEnough, deepest = 50 * time.Millisecond, 16
+	for depth, took := 1, time.Duration(0); took < longEnough && depth <= deepest; depth++ {
+		began := time.Now()
+		var err error
+		ranked, err = ai.Analyst{Depth: depth}.Rank(b.Context(), t.Rules, t.State)
+		require.NoError(b, err)
+		took = time.Since(began)
+	}
+	return ranked
 }
 
 func forEachPreset(b *testing.B, run func(*testing.B, variant.Rules)) {
