@@ -14,7 +14,7 @@ import (
 // itself, under a shallow search of the moves that look best.
 //
 // Each preset has a network of its own. To any other rules it first adapts the
-// nearest network, by playing itself for up to two seconds, once for each set of
+// nearest network, by playing itself for a second or two, once for each set of
 // rules. Under a deadline it spends half of its time on that, moves with what it
 // knows, and goes on at its next move. In WebAssembly it does the same with no
 // deadline, a quarter of a second at a time.

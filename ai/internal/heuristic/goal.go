@@ -9,7 +9,7 @@ import (
 )
 
 // These weights count only outside a plain race. They were tuned to lose the
-// least in the judgement of the networks, in ten games of every ending.
+// least in the judgement of the networks, over ten games with different endings.
 const (
 	// A token that a winner does not need is worth this for being out, and this for its progress.
 	spareWorth, spareShare = 0.29, 0.14

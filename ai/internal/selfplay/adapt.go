@@ -14,7 +14,8 @@ import (
 // adaptWork is the work of adapting to new rules.
 const adaptWork = 14e6
 
-// workFor returns less than adaptWork for a game of very few positions.
+// workFor returns less than adaptWork for a game of very few positions, or one
+// whose work is slow.
 func workFor(r variant.Rules) int64 {
 	const workPerPosition = 400
 	work := float64(workPerPosition * len(r.Seats()))
@@ -23,7 +24,14 @@ func workFor(r variant.Rules) int64 {
 			work = work * float64(r.Board().Places()+1+token) / float64(token+1)
 		}
 	}
-	return int64(min(work, adaptWork))
+	// The engine tries every rival or number of steps that an offer could pick.
+	slowness := 1.0
+	for _, o := range r.Offers() {
+		if o.Pick() == variant.PickRival || o.Pick() == variant.PickSteps {
+			slowness += 0.4
+		}
+	}
+	return int64(min(work, adaptWork/slowness))
 }
 
 // An Adapter fits a network to one game as it is first used. It is safe for
