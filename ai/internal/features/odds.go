@@ -13,7 +13,7 @@ type odds struct {
 	// Skew is how much of the chance lies on other rolls than with the game's dice.
 	Skew float32
 
-	perBit float32 // the chance of one bit of a Rolls, with the game's dice
+	usual *Tables
 	// With skewed dice, each outcome's chance is on the lowest of its bits.
 	lowest Rolls
 	byBit  [64]float32
@@ -25,7 +25,7 @@ type odds struct {
 // Chance returns how likely one of the rolls is, with the dice of the position.
 func (o *odds) Chance(rolls Rolls) (chance float32) {
 	if o.Skew == 0 {
-		return float32(float32(bits.OnesCount64(uint64(rolls))) * o.perBit)
+		return o.usual.Chance(rolls)
 	}
 	for rolls &= o.lowest; rolls != 0; rolls &= rolls - 1 {
 		chance += o.byBit[bits.TrailingZeros64(uint64(rolls))]
@@ -48,7 +48,7 @@ func (o *odds) Fortune(side *Side, t *Token) (sum float32) {
 // readOdds goes by the game's dice if the position's show a roll that those do
 // not, since the tables know nothing of it.
 func (c *Tables) readOdds(o *odds, s *variant.State) {
-	if o.Skew, o.perBit = 0, c.perBit; c.outcomeOf == nil {
+	if o.Skew, o.usual = 0, c; c.outcomeOf == nil {
 		return
 	}
 	o.lowest, o.shifts = 0, o.shifts[:0]

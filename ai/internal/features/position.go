@@ -134,7 +134,7 @@ func (c *Tables) place(side *Side, s *variant.State, seat board.Seat, room []Tok
 			n++
 		}
 	}
-	side.threats = rt.threats[noneWaiting*(1-min(side.Waiting, 1))|severalOut*min(n/2, 1)]
+	side.threats = rt.threats[1-min(side.Waiting, 1)][min(n/2, 1)]
 	side.Tokens, side.Yard, side.attackers = room[:n], &room[n], room[:n+min(side.Waiting, 1)]
 	side.Yard.reset(side, board.Yard)
 	for i, p := range places[:n] {

@@ -147,19 +147,16 @@ func (pr *probe) route(all []*probe, diceVary bool) Route {
 	if rt.infos = pr.infos(plays, all); diceVary {
 		rt.gains = gainsOf(rt.infos, plays)
 	}
-	for i := range rt.threats {
-		switch counts := pr.counts[i&noneWaiting]; {
-		case i == 0:
-			rt.threats[i] = pr.threats(&rt, plays)
-		case i&noneWaiting != 0 && slices.Equal(counts, pr.counts[0]):
-			rt.threats[i] = rt.threats[i&^noneWaiting]
-		case i&severalOut == 0:
-			rt.threats[i] = pr.threats(&rt, pr.plays(counts, nil))
-		case pr.split == nil:
-			rt.threats[i] = rt.threats[i&^severalOut]
-		default:
-			rt.threats[i] = pr.threats(&rt, pr.plays(counts, pr.split))
+	threats := func(counts []variant.Counts, plays [][]play) [2]*threatTable {
+		alone := pr.threats(&rt, plays)
+		if pr.split == nil {
+			return [2]*threatTable{alone, alone}
 		}
+		return [2]*threatTable{alone, pr.threats(&rt, pr.plays(counts, pr.split))}
+	}
+	rt.threats[0] = threats(pr.counts[0], plays)
+	if rt.threats[1] = rt.threats[0]; !slices.Equal(pr.counts[0], pr.counts[1]) {
+		rt.threats[1] = threats(pr.counts[1], pr.plays(pr.counts[1], nil))
 	}
 	return rt
 }

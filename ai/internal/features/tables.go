@@ -87,19 +87,14 @@ type Route struct {
 	// It is -1 for the rest.
 	target  []int16
 	targets int
-	threats [noneWaiting | severalOut + 1]*threatTable
+	// threats is indexed by whether the yard is empty, which may change the counts,
+	// and then by whether a second token is out, which may take some of their steps.
+	threats [2][2]*threatTable
 	// picks is indexed by (place + 1) × places + target. It is nil in most games.
 	picks []pick
 	// gains is indexed by place + 1, and then by outcome. It is nil unless the dice vary.
 	gains [][]float32
 }
-
-// These bits choose a seat's threats. An empty yard may change the counts, and
-// a second token may take some of their steps.
-const (
-	noneWaiting = 1 << iota
-	severalOut
-)
 
 // share makes rt use the tables of another route that are equal to its own, as
 // they are on a board that looks the same from every seat.
@@ -110,9 +105,11 @@ func (rt *Route) share(other *Route) {
 	if slices.Equal(rt.picks, other.picks) {
 		rt.picks = other.picks
 	}
-	for i, threats := range other.threats {
-		if rt.threats[i].equal(threats) {
-			rt.threats[i] = threats
+	for i := range other.threats {
+		for j, threats := range other.threats[i] {
+			if rt.threats[i][j].equal(threats) {
+				rt.threats[i][j] = threats
+			}
 		}
 	}
 }

@@ -166,5 +166,5 @@ func TestOrderFollowsTheWayHome(t *testing.T) {
 func TestEqualRulesShareTables(t *testing.T) {
 	a, b := parse(t, "ludo/classic players=2"), parse(t, "LUDO/CLASSIC seats=red,blue")
 	assert.Same(t, Of(a), Of(b))
-	assert.Same(t, Of(a).Routes[board.Red].threats[0], Of(a).Routes[board.Blue].threats[1])
+	assert.Same(t, Of(a).Routes[board.Red].threats[0][0], Of(a).Routes[board.Blue].threats[1][0])
 }

@@ -133,8 +133,8 @@ func (g *goal) readEnds() {
 }
 
 // sideWorth sums up what a seat has.
-func (g *goal) sideWorth(s variant.State, pos *features.Position, side *features.Side) (sum float32) {
-	own, ready := g.tables.Facts.Own(&s, side.Seat), float32(1)
+func (g *goal) sideWorth(s *variant.State, pos *features.Position, side *features.Side) (sum float32) {
+	own, ready := g.tables.Facts.Own(s, side.Seat), float32(1)
 	if g.factsSign > 0 {
 		ready = own
 	}
@@ -161,7 +161,7 @@ func (g *goal) sideWorth(s variant.State, pos *features.Position, side *features
 	tactics += float32(g.factsSign * (1 - own) * huntWorth * pos.Chance(hits))
 	sum += float32((1+g.spare)*tactics) + float32(g.factsSign*own*ownFactsWorth)
 	if g.scoreWorth != 0 {
-		sum += float32(g.scoreWorth * g.tables.Facts.Score(g.rules, &s, side.Seat))
+		sum += float32(g.scoreWorth * g.tables.Facts.Score(g.rules, s, side.Seat))
 	}
 	return sum
 }

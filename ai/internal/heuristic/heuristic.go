@@ -36,24 +36,25 @@ var positions = sync.Pool{New: func() any { return new(features.Position) }}
 // For returns the evaluator of a game.
 var For = variant.PerRules(func(r variant.Rules) search.Evaluator {
 	g := goalOf(r)
-	sideWorth := g.sideWorth
-	if g.isRace() {
-		sideWorth = g.racerWorth
-	}
+	isRace := g.isRace()
 	return func(s variant.State) search.Chances {
 		pos := positions.Get().(*features.Position)
 		defer positions.Put(pos)
 		g.tables.Read(pos, s)
 		var scores features.Scores
 		for i := range pos.Sides {
-			scores[i] = sideWorth(s, pos, &pos.Sides[i]) * pointsPerToken
+			if side := &pos.Sides[i]; isRace {
+				scores[i] = g.racerWorth(side) * pointsPerToken
+			} else {
+				scores[i] = g.sideWorth(&s, pos, side) * pointsPerToken
+			}
 		}
 		return pos.Chances(&scores)
 	}
 })
 
 // racerWorth sums up what a seat has in a race to bring every token home.
-func (g *goal) racerWorth(_ variant.State, _ *features.Position, side *features.Side) float32 {
+func (g *goal) racerWorth(side *features.Side) float32 {
 	sum := float32(float32(side.Done) * homeWorth)
 	for j := range side.Tokens {
 		t := &side.Tokens[j]
