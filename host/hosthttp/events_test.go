@@ -46,6 +46,11 @@ func follow(t *testing.T, url string, headers ...string) *follower {
 	response, err := (&http.Client{Timeout: 2 * time.Minute}).Do(r)
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, response.Body.Close()) })
+	return readStream(t, response)
+}
+
+func readStream(t *testing.T, response *http.Response) *follower {
+	t.Helper()
 	require.Equal(t, []any{200, "text/event-stream"}, []any{response.StatusCode, response.Header.Get("Content-Type")})
 	return &follower{T: t, body: response.Body, lines: bufio.NewScanner(response.Body)}
 }
@@ -191,7 +196,7 @@ func TestAQuietStreamHasAHeartbeat(t *testing.T) {
 		conn := servePipes(t, handler).dial("192.0.2.1", "GET "+game+"/events HTTP/1.1\r\nHost: localhost\r\n\r\n")
 		response, err := http.ReadResponse(bufio.NewReader(conn), nil) //nolint:bodyclose // that would wait for the stream's end
 		require.NoError(t, err)
-		f := &follower{T: t, lines: bufio.NewScanner(response.Body)}
+		f := readStream(t, response)
 		assert.Equal(t, "status", f.next()["event"])
 		for range 4 { // which outlast the time for an answer
 			assert.Equal(t, map[string]string{":": ""}, f.next())

@@ -189,7 +189,7 @@ func TestADeadlineHoldsUnderRefusedRequests(t *testing.T) {
 	select {
 	case r := <-results:
 		t.Log("the clock was late by", r.Ended.Sub(began)-turn)
-	case <-time.After(2 * time.Minute):
+	case <-time.After(turn + 10*time.Second):
 		t.Error("the clock has stopped")
 	}
 }

@@ -145,6 +145,16 @@ func TestMistakesAreExplainedAndChangeNothing(t *testing.T) {
 	assert.Equal(t, "old", string(data))
 }
 
+func TestThePageListsEveryFlag(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/arena.md")
+	require.NoError(t, err)
+	flags := regexp.MustCompile(`(?m)^  (-\S+)`).FindAllStringSubmatch(call(context.Background(), "", "-help").stdout, -1)
+	require.NotEmpty(t, flags)
+	for _, f := range flags {
+		assert.True(t, strings.Contains(string(page), "| `"+f[1]), f[1])
+	}
+}
+
 func TestSplitCommand(t *testing.T) {
 	args, err := splitCommand(` "C:\Program Files\py.exe"  -c 'say "hi"' "" a"b c"`)
 	require.NoError(t, err)
