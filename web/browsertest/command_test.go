@@ -62,5 +62,5 @@ func TestAStrangersMainOffersItsGameHereAndOnline(t *testing.T) {
 		tb.until(`$('#game').checkVisibility() && $('#game').dataset.waiting === 'roll'`)
 		assert.Equal(t, 14, tb.count("#table .token"), "Ur has seven for each of two seats")
 	}
-	assert.Equal(t, "You play Red", tb.text("#online-role"))
+	tb.shows("#online-role", "You play Red")
 }

@@ -107,7 +107,6 @@ func TestStorageOfAnEarlierReleaseOpens(t *testing.T) {
 	assert.Greater(t, tb.game().Rolls(), g.Rolls())
 
 	tb.click("#new-game")
-	tb.centre("#play")
 	assert.Equal(t, []string{"Player 1", "ufo", "hard", "3"}, eval[[]string](tb, `['#name-red', '#plane-red', '#level-blue', '#rule-tokens'].map((s) => $(s).value)`))
 }
 

@@ -27,7 +27,6 @@ func (tb *tab) switchTo(language, settings string) {
 	tb.choose("#menu-language", language)
 	tb.shows("#menu-title", settings)
 	tb.click("#menu .close")
-	tb.wentBack()
 }
 
 // shows waits until an element has a text.

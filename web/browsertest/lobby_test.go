@@ -85,7 +85,6 @@ func TestAFriendWhoIsStillTypingIsNotShutOut(t *testing.T) {
 	owner.sees("#question", "Someone has this page open")
 	owner.checkFit("online early start")
 	owner.click("#answer-no")
-	owner.wentBack()
 	require.Equal(t, host.Open, v.status(id).Stage)
 	owner.click("#start-table")
 	owner.click("#answer-yes")

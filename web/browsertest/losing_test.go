@@ -145,7 +145,6 @@ func TestEachGameKeepsItsHouseRules(t *testing.T) {
 	tb.load()
 	for preset, tokens := range map[string]string{"aeroplane/cross": "3", "ludo": "2", "aeroplane": "4"} {
 		tb.click(fmt.Sprintf(`[id="preset-%s"]`, preset))
-		tb.centre("#play")
 		assert.Equal(t, tokens, eval[string](tb, `$('#rule-tokens').value`), preset)
 	}
 }
@@ -159,7 +158,6 @@ func TestBackClosesWhatIsOpen(t *testing.T) {
 		tb.until(then)
 	}
 	tb.click("#new-game")
-	tb.centre("#play")
 	tb.click("#show-rules")
 	tb.until(`$('#guide').open`)
 	back(`!$('#guide').open && document.body.dataset.screen === 'setup'`)

@@ -131,7 +131,6 @@ func TestThePlainAddressLeadsBackUntilAPlayerAgreesToLeave(t *testing.T) {
 		red.click(button)
 		red.sees("#question", "Leave the online game?")
 		red.click("#answer-no")
-		red.wentBack()
 	}
 	assert.False(t, v.status(id).Seats[board.Red].Away)
 	red.click("#play")

@@ -64,9 +64,7 @@ func (g guest) playReloadAndSave() {
 	s := newSite(g.T)
 	s.hurry(g.T)
 	record := fmt.Sprintf(`JSON.parse(localStorage['homeward:%s:game']).record`, s.path)
-	waiting := func() string {
-		return ask[string](g, once(`document.body.dataset.screen === 'game' && $('#game').dataset.waiting !== 'busy'`)+`.then(() => $('#game').dataset.waiting)`)
-	}
+	waiting := func() string { return ask[string](g, whatIsAwaited()) }
 	act := func(do func()) {
 		ask[any](g, `window.before = `+record)
 		do()

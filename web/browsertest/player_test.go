@@ -30,14 +30,16 @@ func (tb *tab) set(option string) {
 	tb.click("#show-menu")
 	tb.click(option)
 	tb.click("#menu .close")
-	tb.wentBack()
 }
 
 // waiting returns "roll", "move" or "over", once the game needs a person.
 func (tb *tab) waiting() string {
 	tb.Helper()
-	tb.until(`document.body.dataset.screen === 'game' && $('#game').dataset.waiting !== 'busy'`)
-	return eval[string](tb, `$('#game').dataset.waiting`)
+	return eval[string](tb, whatIsAwaited())
+}
+
+func whatIsAwaited() string {
+	return once(`document.body.dataset.screen === 'game' && $('#game').dataset.waiting !== 'busy'`) + `.then(() => $('#game').dataset.waiting)`
 }
 
 func (tb *tab) roll() string {
@@ -144,7 +146,6 @@ func (tb *tab) open(g *variant.Game) {
 		Object.assign($('#record-file'), { files: files.files }).dispatchEvent(new Event('change'));
 	})(new DataTransfer())`, quoted))
 	tb.until(`($('#question').open && $('#question').close('yes'), !$('#record-file').value)`)
-	tb.wentBack()
 	require.Empty(tb, tb.text("#record-fault"))
 }
 
@@ -163,7 +164,7 @@ func (tb *tab) arranged(rules, position string, rolls []dice.Roll, opts ...varia
 // unfold opens every group of house rules.
 func (tb *tab) unfold() {
 	tb.Helper()
-	for tb.centre("#play"); tb.count("details:not([open])") > 0; {
+	for tb.count("details:not([open])") > 0 {
 		tb.click("details:not([open]) summary")
 	}
 }
@@ -177,7 +178,6 @@ func (tb *tab) stage(rules, position string, rolls ...dice.Roll) {
 // tabTo presses Tab until an element has the focus.
 func (tb *tab) tabTo(selector string) {
 	tb.Helper()
-	tb.until(`$('#setup').ariaBusy !== 'true'`)
 	for range 100 {
 		if eval[bool](tb, fmt.Sprintf(`document.activeElement.matches(%q)`, selector)) {
 			return

@@ -136,14 +136,14 @@ func TestADoubtfulTapShowsItsMoveFirst(t *testing.T) {
 }
 
 func TestALateHintKeepsThePlayersPick(t *testing.T) {
-	tb := newTab(t, phone)
-	tb.hurry(t)
-	tb.before(`const post = Worker.prototype.postMessage;
-		Worker.prototype.postMessage = function (call) {
-			if (call.method === 'hint') window.answer = () => post.call(this, call);
-			else post.call(this, call);
-		};`)
-	tb.load()
+	tb := hurried(t, phone)
+	eval[any](tb, `import(new URL('js/engine.js', location)).then(({ Engine }) => {
+		const { call } = Engine.prototype;
+		Engine.prototype.call = function (method, request) {
+			const ask = () => call.call(this, method, request);
+			return method === 'hint' ? new Promise((answer) => { window.answer = answer; }).then(ask) : ask();
+		};
+	})`)
 	tb.stage("ludo players=2 tokens=2", "red=1,20 blue=-,- turn=red", dice.Of(6, 2))
 	tb.roll()
 	tb.click("#hint")

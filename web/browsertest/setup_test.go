@@ -17,7 +17,6 @@ func TestEveryPresetStartsWithAllItsOptions(t *testing.T) {
 	for _, v := range variant.Variants() {
 		for _, preset := range v.Presets() {
 			tb.click(fmt.Sprintf(`[id="preset-%s"]`, preset.Name))
-			tb.centre("#play")
 			for _, setting := range (locale.Printer{}).Preset(preset).Settings {
 				if setting.Key != "players" && setting.Key != "seats" {
 					assert.Contains(t, tb.text("#setup"), setting.Help, "%s %s", preset.Name, setting.Key)
@@ -88,7 +87,6 @@ func TestSetUp(t *testing.T) {
 func TestRefusalsNameOnlyWhatIsOnTheScreen(t *testing.T) {
 	tb := hurried(t, desktop)
 	faults := func() string {
-		tb.centre("#play")
 		return tb.text("#setup-faults")
 	}
 	tb.click("#rule-takeoff-6")

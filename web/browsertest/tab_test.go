@@ -21,9 +21,6 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// patience is how long any one thing may take on a busy machine.
-var patience time.Duration
-
 // A device is a screen, and how it is used.
 type device struct {
 	name          string
@@ -50,7 +47,7 @@ var sites atomic.Int32
 func newSite(t *testing.T) *site {
 	s := &site{path: fmt.Sprintf("/games/copy%d/", sites.Add(1))}
 	files := http.StripPrefix(s.path, http.FileServer(http.Dir(siteDir)))
-	s.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	s.server = httptest.NewServer(lagging(func(w http.ResponseWriter, r *http.Request) {
 		name := strings.TrimPrefix(r.URL.Path, s.path)
 		switch other, _ := s.replaced.Load(name); other := other.(type) {
 		case string:
@@ -64,6 +61,8 @@ func newSite(t *testing.T) *site {
 	t.Cleanup(s.server.Close)
 	s.edit(t, "js/worker/session.js", "crypto.getRandomValues(new BigUint64Array(1))",
 		fmt.Sprintf("[globalThis.lastSeed = (globalThis.lastSeed ?? %dn) + 1n]", seed))
+	s.countRequests(t)
+	s.slowEngine(t)
 	return s
 }
 
@@ -185,53 +184,13 @@ func (tb *tab) load() {
 	tb.navigate(func() { require.NoError(tb, tb.page.Navigate(tb.server.URL+tb.path)) })
 }
 
-// wentBack waits for the step back in the history that follows closing a dialog.
-func (tb *tab) wentBack() {
-	tb.Helper()
-	tb.until(`(history.state?.layers ?? 0) <= $$('dialog[open], [data-screen="setup"]').length`)
-}
-
 func (tb *tab) navigate(leave func()) {
 	tb.Helper()
-	tb.wentBack()
+	tb.rest()
 	loaded := tb.page.Timeout(patience).WaitEvent(&proto.PageLoadEventFired{})
 	leave()
 	loaded()
 	tb.until(`document.body.dataset.screen !== 'loading'`)
-}
-
-// inPage returns a script for the promise of an expression, in which $ and $$ select elements.
-func inPage(expression string) string {
-	return `(async () => {
-		const $ = (s) => document.querySelector(s), $$ = (s) => [...document.querySelectorAll(s)];
-		return ` + expression + `})()`
-}
-
-// eval returns the value of an expression.
-func eval[T any](tb *tab, expression string) (value T) {
-	tb.Helper()
-	result, err := proto.RuntimeEvaluate{AwaitPromise: true, ReturnByValue: true, Expression: inPage(expression)}.Call(tb.page.Timeout(2 * patience))
-	require.NoError(tb, err, expression)
-	if result.ExceptionDetails != nil {
-		tb.Fatalf("%s\n%s", expression, result.ExceptionDetails.Exception.Description)
-	}
-	require.NoError(tb, json.Unmarshal([]byte(result.Result.Value.JSON("", "")), &value), expression)
-	return value
-}
-
-// until waits for an expression to be true.
-func (tb *tab) until(condition string) {
-	tb.Helper()
-	eval[any](tb, once(condition))
-}
-
-// once returns an expression that waits for a condition.
-func once(condition string) string {
-	return fmt.Sprintf(`(async () => {
-		for (const end = Date.now() + %d; !(%s); await new Promise((wake) => setTimeout(wake, 5))) {
-			if (Date.now() > end) throw new Error('never true. The page says: ' + document.body.innerText.slice(0, 600));
-		}
-	})()`, patience.Milliseconds(), condition)
 }
 
 func (tb *tab) text(selector string) string {
@@ -274,6 +233,7 @@ func (tb *tab) click(selector string) {
 // moment, however late a busy machine delivers it.
 func (tb *tab) clickAt(at proto.Point, moment time.Time) {
 	tb.Helper()
+	tb.rest()
 	stamp := proto.TimeSinceEpoch(float64(moment.UnixMicro()) / 1e6)
 	if !tb.device.touch {
 		require.NoError(tb, tb.page.Mouse.MoveTo(at))
@@ -296,7 +256,10 @@ func (tb *tab) hover(selector string) {
 
 func (tb *tab) press(keys ...input.Key) {
 	tb.Helper()
-	require.NoError(tb, tb.page.Keyboard.Type(keys...))
+	for _, key := range keys {
+		tb.rest()
+		require.NoError(tb, tb.page.Keyboard.Type(key))
+	}
 }
 
 // choose picks from a drop-down list, whose pop-up is not part of the page.
@@ -309,5 +272,4 @@ func (tb *tab) choose(selector, value string) {
 		return list.value;
 	})($(%q))`, value, selector))
 	require.Equal(tb, value, got, "no such choice in %s", selector)
-	tb.until(`$('#setup').ariaBusy !== 'true'`)
 }

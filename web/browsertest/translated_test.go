@@ -116,7 +116,6 @@ func TestTranslatedSetUpAndRules(t *testing.T) {
 			}
 			for _, preset := range presets {
 				tb.click(fmt.Sprintf(`[id="preset-%s"]`, preset.Name))
-				tb.centre("#play")
 				eval[any](tb, `$$('details').forEach((group) => { group.open = true; })`)
 				tb.scrollTo("#setup-main-rules")
 				tb.checkTranslated("house rules " + preset.Name)
@@ -138,7 +137,6 @@ func TestTranslatedSetUpAndRules(t *testing.T) {
 		tb.checkTranslated("fault")
 		tb.click("#plays-blue")
 		tb.click("#plays-yellow")
-		tb.centre("#play")
 		tb.checkTranslated("one colour")
 	})
 }
