@@ -38,6 +38,7 @@ func TestTheLobbyShowsWhatWasSetUp(t *testing.T) {
 	friend.typeIn("#lobby-name", "Player 2")
 	friend.click("#lobby-heading")
 	owner.sees("#lobby-seats [data-colour=blue]", "Player 2")
+	owner.sees("#lobby-seats [data-colour=blue]", "Ready")
 	friend.checkFit("online house rules")
 
 	owner.click("#start-table")

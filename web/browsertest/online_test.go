@@ -28,6 +28,7 @@ func TestTwoBrowsersPlayOnline(t *testing.T) {
 	friend.checkFit("online invited")
 	friend.click("#sit-blue")
 	owner.sees("#lobby-seats [data-colour=blue]", name)
+	owner.sees("#lobby-seats [data-colour=blue]", "Ready")
 	owner.checkFit("online lobby")
 	owner.click("#start-table")
 
