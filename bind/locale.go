@@ -134,12 +134,12 @@ func wordError(p locale.Printer, args struct{ Error call.Fault }) any {
 
 // A remark is a variant.Remark that is read strictly.
 type remark struct {
-	Code variant.RemarkCode `json:"code"`
-	Keys []string           `json:"keys"`
-	Like string             `json:"like,omitempty"`
-	Text string             `json:"text"`
-	Args variant.Args       `json:"args,omitempty"`
-	Why  variant.Reason     `json:"why,omitempty"`
+	Code string         `json:"code"`
+	Keys []string       `json:"keys"`
+	Like string         `json:"like,omitempty"`
+	Text string         `json:"text"`
+	Args variant.Args   `json:"args,omitempty"`
+	Why  variant.Reason `json:"why,omitempty"`
 }
 
 func (r remark) inGo() variant.Remark {

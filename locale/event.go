@@ -73,7 +73,7 @@ func (s speaker) event(e variant.Event, sameToken bool) string {
 		args["case"] = "rest"
 	case e.Kind == variant.Entered && e.Counts.Len() > 1:
 		args["case"] = "both"
-	case e.Kind == variant.Stepped && (first.Steps() < 0 || slices.Index(e.Path(), e.From-1) == 0), e.Kind == variant.Jumped && e.To < e.From:
+	case e.Back, e.Kind == variant.Jumped && e.To < e.From:
 		args["case"] = "back"
 	case e.Kind == variant.Stepped && first.IsBonus():
 		args["case"] = "bonus"

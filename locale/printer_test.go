@@ -42,6 +42,27 @@ func TestAMoveInEachLanguage(t *testing.T) {
 	}
 }
 
+func TestStepsAreToldInTheirDirection(t *testing.T) {
+	for _, c := range []struct{ rules, position, roll, move, want string }{
+		{"cardrace", "red=0,-,-,- blue=-,-,-,-", "10", "red1:0-65/10@one-back", "zieht 1 zurück"},
+		{"cardrace", "red=65,-,-,- blue=-,-,-,-", "10", "red1:65-58/10@one-back", "zieht 1 zurück"},
+		{"cardrace", "red=9,-,-,- blue=-,-,-,-", "10", "red1:9-8/10@one-back", "zieht 1 zurück"},
+		{"cardrace", "red=1,-,-,- blue=-,-,-,-", "4", "red1:1-57/-4", "zieht 4 zurück"},
+		{"cardrace", "red=65,-,-,- blue=-,-,-,-", "3", "red1:65-2/3", "zieht 3 vor"},
+		{"ludo/classic capture-back=on", "red=32,-,-,- blue=3,-,-,-", "3", "red1:32-29/3@back", "zieht 3 zurück"},
+	} {
+		r, s := cases.Position(t, c.rules+" players=2", c.position+" turn=red", c.roll)
+		m, err := variant.ParseMove(c.move)
+		require.NoError(t, err)
+		var events, sent variant.Log
+		r.Move(s, m, &events)
+		text, err := json.Marshal(events)
+		require.NoError(t, err)
+		require.NoError(t, json.Unmarshal(text, &sent))
+		assert.Contains(t, locale.Printer{Language: locale.German}.Events(sent), "Figur 1 von Rot "+c.want, c.move)
+	}
+}
+
 func TestReasonsHaveTheirArgumentsInJSON(t *testing.T) {
 	game, err := variant.NewGame(parsed(t, "ludo/classic enter=1,5,6"))
 	require.NoError(t, err)

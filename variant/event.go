@@ -61,6 +61,8 @@ type Event struct {
 	Reason   Reason // there is none if its Code is empty
 	// Carried says that the token moves together with that of the event before.
 	Carried bool
+	// Back says that the steps go backwards, which across a lap the places do not show.
+	Back bool
 
 	// veers has the lanes of Path, if they do not run in order from From to To.
 	veers string
@@ -81,6 +83,14 @@ func (l *Log) note(kind EventKind, seat board.Seat, counts Counts, why error) {
 		return
 	}
 	l.add(Event{Kind: kind, Seat: seat, Counts: counts}.because(why))
+}
+
+// turnBack marks the steps of a backward plan, which were logged from a point on.
+// A path does not know their direction.
+func (l *Log) turnBack(from int) {
+	for i := from; i < len(*l) && (*l)[i].Kind == Stepped && (i == from || (*l)[i].Carried); i++ {
+		(*l)[i].Back = true
+	}
 }
 
 // because returns the event with a reason, if there is one.
@@ -274,6 +284,7 @@ type eventJSON struct {
 	Steps   []int         `json:"steps,omitempty"`
 	Reason  *Reason       `json:"reason,omitempty"`
 	Carried bool          `json:"carried,omitempty"`
+	Back    bool          `json:"back,omitempty"`
 	Text    string        `json:"text"`
 }
 
@@ -283,7 +294,7 @@ type eventJSON struct {
 // count from 0, and the yard is place -1.
 func (e Event) MarshalJSON() ([]byte, error) {
 	j := eventJSON{Kind: e.Kind, Seat: e.Seat, Roll: unlessZero(e.Roll), Counts: unlessZero(e.Counts), Reason: unlessZero(e.Reason), Text: e.String()}
-	j.Faces, j.Steps, j.Carried = facesOf(e.Roll), stepsOf(e.Counts), e.Carried
+	j.Faces, j.Steps, j.Carried, j.Back = facesOf(e.Roll), stepsOf(e.Counts), e.Carried, e.Back
 	if e.Kind.hasToken() {
 		j.Token, j.From, j.To = &e.Token, &e.From, &e.To
 	}
@@ -309,7 +320,7 @@ func (e *Event) UnmarshalJSON(data []byte) error {
 	if !words.Printable(string(j.Kind) + read.Reason.Code + read.Reason.Text) {
 		return fmt.Errorf("the event %s has a control character in its kind or its reason", words.Quote(string(j.Kind)))
 	}
-	read.Kind, read.Seat, read.Carried = j.Kind, j.Seat, j.Carried
+	read.Kind, read.Seat, read.Carried, read.Back = j.Kind, j.Seat, j.Carried, j.Back
 	if j.Path != nil {
 		read = read.passing(j.Path)
 	}
@@ -381,6 +392,7 @@ func (sd *side) logLegs(log *Log, p Path, first int) {
 		e := Event{Kind: motionEvents[leg.Motion], Seat: sd.seat, Token: p.move.Token(), From: leg.From, To: leg.To}
 		if i == 0 && p.move.offerID() == 0 {
 			e.Counts = p.move.Counts()
+			e.Back = e.Kind == Stepped && e.Counts.steps() < 0
 		}
 		// The steps of one count are one event, however they veer.
 		if last := lastOfWalk(p, i); last > i || leg.Motion == Veer || sd.skips(leg) {

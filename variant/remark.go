@@ -8,20 +8,17 @@ import (
 	"github.com/homeward-go/homeward/dice"
 )
 
-// A RemarkCode says what a [Remark] warns of.
-type RemarkCode string
-
-// The kinds of remark.
+// The codes that say what a [Remark] warns of.
 const (
-	NoEffect RemarkCode = "no-effect" // an option does nothing in this mix
-	ActsAs   RemarkCode = "acts-as"   // an option plays as another of its values does
-	MayLock  RemarkCode = "may-lock"  // a game may get stuck; see [Rules.Stuck]
+	NoEffect = "no-effect" // an option does nothing in this mix
+	ActsAs   = "acts-as"   // an option plays as another of its values does
+	MayLock  = "may-lock"  // a game may get stuck; see [Rules.Stuck]
 )
 
 // A Remark is a note on a mix of options that is legal, but may not be what its
 // user meant. A front end shows it where it would show an [OptionError].
 type Remark struct {
-	Code RemarkCode `json:"code"`
+	Code string `json:"code"`
 	// Keys has the option that the remark is about, then those that cause it.
 	// It is empty for a lock that no option is known to cause.
 	Keys []string `json:"keys"`
@@ -152,7 +149,7 @@ func (c Config) wantsRemark(key, like string) bool {
 		!slices.ContainsFunc(*c.remarks, func(r Remark) bool { return r.Code != MayLock && r.Keys[0] == key })
 }
 
-func (c Config) remark(code RemarkCode, text, like string, why error, key string, others []string) {
+func (c Config) remark(code string, text, like string, why error, key string, others []string) {
 	keys, causes := []string{key}, []string(nil)
 	for _, other := range others {
 		if hasKey(c.offered(), other) && !slices.Contains(keys, other) {

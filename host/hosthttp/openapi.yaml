@@ -736,6 +736,7 @@ components:
         to: {type: integer}
         path: {$ref: "#/components/schemas/Numbers"}
         carried: {type: boolean, description: It moves as one with the token of the event before}
+        back: {type: boolean, description: The steps go backwards}
         by: {$ref: "#/components/schemas/Seat"}
         roll: {type: string}
         faces: {$ref: "#/components/schemas/Numbers"}

@@ -86,6 +86,7 @@ export * from './types-words.js';
  * @property {number[]} [steps] The counts, as numbers.
  * @property {Reason} [reason] For "chose", the code is the offer's name, and `args.pick` is as in the move's text.
  * @property {boolean} [carried] It moves with the token of the event before.
+ * @property {boolean} [back] The steps go backwards.
  * @property {string} text In English, for a log. A printer words it for people.
  */
 
