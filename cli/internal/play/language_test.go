@@ -42,7 +42,7 @@ func TestAGameInChineseHasNoEnglishWord(t *testing.T) {
 func TestTheLanguageFollowsTheUserAndSwitches(t *testing.T) {
 	var out strings.Builder
 	c := command.Call{Args: []string{"-rules", "aeroplane players=2", "-seed", "4"}, In: strings.NewReader("Sprache\nsprache Español\nl en\nq\n"), Out: &out}
-	assert.NoError(t, run(context.Background(), c, console{preferred: "fr:de_AT.UTF-8"}))
+	assert.NoError(t, run(context.Background(), c, console{preferred: "it:de_AT.UTF-8"}))
 	assert.Regexp(t, `(?s)^Flugzeugschach.*Flugzeug.*Hangar.*Rot, wähle.*zh \(简体中文\).*Rojo, elige.*red, choose.*Stopped after`, out.String())
 
 	for want, env := range map[locale.Language]map[string]string{
