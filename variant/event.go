@@ -85,14 +85,6 @@ func (l *Log) note(kind EventKind, seat board.Seat, counts Counts, why error) {
 	l.add(Event{Kind: kind, Seat: seat, Counts: counts}.because(why))
 }
 
-// turnBack marks the steps of a backward plan, which were logged from a point on.
-// A path does not know their direction.
-func (l *Log) turnBack(from int) {
-	for i := from; i < len(*l) && (*l)[i].Kind == Stepped && (i == from || (*l)[i].Carried); i++ {
-		(*l)[i].Back = true
-	}
-}
-
 // because returns the event with a reason, if there is one.
 func (e Event) because(why error) Event {
 	if why != nil {
@@ -368,11 +360,11 @@ type stop struct {
 }
 
 // logPath logs a whole path, with each capture at the first stop that makes it.
-func (d *definition) logPath(log *Log, s *State, sd *side, whole Path, stops []stop) {
+func (d *definition) logPath(log *Log, s *State, sd *side, whole Path, stops []stop, back bool) {
 	first, captures := 0, whole.captures
 	for _, st := range stops {
 		p := st.path
-		sd.logLegs(log, p, first)
+		sd.logLegs(log, p, first, back)
 		for rest := captures & p.captures; rest != 0; rest &= rest - 1 {
 			slot := lanes.Lowest(rest)
 			e := d.goesBack(s, slot, d.ownerOf(slot).back)
@@ -385,14 +377,15 @@ func (d *definition) logPath(log *Log, s *State, sd *side, whole Path, stops []s
 	}
 }
 
-// logLegs logs the legs of p from the given one on.
-func (sd *side) logLegs(log *Log, p Path, first int) {
+// logLegs logs the legs of p from the given one on. Back says that the token
+// set out backwards, which a leg that veers does not show.
+func (sd *side) logLegs(log *Log, p Path, first int, back bool) {
 	for i := first; i < p.Len(); i++ {
 		leg := p.Leg(i)
 		e := Event{Kind: motionEvents[leg.Motion], Seat: sd.seat, Token: p.move.Token(), From: leg.From, To: leg.To}
+		e.Back = e.Kind == Stepped && (i == 0 && back || leg.Motion == Step && leg.To < leg.From)
 		if i == 0 && p.move.offerID() == 0 {
 			e.Counts = p.move.Counts()
-			e.Back = e.Kind == Stepped && e.Counts.steps() < 0
 		}
 		// The steps of one count are one event, however they veer.
 		if last := lastOfWalk(p, i); last > i || leg.Motion == Veer || sd.skips(leg) {

@@ -71,3 +71,18 @@ func TestEventJSONHasOnlyTheFieldsOfItsKind(t *testing.T) {
 	}
 	assert.ErrorContains(t, json.Unmarshal([]byte(`{"seat":"pink"}`), new(variant.Event)), "unknown seat")
 }
+
+func TestStepsBackAfterALandingSaySo(t *testing.T) {
+	r := classicWith(t, variant.Rule{Land: func(_ variant.Rules, _ variant.State, p variant.Path, l variant.Landing) variant.Landing {
+		if p.To() == 10 {
+			l.Next, l.To = variant.Step, 7
+		}
+		return l
+	}})
+	s, err := variant.ParseState(r, "red=6 blue=- turn=red counts=4")
+	require.NoError(t, err)
+	var log variant.Log
+	r.Move(s, r.AppendMoves(nil, s)[0], &log)
+	assert.Equal(t, []any{"red 1 steps from 6 to 10", false}, []any{log[0].String(), log[0].Back})
+	assert.Equal(t, []any{"red 1 steps from 10 to 7", true}, []any{log[1].String(), log[1].Back})
+}

@@ -203,9 +203,6 @@ func (d *definition) follow(s *State, sd *side, m Move, plan *Plan, w *way, log 
 			return Path{}, err
 		}
 	}
-	if log != nil && plan.Steps < 0 {
-		defer log.turnBack(len(*log))
-	}
 	return d.arrive(s, sd, p.Then(plan.Motion, plan.To), w, log)
 }
 

@@ -104,7 +104,7 @@ func (d *definition) arrive(s *State, sd *side, p Path, w *way, log *Log) (Path,
 		}
 		if l.Next == Stay {
 			if log != nil {
-				d.logPath(log, s, sd, p, stops)
+				d.logPath(log, s, sd, p, stops, w.back)
 			}
 			return p, nil
 		}
@@ -179,6 +179,7 @@ type way struct {
 	picks [maxSteps + maxLegs]uint8
 	forks uint8  // how many this trace has met
 	open  uint8  // one more than the last fork with a branch untried
+	back  bool   // its steps go backwards
 	tried uint16 // how many ways came before
 }
 
@@ -250,7 +251,7 @@ func (d *definition) join(s *State, sd *side, p Path) Path {
 func (d *definition) takeSteps(s *State, sd *side, p Path, left int, w *way) (Path, error) {
 	route, along, one := &sd.next, Step, 1
 	if left < 0 {
-		route, one = &sd.prev, -1
+		route, one, w.back = &sd.prev, -1, true
 	}
 	if p.From() == board.Yard {
 		along = Enter
