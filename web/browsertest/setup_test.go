@@ -86,9 +86,7 @@ func TestSetUp(t *testing.T) {
 
 func TestRefusalsNameOnlyWhatIsOnTheScreen(t *testing.T) {
 	tb := hurried(t, desktop)
-	faults := func() string {
-		return tb.text("#setup-faults")
-	}
+	faults := func() string { return tb.text("#setup-faults") }
 	tb.click("#rule-takeoff-6")
 	assert.Equal(t, "Choose at least one value for “Take off on”.", faults())
 

@@ -233,7 +233,6 @@ func (tb *tab) click(selector string) {
 // moment, however late a busy machine delivers it.
 func (tb *tab) clickAt(at proto.Point, moment time.Time) {
 	tb.Helper()
-	tb.rest()
 	stamp := proto.TimeSinceEpoch(float64(moment.UnixMicro()) / 1e6)
 	if !tb.device.touch {
 		require.NoError(tb, tb.page.Mouse.MoveTo(at))

@@ -24,9 +24,8 @@ import (
 	"github.com/homeward-go/homeward/variant"
 )
 
-// The host's dice have no seed, so under onlineRules any roll does as well as
-// another: it can be played, it ends the turn, and the game outlasts the test.
-const onlineRules = "ludo/classic players=3 enter=1,2,3,4,5,6 again=never"
+// onlineRules cannot end in the few turns that a test plays, and every roll can be played.
+const onlineRules = "ludo/classic players=3 enter=1,2,3,4,5,6"
 
 // A venue is a host on a clock that the test moves.
 type venue struct {
@@ -68,8 +67,8 @@ func (v *venue) visitor(b *rod.Browser, d device) *visitor {
 	page, _ := files.replaced.Load("index.html")
 	files.replaced.Store("", page)
 	files.hurry(v.T)
-	who, api := new(visitor), http.StripPrefix(files.path+"api", v.api)
-	line := httptest.NewServer(lagging(func(w http.ResponseWriter, r *http.Request) {
+	who, api := new(visitor), http.StripPrefix(files.path+"api", lagging(v.api.ServeHTTP))
+	line := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case who.cut.Load() && strings.HasPrefix(r.URL.Path, files.path+"api/"):
 			panic(http.ErrAbortHandler)

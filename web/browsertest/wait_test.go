@@ -70,7 +70,7 @@ func inPage(expression string) string {
 // eval returns the value of an expression.
 func eval[T any](tb *tab, expression string) (value T) {
 	tb.Helper()
-	result, err := proto.RuntimeEvaluate{AwaitPromise: true, ReturnByValue: true, Expression: inPage(expression)}.Call(tb.page.Timeout(3 * patience))
+	result, err := proto.RuntimeEvaluate{AwaitPromise: true, ReturnByValue: true, Expression: inPage(expression)}.Call(tb.page.Timeout(2 * patience))
 	require.NoError(tb, err, expression)
 	if result.ExceptionDetails != nil {
 		tb.Fatalf("%s\n%s", expression, result.ExceptionDetails.Exception.Description)
@@ -88,5 +88,5 @@ func (tb *tab) until(condition string) {
 // rest waits for the page to be at rest.
 func (tb *tab) rest() {
 	tb.Helper()
-	tb.until("true")
+	eval[any](tb, "null")
 }
