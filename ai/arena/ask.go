@@ -25,6 +25,13 @@ type answer struct {
 // ask has a bot choose on a goroutine of its own, which can be left behind.
 // The answer means nothing if ctx has ended.
 func ask(ctx context.Context, bot ai.Bot, t ai.Turn, limit time.Duration) answer {
+	if program, ok := bot.(*Program); ok {
+		// Replacing a process that has died is no part of the time for a move.
+		var err error
+		if bot, err = program.reserve(ctx); err != nil {
+			return answer{cause: Failed, detail: err.Error()}
+		}
+	}
 	thinking, stop := context.WithTimeout(ctx, limit)
 	defer stop()
 	answers := make(chan answer, 1)

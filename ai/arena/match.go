@@ -117,9 +117,6 @@ func (m *Match) play(ctx context.Context, games Span) <-chan *game {
 			if number > games.Last {
 				return
 			}
-			// Outside any move's time, replace the processes that have died.
-			// One that cannot be replaced forfeits when it is asked to move.
-			_ = m.startPrograms(ctx)
 			if g := newGame(m, sides, number); g.play(ctx) && (m.Compare == nil || g.pair(ctx, sides)) {
 				g.history = nil // it may wait long to be counted
 				results <- g

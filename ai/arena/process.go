@@ -127,7 +127,7 @@ func (p *process) read() (r reply, err error) {
 	switch {
 	case errors.Is(p.lines.Err(), bufio.ErrTooLong):
 		return r, fmt.Errorf("the program wrote a line of over %d KiB", maxLine>>10)
-	case p.exitsWithin(grace / 2):
+	case p.exitsWithin(exitTime):
 		return r, fmt.Errorf("the program ended: %v", p.cmd.ProcessState)
 	}
 	return r, errors.New("the program closed its output")

@@ -24,8 +24,7 @@ var errClosed = errors.New("the program has been closed")
 // turns to answer at once. One that fails or is too late is killed, and another
 // takes its place.
 type Program struct {
-	cmd       *exec.Cmd
-	preparing sync.Mutex
+	cmd *exec.Cmd
 
 	mu     sync.Mutex
 	idle   []*process
@@ -58,13 +57,25 @@ func (p *Program) Choose(ctx context.Context, t ai.Turn) (variant.Move, error) {
 	if t.Rules == (variant.Rules{}) || len(t.Moves) == 0 {
 		return variant.Move{}, errors.New("there is no move to choose")
 	}
-	proc, err := p.take(ctx)
+	bot, err := p.reserve(ctx)
 	if err != nil {
 		return variant.Move{}, err
 	}
-	m, err := proc.choose(ctx, t)
-	p.release(proc, err == nil)
-	return m, err
+	return bot.Choose(ctx, t)
+}
+
+// reserve sets a process aside, starting one if none is idle. The bot that it
+// returns must be asked exactly once.
+func (p *Program) reserve(ctx context.Context) (ai.Bot, error) {
+	proc, err := p.take(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return ai.BotFunc(func(ctx context.Context, t ai.Turn) (variant.Move, error) {
+		m, err := proc.choose(ctx, t)
+		p.release(proc, err == nil)
+		return m, err
+	}), nil
 }
 
 // Close ends the processes. It closes their input, and kills any that is still
@@ -79,11 +90,8 @@ func (p *Program) Close() error {
 	return nil
 }
 
-// prepare starts processes until there are n. Callers wait for each other, so
-// that none goes on to ask for a move while its process is still starting.
+// prepare starts processes until there are n.
 func (p *Program) prepare(ctx context.Context, n int) error {
-	p.preparing.Lock()
-	defer p.preparing.Unlock()
 	p.mu.Lock()
 	faults := make([]error, max(0, n-len(p.live)))
 	p.mu.Unlock()

@@ -47,9 +47,13 @@ func serve(manner string) {
 		switch {
 		case message.ID == 0 && manner == "from the future":
 			fmt.Println(`{"protocol": 2}`)
+		case message.ID == 0 && manner == "starts slowly, then crashes":
+			time.Sleep(time.Second)
+			fmt.Fprintln(heard, "started")
+			fmt.Println(`{"protocol": 1}`)
 		case message.ID == 0:
 			fmt.Printf("\ufeff{\"protocol\": 1, \"observe\": %t}\r\n\r\n", manner == "observes")
-		case manner == "crashes":
+		case strings.HasSuffix(manner, "crashes"):
 			os.Exit(3)
 		case manner == "hangs":
 			time.Sleep(time.Minute)
@@ -173,6 +177,18 @@ func TestABadProgramForfeitsAndIsReplaced(t *testing.T) {
 			assert.Contains(t, fmt.Sprintf("%s: %s", r.Forfeits[0].Cause, r.Forfeits[0].Detail), want)
 			assert.Len(t, heard(), 2)
 		})
+	}
+}
+
+func TestAReplacementStartsOutsideTheTimeOfAMove(t *testing.T) {
+	p, heard := program(t, "starts slowly, then crashes")
+	m := match(t, "ur", 1, p, p)
+	m.Workers, m.MoveTime = 1, time.Millisecond
+	m.Compare = &arena.Comparison{Baseline: arena.Entrant{Bot: p}, KeepLuck: true}
+	run(t, m)
+	require.Len(t, heard(), 2, "one for each game of the pair")
+	for _, text := range heard() {
+		assert.Contains(t, text, "started")
 	}
 }
 
