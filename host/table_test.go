@@ -224,7 +224,8 @@ func TestAWatcherMissesNothing(t *testing.T) {
 }
 
 func TestAStatusHasABoundedNumberOfActions(t *testing.T) {
-	g := newRoom(t, host.Config{MaxActions: 1100}).open(host.Setup{Rules: "ludo/classic tokens=6 enter=1 play-on=on"})
+	// The dice have no seed. These rules take about 3,600 actions, give or take 500.
+	g := newRoom(t, host.Config{MaxActions: 1100}).open(host.Setup{Rules: "ludo/classic arms=6 players=6 tokens=5 enter=1 play-on=on"})
 	s := g.must(g.Start(ctx))
 	require.Equal(t, "out-of-actions", s.Ending.Code)
 	var numbers []int

@@ -215,7 +215,7 @@ func TestRefusalsChangeNothing(t *testing.T) {
 
 func TestAResignationHasABoundedAnswer(t *testing.T) {
 	server := serve(t, host.Config{MaxActions: 1500}, hosthttp.Options{})
-	c, err := servertest.Start(server, rules("ludo/classic tokens=6 enter=1 play-on=on"), board.Red)
+	c, err := servertest.Start(server, rules("ludo/classic arms=6 players=6 tokens=5 enter=1 play-on=on"), board.Red)
 	require.NoError(t, err)
 	require.NoError(t, c.Call("POST", c.URL("/actions"), c.Tokens[board.Red], `{"number": 1, "kind": "resign"}`))
 	assert.Equal(t, []any{variant.Over, 500, true}, []any{c.Status.View.Phase, len(c.Status.Actions), c.Status.More})
