@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"crypto/rand"
 	"flag"
 	"fmt"
 	"os"
@@ -22,8 +23,9 @@ var (
 func TestMain(m *testing.M) {
 	flag.StringVar(&siteDir, "site", "", "test the game in this `folder`, rather than build it")
 	flag.DurationVar(&patience, "patience", 2*time.Minute, "the longest `time` to wait for any one thing")
-	flag.Uint64Var(&seed, "seed", 1, "the `seed` of the dice that the page throws")
+	flag.Uint64Var(&seed, "seed", 1, "the `seed` of the dice that the page and the host throw")
 	flag.Parse()
+	rand.Reader = secrets
 	code, err := withBrowser(m.Run)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)

@@ -34,10 +34,12 @@ type venue struct {
 	clock hosttest.Clock
 	api   http.Handler
 	rules string // in place of those that a page asks for, unless it is empty
+	came  int    // how many visitors
 }
 
 func newVenue(t *testing.T) *venue {
 	v := &venue{T: t, rules: onlineRules}
+	secrets.drawn.Store(0)
 	var err error
 	v.host, err = host.New(context.Background(), host.Config{Store: new(host.Memory), Clock: &v.clock, Bot: ai.Medium})
 	require.NoError(t, err)
@@ -67,6 +69,8 @@ func (v *venue) visitor(b *rod.Browser, d device) *visitor {
 	page, _ := files.replaced.Load("index.html")
 	files.replaced.Store("", page)
 	files.hurry(v.T)
+	v.came++
+	files.fixPlayerSeed(v.T, v.came)
 	who, api := new(visitor), http.StripPrefix(files.path+"api", lagging(v.api.ServeHTTP))
 	line := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
