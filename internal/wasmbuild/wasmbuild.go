@@ -23,6 +23,7 @@ export const wasm = new URL('engine.wasm', import.meta.url);
 export const size = %d; // of that file, in bytes
 
 export function defineGo(globalThis) {
+const { setTimeout } = globalThis;
 %s
 const { fs } = globalThis;
 return globalThis.Go;

@@ -44,10 +44,22 @@ async function compile(source) {
 /**
  * @param {EngineModule} engine
  * @param {WasmSource} wasm
+ * @param {(error: unknown) => void} stop
  * @returns {Promise<Entry>}
  */
-async function run(engine, wasm) {
+async function run(engine, wasm, stop) {
   const module = await compile(wasm);
+  /**
+   * Go's timers outlive its program and then throw, which would end a Node.js process.
+   * @type {(wake: () => void, delay: number) => unknown}
+   */
+  const guardedTimeout = (wake, delay) => setTimeout(() => {
+    try {
+      wake();
+    } catch (error) {
+      stop(error);
+    }
+  }, delay);
   return new Promise((resolve, reject) => {
     /** @type {(protocol: number, entry: Entry) => void} */
     const connectHomeward = (protocol, entry) => {
@@ -55,7 +67,7 @@ async function run(engine, wasm) {
       else reject(new Error('it was built from another version of Homeward'));
     };
     // These are all the globals that Go sees, and whatever it sets stays here.
-    const globals = { Object, Array, Uint8Array, Date, Intl, TextEncoder, TextDecoder, console, crypto, performance, connectHomeward };
+    const globals = { Object, Array, Uint8Array, Date, Intl, TextEncoder, TextDecoder, console, crypto, performance, setTimeout: guardedTimeout, connectHomeward };
     const go = new (/** @type {GoClass} */ (engine.defineGo(globals)))();
     WebAssembly.instantiate(module, go.importObject)
       .then((instance) => go.run(instance))
@@ -69,11 +81,13 @@ async function run(engine, wasm) {
  * @returns {Promise<Call>}
  */
 export async function start(engine, wasm) {
-  const entry = await run(engine, wasm).catch((error) => {
-    throw noEngine(`the engine could not be loaded: ${error.message}`, error);
-  });
   /** Set once Go has ended, which it does not for a panic. @type {HomewardError | undefined} */
   let stopped;
+  /** @param {unknown} [cause] */
+  const stop = (cause) => (stopped ??= noEngine('the engine has stopped', cause));
+  const entry = await run(engine, wasm, stop).catch((error) => {
+    throw noEngine(`the engine could not be loaded: ${error.message}`, error);
+  });
   return (name, args = {}) => {
     const request = toJSON(args);
     if (request.length > LONGEST_REQUEST) throw badArgument('arguments', `they have more than ${LONGEST_REQUEST} characters`);
@@ -81,9 +95,9 @@ export async function start(engine, wasm) {
     try {
       reply = stopped ? undefined : entry(name, request);
     } catch (error) {
-      stopped = noEngine('the engine has stopped', error);
+      stop(error);
     }
-    if (reply === undefined) throw stopped ??= noEngine('the engine has stopped');
+    if (reply === undefined) throw stop();
     const { result, error } = JSON.parse(reply);
     if (error) throw new HomewardError(error);
     return result;

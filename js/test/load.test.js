@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 
 import { load } from 'homeward';
 import { coded, playOut, untyped } from './common.js';
@@ -54,6 +55,7 @@ test('a panic changes nothing, and only the end of the program stops the engine'
   game.undo();
   game.roll(3);
   assert.throws(() => game.move('red1:1-4/3'), coded('no-engine'));
+  await setTimeout(400); // a timer that Go had set comes due, and must not throw
   assert.throws(() => homeward.variants(), coded('no-engine'));
 });
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"time"
 
 	"github.com/homeward-go/homeward/board"
 	"github.com/homeward-go/homeward/dice"
@@ -23,6 +24,7 @@ var _ = variant.Register(variant.Definition{
 func misbehave(_ variant.Rules, s variant.State, _ board.Seat) variant.Change {
 	switch s.Place(board.Red, 0) {
 	case 3:
+		time.AfterFunc(300*time.Millisecond, func() {}) // still to come when the program ends
 		panic("a bug in the rule")
 	case 4:
 		os.Exit(0)
