@@ -224,7 +224,7 @@ func TestAWatcherMissesNothing(t *testing.T) {
 }
 
 func TestAStatusHasABoundedNumberOfActions(t *testing.T) {
-	// The dice have no seed. These rules take about 3,600 actions, give or take 500.
+	// The dice have no seed. These rules usually take about 3,600 actions, far over the limit.
 	g := newRoom(t, host.Config{MaxActions: 1100}).open(host.Setup{Rules: "ludo/classic arms=6 players=6 tokens=5 enter=1 play-on=on"})
 	s := g.must(g.Start(ctx))
 	require.Equal(t, "out-of-actions", s.Ending.Code)

@@ -11,8 +11,8 @@ import (
 	"github.com/homeward-go/homeward/dice"
 )
 
-// Online, the rolls follow from the host's secret and the players' seeds. Here
-// both follow from -seed, so that a test plays the same game each time.
+// Online, the rolls follow from the host's secret and the players' seeds. Here the
+// secret follows from -seed and the seeds are fixed, so a test plays the same game each time.
 
 // secrets is crypto/rand for the whole run. It leaves ids random, since how
 // many are drawn depends on timing.
